@@ -1,0 +1,93 @@
+import assert from "node:assert/strict"
+import { test } from "node:test"
+import sharp from "sharp"
+import { sha256 } from "../../tools/files.ts"
+import type { Wiring } from "../../tools/virtual/board.ts"
+import { newPage, waitForPicture } from "./browser.ts"
+import { firmware, newTwin, Rig, START_GAME } from "./rig.ts"
+import { hostSite } from "./site.ts"
+
+declare const tones: { type: string; hertz: number }[]
+
+test("it boots on the browser's own clock, and fits every window in whole pixels", async t => {
+  const url = await hostSite(firmware)
+  const ratio = 2.625
+  const page = await newPage(t, url, { viewport: { width: 412, height: 780 }, deviceScaleFactor: ratio })
+  await page.goto(url)
+  await waitForPicture(page)
+  for (const [width, height] of [
+    [320, 560],
+    [780, 340],
+    [1280, 720],
+  ]) {
+    await page.setViewportSize({ width, height })
+    await page.evaluate(() => new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done))))
+    const device = (await page.locator("#device").boundingBox())!
+    assert.ok(device.x >= 0 && device.x + device.width <= width, `too wide for ${width}x${height}`)
+    assert.ok(device.y >= 0 && device.y + device.height <= height, `too tall for ${width}x${height}`)
+    const scale = await page
+      .locator("canvas")
+      .evaluate((c: HTMLCanvasElement) => c.getBoundingClientRect().width / c.width)
+    assert.ok(Math.abs(scale * ratio - Math.round(scale * ratio)) < 0.002, `a scale of ${scale * ratio}`)
+  }
+})
+
+test("device time keeps pace with the wall clock, but does not make up for a long stall", () => {
+  const machine = newTwin()
+  const handheld = machine.handheld!
+  const startMs = handheld.nowMs
+  for (let frame = 0; frame < 200; frame++) machine.advance(7)
+  assert.ok(Math.abs(handheld.nowMs - startMs - 1400) < 100)
+  machine.advance(60_000)
+  assert.ok(handheld.nowMs - startMs < 1700)
+})
+
+test("the buzzer's tones are played as square waves, until the page is muted", async t => {
+  const rig = await Rig.open(t, {}, () => {
+    const { start } = OscillatorNode.prototype
+    Object.assign(window, { tones: [] })
+    OscillatorNode.prototype.start = function (when) {
+      tones.push({ type: this.type, hertz: Math.round(this.frequency.value) })
+      start.call(this, when)
+    }
+  })
+  const heard = (): Promise<typeof tones> => rig.page.evaluate(() => tones.splice(0))
+  const expected: typeof tones = []
+  await rig.tap(...START_GAME)
+  await rig.pass(1000)
+  await heard()
+  rig.twin.onTone = ({ hertz }) => expected.push({ type: "square", hertz: Math.round(hertz) })
+  await rig.tap("left", "up", "right", "down")
+  assert.ok(expected.length > 0)
+  assert.deepEqual(await heard(), expected.splice(0))
+
+  await rig.page.getByRole("button", { name: "Mute" }).click()
+  await rig.tap("left", "up", "right", "down")
+  assert.ok(expected.length > 0)
+  assert.deepEqual(await heard(), [])
+})
+
+test("the screenshot is a PNG of the screen, and its button leaves Enter to the game", async t => {
+  const rig = await Rig.open(t)
+  const [download] = await Promise.all([
+    rig.page.waitForEvent("download"),
+    rig.page.getByRole("button", { name: "Screenshot" }).click(),
+  ])
+  assert.match(download.suggestedFilename(), /^pocket-arcade-.*\.png$/)
+  const image = sharp(await download.path())
+  assert.equal((await image.metadata()).format, "png")
+  assert.equal(sha256(await image.ensureAlpha().raw().toBuffer()), await rig.check("the welcome screen"))
+  await rig.tap("menu")
+  await rig.check("after Enter")
+})
+
+test("a board with no Menu button shows the chord in its place", async t => {
+  const { board } = firmware
+  const wiring: Wiring = structuredClone(board.wiring)
+  delete wiring.pins.BTN_MENU
+  const url = await hostSite({ ...firmware, board: { ...board, wiring } })
+  const page = await newPage(t, url)
+  await page.goto(url)
+  await page.locator("#device").getByText("hold A+B").waitFor()
+  assert.equal(await page.getByRole("button", { name: "Menu" }).count(), 0)
+})
