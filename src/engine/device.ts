@@ -1,0 +1,25 @@
+import { Image } from "@devicescript/graphics"
+
+/** What the engine needs from a board, or from the simulator. */
+export interface Device {
+  /** The 160x120, 16-colour canvas. The device makes it, because it knows how it will be sent. */
+  frame: Image
+  hasMenuKey: boolean
+  /** The `Key` bits of the contacts that are closed now. */
+  readKeys: () => number
+  /** Shows a rectangle of the frame, with even top and height. A long transfer calls `poll` between bands. */
+  send: (x: number, y: number, width: number, height: number, poll: () => void) => Promise<void>
+  /** Called after the last rectangle of a frame. */
+  finish?: () => Promise<void>
+  setAwake?: (awake: boolean) => Promise<void>
+  /** Sends a note to the buzzer. It never returns if none answers. */
+  tone?: (note: Buffer) => Promise<void>
+  /** Sets the backlight, from 0 to 1, where the board can dim it. */
+  dim?: (level: number) => void
+}
+
+export let device: Device
+
+export function useDevice(chosen: Device): void {
+  device = chosen
+}

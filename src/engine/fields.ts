@@ -1,0 +1,43 @@
+// A record's payload as bit fields. One function lists a record's fields, and serves both to save and to load.
+
+/** The checksum and version come first. */
+export const HEADER_BYTES = 4
+
+/** Whether fields are being read. If not, they are being written. */
+export let loading = false
+let bit = 0
+/** A little over the longest record, since fields are reached through 32-bit words. */
+export const recordBytes: Buffer = Buffer.alloc(240)
+
+/** Runs `sync` over `stored`, or over an empty record to write one. Returns the record's length in bytes. */
+export function syncFields(sync: () => void, stored?: Buffer): number {
+  loading = !!stored
+  bit = HEADER_BYTES * 8
+  recordBytes.fillAt(0, 240, 0)
+  if (stored) recordBytes.blitAt(0, stored, 0, 240)
+  sync()
+  return (bit + 7) >> 3
+}
+
+/** Refuses a record that cannot be true. */
+export function check(possible: boolean | number): void {
+  if (!possible) throw new RangeError("impossible record")
+}
+
+/** Writes `value` in `bits` bits (25 at most), or reads it. Use it as `x = field(x, 8)`. */
+export function field(value: number, bits: number, most?: number): number {
+  const at = bit >> 3
+  const word = recordBytes.getAt(at, "i32")
+  const mask = (1 << bits) - 1
+  if (loading) {
+    value = (word >> (bit & 7)) & mask
+    if (value > most) check(false)
+  } else recordBytes.setAt(at, "i32", word | ((value & mask) << (bit & 7)))
+  bit += bits
+  return value
+}
+
+/** `field` for the first `count` elements of a buffer or an array. */
+export function fields(values: Buffer | number[], count: number, bits: number, most?: number): void {
+  for (let i = 0; i < count; i++) values[i] = field(values[i], bits, most)
+}

@@ -1,0 +1,51 @@
+import { AsyncValue } from "@devicescript/core"
+
+/** What a step came to. */
+export enum Outcome {
+  /** Nothing that the shell need know. A step may also return nothing. */
+  Playing,
+  /** A turn-based game made a move that is worth saving. */
+  Moved,
+  /** The game showed a screen of its own, and needs drawing in full. */
+  Redraw,
+  /** The game is over, and has already said so itself. */
+  Left,
+  Won,
+  Lost,
+}
+
+/** How a mode's leaderboard is ordered. Time breaks ties. Only a win ranks in the last two. */
+export enum Ranking {
+  HighestScore,
+  FewestMoves,
+  ShortestTime,
+}
+
+/** All that the shell knows of a game. Menus, pausing, saving, scores and help are the shell's business. */
+export interface Game {
+  /** Names its records: up to 10 characters, and never to be changed. */
+  id: string
+  /** The version of what `sync` lists. A save of another version is set aside. */
+  version: number
+  title: string
+  /** A 30x30 picture in the shell's palette. */
+  icon: number
+  /** A full-screen picture. */
+  help: number
+  /** The names of its modes, one a line. */
+  modes: string
+  /** A `Ranking` for each mode. The default is `HighestScore`. */
+  rankings?: Buffer
+  /** Things move by themselves: it is never saved in play, and it continues paused. */
+  realTime?: boolean
+  /** Sets up a new game in `mode`. Score and clock are zero, and the random state is fresh. */
+  start: () => void
+  /** Lists its state with `field`, to save it or to load it. The shell adds mode, score, clock and random state. */
+  sync: () => void
+  /** Moves on by one 20 ms step. */
+  step: () => AsyncValue<Outcome | void>
+  /** Draws what has changed; or, if `all`, starts with `clear` and draws everything. */
+  draw: (all: boolean) => void
+  /** Reverses the press of A or B that turned out to be half of the pause chord. */
+  takeBack?: (key: number) => void
+}

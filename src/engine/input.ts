@@ -1,0 +1,84 @@
+// From contacts to presses.
+import { millis } from "@devicescript/core"
+import { device } from "./device"
+
+export enum Key {
+  Up = 1,
+  Down = 2,
+  Left = 4,
+  Right = 8,
+  A = 16,
+  B = 32,
+  Menu = 64,
+  Pad = 15,
+  All = 127,
+}
+
+/** In the order of their `Key` bits. */
+export enum Direction {
+  Up,
+  Down,
+  Left,
+  Right,
+}
+
+/** Two samples are always further apart than this, so a bounce can spoil only one and makes no second press. */
+const BOUNCE_MS = 10
+export const FIRST_REPEAT_STEPS = 15
+const REPEAT_STEPS = 4
+
+/** Keys that are down in this step. A tap that has already ended still counts for one. */
+export let held = 0
+/** Keys that went down in this step. */
+export let pressed = 0
+/** `pressed`, and again at intervals for the last key pressed while it stays down. */
+export let repeated = 0
+/** The last keys to go down, and the steps since. */
+export let lastPressed = 0
+export let idleSteps = 0
+
+let contacts = 0
+let ignored = 0
+let polledAt = 0
+/** Presses that no step has taken yet, oldest first. */
+const waiting: number[] = []
+
+/** Samples the contacts. The clock only moves at an `await`, so call it right after one. */
+export function poll(): void {
+  const now = millis()
+  if (now - polledAt > BOUNCE_MS) {
+    polledAt = now
+    const keys = device.readKeys()
+    if (keys & ~contacts) waiting.push(keys & ~contacts)
+    contacts = keys
+    ignored &= keys
+  }
+}
+
+/** Moves on one step, taking one press, so that quick presses keep their order. */
+export function stepKeys(): void {
+  pressed = repeated = waiting[0] | 0
+  held = (contacts & ~ignored) | pressed
+  idleSteps++
+  if (pressed) {
+    waiting.insert(0, -1)
+    lastPressed = pressed
+    idleSteps = 0
+  } else if (held & lastPressed)
+    if (idleSteps >= FIRST_REPEAT_STEPS) if (!(idleSteps & (REPEAT_STEPS - 1))) repeated = held & lastPressed
+}
+
+/** Treats these keys as up until they are pressed anew. */
+export function ignoreHeld(keys: number): void {
+  ignored |= contacts & keys
+}
+
+/** -1, 0 or 1, from a pair of keys in `keys`: `Key.Up` for up and down, or `Key.Left` for left and right. */
+export function axis(keys: number, first: Key): number {
+  return +!!(keys & (first << 1)) - +!!(keys & first)
+}
+
+/** The direction of one D-pad key in `keys`. */
+export function directionOf(keys: number): Direction {
+  return hex`01 02 04 08`.indexOf(keys & -keys)
+}

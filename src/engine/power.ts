@@ -1,0 +1,28 @@
+import { device } from "./device"
+import { idleSteps, ignoreHeld, Key, stepKeys } from "./input"
+import { nextFrame, STEPS_PER_SECOND } from "./loop"
+import { BRIGHTEST, settings } from "./settings"
+
+export const IDLE_LIMIT_STEPS = 120 * STEPS_PER_SECOND
+
+export function applyBrightness(): void {
+  // Squared, the steps look even.
+  device.dim?.((settings.brightness / BRIGHTEST) ** 2)
+}
+
+export async function wake(): Promise<void> {
+  await device.setAwake?.(true)
+  applyBrightness()
+}
+
+/** Turns the screen off until a press, which does nothing else. The chip's own sleep cannot wake on a button. */
+export async function doze(): Promise<void> {
+  device.dim?.(0)
+  await device.setAwake?.(false)
+  while (idleSteps) {
+    await nextFrame()
+    stepKeys()
+  }
+  ignoreHeld(Key.All)
+  await wake()
+}

@@ -1,0 +1,64 @@
+import { Game, Outcome } from "../../engine/game"
+import { directionOf, Key, pressed } from "../../engine/input"
+import { chooseOver } from "../../engine/menu"
+import { saveGame } from "../../engine/saves"
+import { play } from "../../engine/sound"
+import * as art from "../../generated/2048"
+import { BUMP_SOUND, WIN_SOUND } from "../../generated/engine"
+import { canMove, justWon, merged, move, startBoard, syncBoard, undo } from "./rules"
+import { animate, draw, showBoard, showMove } from "./view"
+
+/** Whether the board is known to be neither won nor lost. */
+let judged = false
+
+async function announceWin(): Promise<Outcome> {
+  draw(true)
+  play(WIN_SOUND)
+  await saveGame()
+  return (await chooseOver(art.WIN_TITLE, art.WIN_MENU)) > 0 ? Outcome.Won : Outcome.Redraw
+}
+
+async function step(): Promise<Outcome | void> {
+  // A press never waits for an animation: it cuts it short.
+  if (!(+animate() | pressed)) return
+  if (!judged) {
+    if (justWon()) return await announceWin()
+    if (!canMove()) {
+      showBoard()
+      return Outcome.Lost
+    }
+    judged = true
+  }
+  if (!pressed) return
+  let sound = BUMP_SOUND
+  if (pressed & Key.Pad) {
+    if (move(directionOf(pressed))) {
+      showMove()
+      sound = merged ? art.MERGE_SOUND : art.SLIDE_SOUND
+    }
+  } else if (pressed & Key.B) {
+    if (undo()) {
+      showBoard()
+      sound = art.UNDO_SOUND
+    }
+  } else return
+  play(sound)
+  judged = sound === BUMP_SOUND
+  return +!judged * Outcome.Moved
+}
+
+export const game2048: Game = {
+  id: "2048",
+  version: 1,
+  title: art.TITLE,
+  icon: art.ICON,
+  help: art.HELP,
+  modes: art.MODES,
+  start: startBoard,
+  sync: () => {
+    judged = false
+    syncBoard()
+  },
+  step,
+  draw: draw,
+}

@@ -1,0 +1,58 @@
+// A game's own menu: continue, new game, scores and help.
+import { paint } from "../engine/canvas"
+import { lines } from "../engine/format"
+import { Game } from "../engine/game"
+import { BACK, choose, page } from "../engine/menu"
+import { game, openGame } from "../engine/saves"
+import { mode } from "../engine/session"
+import { FRESH_GAME_MENU, GAME_MENU, ICON_STAND, MODE_TITLE, SHELL_PALETTE } from "../generated/shell"
+import { confirmDiscard, showHelp } from "./pause"
+import { playGame, startGame } from "./play"
+import { keepBest, showScores } from "./scores"
+
+enum Item {
+  Continue,
+  NewGame,
+  Scores,
+  Help,
+}
+
+const MENU_X = 55
+
+function drawBackdrop(): void {
+  page(game.title, ICON_STAND, SHELL_PALETTE)
+  paint(game.icon, 13, 45)
+}
+
+export async function gameMenu(chosen: Game): Promise<void> {
+  let index = 0
+  let lastMode = 0
+  for (;;) {
+    const saved = await openGame(chosen)
+    if (saved) lastMode = mode
+    drawBackdrop()
+    index = await choose("", saved ? GAME_MENU : FRESH_GAME_MENU, index, MENU_X)
+    if (index === BACK) return
+    const item = index + +!saved
+    if (item === Item.Help) await showHelp()
+    else if (item === Item.Scores) await showScores(lastMode, -1)
+    else {
+      if (item === Item.NewGame) {
+        if (lines(game.modes).length > 1) {
+          drawBackdrop()
+          const picked = await choose(MODE_TITLE, game.modes, lastMode, MENU_X)
+          if (picked === BACK) continue
+          lastMode = picked
+        }
+        if (saved) {
+          drawBackdrop()
+          if (!(await confirmDiscard(MENU_X))) continue
+          await keepBest()
+        }
+        startGame(lastMode)
+      }
+      await playGame(item === Item.Continue)
+      index = 0
+    }
+  }
+}

@@ -1,0 +1,49 @@
+// The end of a game: the result, a name, and the leaderboard.
+import { Align, Colour, paint, text } from "../engine/canvas"
+import { lines, timeText } from "../engine/format"
+import { Outcome, Ranking } from "../engine/game"
+import { Key, stepKeys } from "../engine/input"
+import { nextFrame } from "../engine/loop"
+import { nextKey } from "../engine/menu"
+import { saveRecord } from "../engine/records"
+import { game } from "../engine/saves"
+import { clock, mode, score } from "../engine/session"
+import { saveSettings, settings } from "../engine/settings"
+import { play } from "../engine/sound"
+import { LOSE_SOUND, WIN_SOUND } from "../generated/engine"
+import { LOST_TITLE, RESULT_BOX, RESULT_LABELS, WON_TITLE } from "../generated/shell"
+import { enterName } from "./name-entry"
+import { makeRow, ranking, ROWS, showScores, signRow, keepBest } from "./scores"
+
+/** Time to see the last position, in which presses meant for the game do nothing. */
+const LINGER_FRAMES = 40
+
+export async function finishGame(outcome: Outcome): Promise<void> {
+  const won = outcome === Outcome.Won
+  const order = ranking(mode)
+  game.draw(false)
+  play(won ? WIN_SOUND : LOSE_SOUND)
+
+  // The row is stored at once under the last name, so that switching off now loses nothing.
+  await keepBest()
+  const row = (order ? won : score) ? await makeRow() : ROWS
+  if (row < ROWS) await signRow(row, settings.name)
+  await saveRecord(game.id)
+
+  for (let i = 0; i < LINGER_FRAMES; i++) {
+    await nextFrame()
+    stepKeys()
+  }
+  paint(RESULT_BOX)
+  text(won ? WON_TITLE : LOST_TITLE, 80, 44, Colour.Gold, Align.Centre)
+  const figure = order === Ranking.ShortestTime ? timeText(clock, true) : score
+  text(lines(RESULT_LABELS)[order] + figure, 80, 56, Colour.White, Align.Centre)
+  await nextKey(~Key.Pad)
+
+  if (row < ROWS) {
+    settings.name = await enterName(settings.name)
+    await signRow(row, settings.name)
+    await saveSettings()
+  }
+  await showScores(mode, row)
+}

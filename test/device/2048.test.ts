@@ -1,0 +1,109 @@
+import assert from "node:assert/strict"
+import { describe, test } from "node:test"
+import { zoom } from "../../tools/assets/bitmap.ts"
+import { setText } from "../../tools/assets/font.ts"
+import { save2048 } from "../../tools/saves/positions.ts"
+import { seededRandom } from "../../tools/virtual/random.ts"
+import { PLAY_BOARDS, switchOn } from "../support/player.ts"
+import { fonts, shown } from "../support/screen.ts"
+
+const grid = (...tiles) => Array.from({ length: 16 }, (_, i) => tiles[i] ?? 0)
+const cellRegion = cell => [
+  5 + (cell & 3) * 27,
+  7 + (cell >> 2) * 27,
+  30 + (cell & 3) * 27,
+  32 + (cell >> 2) * 27,
+]
+const from = async (tiles, session, options = {}, hasWon) =>
+  (await switchOn({ ...options, records: [save2048(tiles, session, hasWon)] })).resume("2048")
+
+function savedTiles(player) {
+  const { read } = player.play("pause").saved("2048")
+  return Array.from({ length: 16 }, () => (1 << read(5)) & ~1)
+}
+
+for (const board of PLAY_BOARDS)
+  describe(`2048 on ${board}`, () => {
+    test("a merge scores, and B takes it back", async () => {
+      const player = await from(grid(64, 64), { score: 500, best: 600 }, { board })
+      player.sees("500", "600").play("left").sees("628").lacks("600")
+      player.play("b").sees("500", "628")
+      assert.deepEqual(savedTiles(player), grid(64, 64))
+    })
+
+    test("after any presses the panel equals a full redraw", async () => {
+      const random = seededRandom(2048)
+      const player = (await switchOn({ board })).start("2048", "Classic")
+      for (let round = 0; round < 6; round++) {
+        for (let i = 0; i < 12; i++)
+          player.tap(["up", "down", "left", "right", "b"][Math.floor(random() * 5)], 30, 30 + random() * 120)
+        player.wait(300).assertEqualsFullRedraw()
+      }
+    })
+
+    test("presses during the animation are all played, in order", async () => {
+      const keys = "left down right up left down right down left up".split(" ")
+      const [slow, fast] = await Promise.all(
+        [1, 2].map(() => from(grid(2, 4, 8, 16, 32, 0, 2, 4, 0, 8), {}, { board })),
+      )
+      slow.play(keys.join(" "))
+      for (const key of keys) fast.tap(key, 30, 10)
+      assert.deepEqual(savedTiles(fast.wait(500)), savedTiles(slow))
+    })
+  })
+
+test("a move slides and pops, and is at rest five steps later", async () => {
+  const player = await from(grid(2))
+  const sent = player.frames(() => player.play("right")).filter(frame => frame.spiBytes)
+  const steps = Math.round((sent.at(-1).startMs - sent[0].startMs) / 20)
+  assert.deepEqual([sent.length, steps], [6, 5])
+})
+
+test("the 2048 tile wins once, and play goes on", async () => {
+  const player = await from(grid(1024, 1024, 0, 0, 1024, 512, 512))
+  player.play("left").sees("2048! You win!").choose("Keep going").play("left").lacks("You win")
+  player.play("pause").powerCycle().resume("2048").play("down").lacks("You win").sees("Score")
+})
+
+test("a won game can be ended onto the leaderboard", async () => {
+  const player = await from(grid(1024, 1024), { score: 20000 })
+  player.play("left").choose("End the game").wait(1000).sees("You win!", "Score 22048")
+})
+
+test("a stuck board loses with no further press", async () => {
+  const player = await from([0, 8, 16, 8, 16, 32, 64, 32, 8, 16, 8, 16, 16, 32, 64, 32], { score: 90 })
+  player.play("left wait:1000").sees("Game over", "Score 90")
+  assert.ok(!player.records.has("2048"))
+})
+
+for (const [mode, name] of ["Standard", "Classic"].entries())
+  test(`${name} shows every value from 2 to 131072, each on a tile of its own`, async () => {
+    const looks = new Set()
+    for (const first of [1, 10]) {
+      const tiles = grid(...Array.from({ length: 18 - first }, (_, i) => 2 ** (first + i)).slice(0, 9))
+      const { screen } = await from(tiles, { mode }, {}, true)
+      tiles.filter(Boolean).forEach((value, cell) => {
+        const region = cellRegion(cell)
+        const reads = text =>
+          [
+            setText(fonts.text, text, 1),
+            setText(fonts.text, text, 1, true),
+            zoom(setText(fonts.text, text, 1), 2),
+            setText(fonts.small, text, 1),
+          ].some(bitmap => screen.findBitmap(bitmap, region))
+        const digits = `${value}`
+        assert.ok(reads(digits) || (reads(digits.slice(0, -3)) && reads(digits.slice(-3))), digits)
+        // The shape of the ink alone, above Classic's number: colour must not be the only difference.
+        const [x, y] = region
+        const rows = mode ? 13 : 25
+        looks.add(
+          Array.from(
+            { length: 25 * rows },
+            (_, i) => +(screen.at(x + (i % 25), y + Math.floor(i / 25)) === screen.at(x + 1, y + 1)),
+          ).join(""),
+        )
+      })
+      assert.equal(screen.at(4, 60) === shown(0xe8689c), name === "Classic")
+    }
+    assert.equal(looks.size, 17)
+  })

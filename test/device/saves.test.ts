@@ -1,0 +1,156 @@
+import assert from "node:assert/strict"
+import { test } from "node:test"
+import { save2048 } from "../../tools/saves/positions.ts"
+import { each, encodeRecord, encodeSave } from "../../tools/saves/record.ts"
+import { switchOn } from "../support/player.ts"
+
+const TILES = [2, 4, 8, 16, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]
+const STUCK = [0, 8, 16, 8, 16, 32, 64, 32, 8, 16, 8, 16, 16, 32, 64, 32]
+const newGame = async options => (await switchOn(options)).start("2048", "Standard")
+
+test("a game goes on after a power cut exactly as it would have", async () => {
+  const player = (await newGame()).play("left down right wait:3000 down pause")
+  const { clock } = player.saved("2048")
+  const again = player.powerCycle().resume("2048")
+  player.choose("Resume")
+  for (const one of [player, again]) one.play("left up right down left wait:500")
+  assert.equal(again.screen.difference(player.screen), undefined)
+  const [first, second] = [player, again].map(one => one.play("pause").saved("2048"))
+  assert.ok(clock > 150)
+  assert.ok(Math.abs(second.clock - first.clock) < 10)
+  assert.equal(second.random, first.random)
+})
+
+test("two power-ons deal different games", async () => {
+  const [one, other] = await Promise.all([1, 2].map(seed => newGame({ seed })))
+  assert.notEqual(one.screen.difference(other.screen), undefined)
+})
+
+test("play is saved on a move at most every 15 s, and once after a rest of 10 s", async () => {
+  const player = await newGame()
+  const presses = []
+  for (let i = 0; i < 50; i++) {
+    presses.push(player.handheld.nowMs)
+    player.tap(["left", "down", "right", "up"][i & 3], 40, 960)
+  }
+  assert.equal(player.writes.length, 3)
+  player.writes.forEach((atMs, i) => {
+    assert.ok(presses.some(pressMs => atMs > pressMs && atMs < pressMs + 150))
+    if (i) assert.ok(atMs - player.writes[i - 1] >= 14_900)
+  })
+  player.wait(60_000)
+  assert.equal(player.writes.length, 4)
+  assert.ok(Math.abs(player.writes[3] - presses.at(-1) - 10_000) < 200)
+})
+
+test("browsing, and leaving unchanged settings or a paused game, write nothing more", async () => {
+  const player = (await switchOn()).open("settings").play("b")
+  player.writes.length = 0
+  player.play("a b")
+  player.play("left a").choose("Scores").play("right b").choose("Help").play("b")
+  assert.deepEqual(player.writes, [])
+  player.choose("New game").choose("Classic").play("pause").choose("Quit")
+  assert.equal(player.writes.length, 1)
+})
+
+test("a mark shows while saving, and goes again", async () => {
+  const player = await newGame()
+  let marked
+  player.handheld.onFlashWrite = () => (marked = player.screen.showsSaveMark())
+  player.play("pause wait:600")
+  assert.equal(marked, true)
+  assert.equal(player.screen.showsSaveMark(), false)
+})
+
+const [, good] = save2048(TILES)
+const BAD_SAVES = {
+  "a flipped bit": good.map((byte, i) => (i === 20 ? byte ^ 4 : byte)),
+  "a cut end": good.subarray(0, 12),
+  "one byte": good.subarray(0, 1),
+  "a later version": good.map((byte, i) => (i === 3 ? 2 : byte)),
+  "another key's record": encodeSave("other", {}, [
+    ...each(
+      TILES.map(() => 1),
+      5,
+    ),
+    [0, 1],
+  ])[1],
+  "a tile past the biggest": save2048([2 ** 20, ...TILES.slice(1)])[1],
+  "two of the biggest tile": save2048([131072, 131072, ...TILES.slice(2)])[1],
+  "an empty board": save2048(TILES.map(() => 0))[1],
+  "a mode that does not exist": save2048(TILES, { mode: 2 })[1],
+  "too few fields": encodeRecord("2048", [[1, 8]]),
+  "the longest value of noise": Uint8Array.from({ length: 227 }, (_, i) => i * 37),
+}
+for (const [fault, record] of Object.entries(BAD_SAVES))
+  test(`a save with ${fault} is set aside alone`, async () => {
+    const scores = encodeRecord("20480", each([0x421, 4242, 50, ...Array(12).fill(0), 4242], 25))
+    const records = new Map([
+      ["2048", record],
+      ["20480", scores],
+    ])
+    const player = (await switchOn({ records })).open("2048").lacks("Continue").choose("Scores").sees("4242")
+    assert.deepEqual(player.records, records)
+    player
+      .play("b")
+      .choose("New game")
+      .choose("Standard")
+      .play("left down pause")
+      .choose("Quit")
+      .sees("Continue")
+  })
+
+test("a best score outlives a restart, a new game and a power cut", async () => {
+  const player = (await switchOn({ records: [save2048(TILES, { score: 777 })] })).resume("2048")
+  player.play("pause").choose("Restart").choose("No, keep it").sees("Paused")
+  player.choose("Restart").choose("Yes, start anew").sees("777").play("pause")
+  assert.equal(player.saved("2048").score, 0)
+  const again = player
+    .powerCycle()
+    .open("2048")
+    .choose("New game")
+    .choose("Classic")
+    .choose("Yes, start anew")
+  again
+    .lacks("777")
+    .play("pause")
+    .choose("Quit")
+    .choose("New game")
+    .choose("Standard")
+    .choose("Yes, start anew")
+    .sees("777")
+})
+
+test("a leaderboard keeps the best five, offers the last name, and lights the new row", async () => {
+  let player = await switchOn()
+  const lose = score => {
+    player = player.powerCycle({ records: [save2048(STUCK, { score })] })
+    return player.resume("2048").play("left wait:1000 a")
+  }
+  lose(300).sees("Enter your name").play("up right up up right down right right down a").sees("BC  ♥")
+  for (const score of [500, 100, 200]) lose(score).play("a")
+  const { screen } = lose(400).play("a")
+  const rows = ["500", "400", "300", "200", "100"].map(score => screen.find(score))
+  assert.deepEqual(
+    rows.map(({ y }) => y),
+    rows.map(({ y }) => y).sort((a, b) => a - b),
+  )
+  assert.deepEqual(
+    rows.map(({ colour }) => colour === rows[0].colour),
+    [true, false, true, true, true],
+  )
+  assert.ok(screen.has("BC  ♥", [0, rows[1].y, 160, rows[1].y + 9]))
+  lose(50).lacks("Enter your name").sees("100")
+  lose(250).play("a").sees("250").lacks("100").play("right").sees("Classic").lacks("250")
+})
+
+test("a result is kept even if power goes at the name entry", async () => {
+  const player = (await switchOn({ records: [save2048(STUCK, { score: 321 })] })).resume("2048")
+  player
+    .play("left wait:1000 a")
+    .powerCycle()
+    .open("2048")
+    .lacks("Continue")
+    .choose("Scores")
+    .sees("321", "AAA")
+})

@@ -1,0 +1,39 @@
+import assert from "node:assert/strict"
+import { execFile } from "node:child_process"
+import { mkdtempSync, rmSync } from "node:fs"
+import { tmpdir } from "node:os"
+import { join } from "node:path"
+import { after } from "node:test"
+import { ROOT } from "../../tools/paths.ts"
+
+const folders = []
+after(() => folders.forEach(folder => rmSync(folder, { recursive: true, force: true })))
+
+/** A new folder, with a space in its name, that is removed after the file's tests. */
+export function scratch() {
+  folders.push(mkdtempSync(join(tmpdir(), "arcade test ")))
+  return folders.at(-1)
+}
+
+export function cli(args, { cwd = scratch(), root = ROOT, env = {} } = {}) {
+  const options = { cwd, env: { ...process.env, ...env }, maxBuffer: 1e8 }
+  return new Promise(resolve =>
+    execFile(process.execPath, [join(root, "tools", "bin.js"), ...args], options, (error, stdout, stderr) =>
+      resolve({ code: error?.code ?? 0, stdout, stderr }),
+    ),
+  )
+}
+
+export async function succeeds(args, options) {
+  const { code, stdout, stderr } = await cli(args, options)
+  assert.equal(code, 0, stderr)
+  return stdout
+}
+
+/** The command fails with this message and no stack trace of the tools. */
+export async function refuses(args, message, options) {
+  const { code, stderr } = await cli(args, options)
+  assert.notEqual(code, 0)
+  assert.match(stderr, message)
+  assert.doesNotMatch(stderr, /node:internal|at .*tools[\\/].*\.ts:\d+/)
+}

@@ -1,0 +1,152 @@
+// A player with a virtual handheld: presses pins, reads the panel, and looks into the store.
+import assert from "node:assert/strict"
+import { buildFirmware } from "../../tools/build/build.ts"
+import { withSourceLines } from "../../tools/build/debug-info.ts"
+import { powerOn } from "../../tools/build/power-on.ts"
+import { loadRuntime } from "../../tools/build/runtime.ts"
+import { parseScript, playScript, waitForBoot } from "../../tools/run/script.ts"
+import { fieldReader, readSession } from "../../tools/saves/record.ts"
+import { hasKey } from "../../tools/virtual/board.ts"
+import { blankStore, readStore } from "../../tools/virtual/store.ts"
+import { writeRecords } from "../../tools/virtual/vm.ts"
+import { Screen } from "./screen.ts"
+
+export const runtime = await loadRuntime()
+
+/** The launcher's order. */
+export const GAMES = ["2048"]
+/** The boards on which every game is played: the default, the fewest buttons, and the largest panel. */
+export const PLAY_BOARDS = ["devkit_st7735"]
+
+const builds = new Map()
+export function firmwareFor(board = "devkit_st7735") {
+  if (!builds.has(board)) builds.set(board, buildFirmware({ board }))
+  return builds.get(board)
+}
+
+export class Player {
+  /** When flash was written, and the tones heard. */
+  writes = []
+  tones = []
+
+  constructor(firmware, { records, hold = [], ...options } = {}) {
+    this.firmware = firmware
+    if (records) options.flash = writeRecords(runtime, options.flash ?? blankStore(), records)
+    this.handheld = powerOn(runtime, firmware, options)
+    this.handheld.onFlashWrite = () => this.writes.push(this.handheld.nowMs)
+    this.handheld.onTone = tone => this.tones.push(tone)
+    for (const key of hold) this.handheld.setKey(key, true)
+    this.explained(() => waitForBoot(this.handheld))
+  }
+
+  explained(work) {
+    try {
+      work()
+    } catch (error) {
+      error.message = withSourceLines(error.message, this.firmware.debug)
+      throw error
+    }
+    return this
+  }
+
+  /** Plays a key script. `pause` is Menu, or the chord where the board has none. */
+  play(script) {
+    const pause = hasKey(this.handheld.wiring, "menu") ? "menu wait:100" : "a+b:600 wait:100"
+    return this.explained(() => playScript(this.handheld, parseScript(script.replaceAll("pause", pause))))
+  }
+
+  wait(ms) {
+    return this.explained(() => this.handheld.run(ms))
+  }
+
+  /** A tap with no pause after it. */
+  tap(key, downMs = 40, upMs = 40) {
+    this.handheld.setKey(key, true)
+    this.handheld.setKey(key, false, downMs)
+    return this.wait(downMs + upMs)
+  }
+
+  get screen() {
+    return new Screen(this.handheld.panel.picture())
+  }
+
+  sees(...texts) {
+    const { screen } = this
+    for (const text of texts) assert.ok(screen.has(text), `the screen does not say "${text}"`)
+    return this
+  }
+
+  lacks(text) {
+    assert.ok(!this.screen.has(text), `the screen says "${text}"`)
+    return this
+  }
+
+  /** Moves a menu's cursor to an item and presses A. */
+  choose(item) {
+    for (let tries = 0; !this.screen.selects(item); tries++) {
+      assert.ok(tries < 12, `the menu has no "${item}"`)
+      this.tap("down", 40, 120)
+    }
+    return this.play("a wait:100")
+  }
+
+  /** From the welcome screen to a game's menu, or to the settings. */
+  open(id) {
+    return this.play(`a ${"right ".repeat(id === "settings" ? GAMES.length : GAMES.indexOf(id))} a wait:100`)
+  }
+
+  start(id, mode) {
+    return this.open(id).choose("New game").choose(mode)
+  }
+
+  resume(id) {
+    return this.open(id).choose("Continue")
+  }
+
+  get records() {
+    return readStore(this.handheld.flash()).records
+  }
+
+  /** A game's save as it stands in flash: the shell's fields, and `read` for the game's own. */
+  saved(id) {
+    const record = this.records.get(id)
+    assert.ok(record, `${id} has no save`)
+    const read = fieldReader(record)
+    return { ...readSession(read), read }
+  }
+
+  /** Cuts the power and switches on again. */
+  powerCycle(options = {}) {
+    return new Player(this.firmware, { flash: this.handheld.flash(), seed: 99, ...options })
+  }
+
+  /** The frames of the firmware's loop during `work`. */
+  frames(work) {
+    const frames = []
+    this.handheld.onFrame = frame => frames.push(frame)
+    work()
+    this.handheld.onFrame = undefined
+    return frames
+  }
+
+  /** Pauses and resumes, which draws everything afresh, and holds that against what was built up before. */
+  assertEqualsFullRedraw() {
+    const screens = []
+    this.handheld.onFrame = frame => frame.spiBytes && screens.push(this.screen)
+    screens.push(this.screen)
+    this.play("pause wait:500")
+    const before = screens[screens.findIndex(screen => screen.has("Paused", [30, 10, 130, 50])) - 1]
+    screens.length = 0
+    this.tap("a", 40, 200)
+    this.handheld.onFrame = undefined
+    // A save made in play may still be marked.
+    for (let y = 1; y < 8; y++) before.pixels.fill(before.at(159, 0), y * 160 + 152, y * 160 + 159)
+    assert.equal(before.difference(screens[0]), undefined)
+    return this
+  }
+}
+
+export async function switchOn(options = {}) {
+  const { board, ...rest } = options
+  return new Player(await firmwareFor(board), rest)
+}

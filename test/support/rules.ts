@@ -1,0 +1,52 @@
+// Runs test programs that are written in DeviceScript, and reports each of their tests as one of ours.
+import assert from "node:assert/strict"
+import { join } from "node:path"
+import { compileCached, gatherSources } from "../../tools/build/build.ts"
+import { devs, inScratchFolder } from "../../tools/build/compiler.ts"
+import { withSourceLines } from "../../tools/build/debug-info.ts"
+import { loadRuntime } from "../../tools/build/runtime.ts"
+import { listFiles, readText } from "../../tools/files.ts"
+import { ROOT } from "../../tools/paths.ts"
+import { installProgram, Vm } from "../../tools/virtual/vm.ts"
+
+/** The firmware and the test programs, with `extra` files made for the occasion. */
+async function testSources(extra = {}) {
+  const { sources } = await gatherSources()
+  for (const name of listFiles(join(ROOT, "test", "rules")))
+    if (!name.endsWith(".test.ts"))
+      sources.set(`test/rules/${name}`, readText(join(ROOT, "test", "rules", name)))
+  return new Map([...sources, ...Object.entries(extra)])
+}
+
+async function report(t, log) {
+  const [, total, passed] =
+    /tests: (\d+), pass: (\d+), error/.exec(log) ?? assert.fail(`the tests did not finish:\n${log}`)
+  // A test's name is logged with an indent, and what went wrong follows it.
+  const parts = log.split(/^(?:.*> {3}| +WASM> {3})/m).slice(1)
+  assert.ok(+total > 0, "no test ran")
+  assert.equal(parts.length, +total, log)
+  for (const part of parts)
+    await t.test(part.split("\n")[0], () => assert.doesNotMatch(part.split("tests: ")[0], /Exception/))
+  assert.equal(passed, total)
+}
+
+/** Under the stock `devs run`, which collects garbage at every allocation. */
+export async function runUnderDevs(t, file, extra) {
+  const args = ["run", `test/rules/${file}`, "--test", "--test-self-exit", "--test-timeout", "240000"]
+  const { output } = await inScratchFolder(await testSources(extra), folder => devs(folder, ...args))
+  await report(t, output)
+}
+
+/** On the same VM without that stress, for long seeded runs. */
+export async function runOnVm(t, file, extra) {
+  const { image, debug } = await compileCached(await testSources(extra), `test/rules/${file}`)
+  const runtime = await loadRuntime()
+  const log = []
+  let nowMs = 0
+  let stopped = false
+  const host = { nowMs: () => nowMs, log: line => log.push(line), stopped: () => (stopped = true) }
+  const vm = new Vm(runtime, installProgram(runtime, image), host)
+  vm.start()
+  for (; !stopped && nowMs < 1e8; nowMs += 10) vm.call.jd_em_process()
+  await report(t, withSourceLines(log.join("\n"), debug))
+}

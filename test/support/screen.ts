@@ -1,0 +1,71 @@
+// Reads the panel as a player would: by its colours and its words.
+import { join } from "node:path"
+import { parseFonts, setText } from "../../tools/assets/font.ts"
+import { readText } from "../../tools/files.ts"
+import { ROOT } from "../../tools/paths.ts"
+import { from565, to565 } from "../../tools/virtual/panel.ts"
+
+export const fonts = parseFonts(readText(join(ROOT, "assets", "font.txt")), "font.txt")
+
+/** An 0xRRGGBB colour as a 16-bit panel shows it. */
+export const shown = rgb => from565(to565(rgb >> 16, (rgb >> 8) & 255, rgb & 255))
+export const GOLD = shown(0xffd040)
+export const NIGHT = shown(0x0c1020)
+
+export class Screen {
+  /** The 160x120 canvas, as 0xRRGGBB. */
+  pixels = new Int32Array(160 * 120)
+
+  constructor({ width, height, rgba }) {
+    const scale = width / 160
+    const top = (height - 120 * scale) / 2
+    for (let i = 0; i < this.pixels.length; i++) {
+      const at = ((top + Math.floor(i / 160) * scale) * width + (i % 160) * scale) * 4
+      this.pixels[i] = (rgba[at] << 16) | (rgba[at + 1] << 8) | rgba[at + 2]
+    }
+  }
+
+  at(x, y) {
+    return this.pixels[y * 160 + x]
+  }
+
+  /** Where a bitmap first stands in one colour on others, within a region. */
+  findBitmap(bitmap, [left, top, right, bottom] = [0, 0, 160, 120]) {
+    const inkY = bitmap.findIndex(row => row.includes(1))
+    const inkX = bitmap[inkY].indexOf(1)
+    for (let y = top; y <= bottom - bitmap.length; y++)
+      for (let x = left; x <= right - bitmap[0].length; x++) {
+        const colour = this.at(x + inkX, y + inkY)
+        if (
+          bitmap.every((row, dy) =>
+            row.every((pixel, dx) => (this.at(x + dx, y + dy) === colour) === (pixel === 1)),
+          )
+        )
+          return { x, y, colour }
+      }
+  }
+
+  find(text, region) {
+    return this.findBitmap(setText(fonts.text, text, 1), region)
+  }
+
+  has(text, region) {
+    return !!this.find(text, region)
+  }
+
+  /** Whether the menu's cursor is on this item. */
+  selects(item) {
+    const cursor = this.find("▶")
+    return !!cursor && this.has(item, [cursor.x, cursor.y, 160, cursor.y + 9])
+  }
+
+  showsSaveMark() {
+    return this.at(152, 1) === GOLD
+  }
+
+  /** The first pixel that differs from another screen's, as "x,y". */
+  difference(other) {
+    const index = this.pixels.findIndex((colour, i) => colour !== other.pixels[i])
+    return index < 0 ? undefined : `${index % 160},${Math.floor(index / 160)}`
+  }
+}

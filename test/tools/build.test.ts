@@ -1,0 +1,62 @@
+import assert from "node:assert/strict"
+import { readFileSync } from "node:fs"
+import { join } from "node:path"
+import { test } from "node:test"
+import { readArt } from "../../tools/assets/art.ts"
+import { ArtBlob } from "../../tools/assets/blob.ts"
+import { buildFirmware } from "../../tools/build/build.ts"
+import { scratch, succeeds } from "../support/cli.ts"
+import { firmwareFor, Player } from "../support/player.ts"
+import { fonts } from "../support/screen.ts"
+
+const edited = (path, change) =>
+  buildFirmware({ edit: sources => sources.set(path, change(sources.get(path))) })
+
+test("build writes the image that the tests run, and accounts for every code byte", async () => {
+  const cwd = scratch()
+  const output = await succeeds(["build", "--out", "out dir"], { cwd })
+  const image = readFileSync(join(cwd, "out dir", "firmware.devs"))
+  assert.deepEqual(new Uint8Array(image), (await firmwareFor()).image)
+  const numbers = pattern => [...output.matchAll(pattern)].map(match => +match[1].replaceAll(",", ""))
+  const used = image.readUInt32LE(40) + image.readUInt32LE(44)
+  assert.deepEqual(numbers(/Code: +([\d,]+) bytes used/g), [used])
+  assert.equal(
+    numbers(/^ +([\d,]+) {2}\S/gm).reduce((sum, bytes) => sum + bytes),
+    used,
+  )
+  assert.match(output, /src\/games\/2048/)
+})
+
+test("passing the code wall names the biggest parts", async () => {
+  const bulk = Array.from(
+    { length: 9 },
+    (_, i) => `function bulk${i}() {${"board[0] = 1000;".repeat(900)}}\nbulk${i}()\n`,
+  )
+  await assert.rejects(
+    edited("src/games/2048/rules.ts", text => text + bulk.join("")),
+    /bytes over the VM's wall of 65,535. The biggest parts:\n +[\d,]+ {2}src\/games\/2048/,
+  )
+})
+
+test("a firmware exception fails the run with its source line", async () => {
+  const firmware = await edited("src/games/2048/rules.ts", text =>
+    text.replace("hasWon = undoable = 0", "board[99] = 1"),
+  )
+  assert.throws(
+    () => new Player(firmware).start("2048", "Standard"),
+    /RangeError[^]*at startBoard \(src\/games\/2048\/rules.ts:\d+\)\n +board\[99\] = 1/,
+  )
+})
+
+for (const [art, message] of [
+  ["picture A\n  rect 0 0 5 5 mauve", /my.art:2: "mauve" is not a colour/],
+  ["picture A\n\n  rect 150 0 20 5 1", /my.art:3: .* off the 160x120 canvas/],
+  ['string A "é"', /my.art:1: the font has no "é"/],
+  ["sound A H4:40", /my.art:1: "H4:40" is not a note/],
+  ['string A "x"\nstring A "y"', /my.art:2: A is defined twice/],
+  ["drawing A", /my.art:1: expected palette, picture/],
+])
+  test(`bad art is placed and explained: ${message.source}`, () => {
+    const context = { blob: new ArtBlob(), fonts, pictures: new Map(), colours: new Map() }
+    assert.throws(() => readArt(art, "my.art", context), message)
+  })

@@ -1,0 +1,176 @@
+// Reads an .art file: palettes, pictures, sounds and strings. docs/writing-a-game.md describes the format.
+import { UserError } from "../errors.ts"
+import { HOLE, widthOf, zoom, type Bitmap } from "./bitmap.ts"
+import type { ArtBlob } from "./blob.ts"
+import { encodeText, setText, type Fonts } from "./font.ts"
+import { encodePalette, INTERFACE_COLOURS } from "./palette.ts"
+import { checkOnCanvas, encodePicture, masks, moved, type Shape } from "./picture.ts"
+import { encodeSound } from "./sound.ts"
+
+export type Constants = Map<string, number | string>
+
+/** A line, with the lines indented under it. */
+interface Node {
+  line: number
+  words: string[]
+  children: Node[]
+}
+
+function outline(source: string): Node[] {
+  const top: Node[] = []
+  const open = [{ indent: -1, children: top }]
+  source.split("\n").forEach((text, index) => {
+    const words = text.match(/"[^"]*"|\/\/.*|\S+/g)?.filter(word => !word.startsWith("//")) ?? []
+    if (!words.length) return
+    const indent = text.search(/\S/)
+    while (open.at(-1)!.indent >= indent) open.pop()
+    const node: Node = { line: index + 1, words, children: [] }
+    open.at(-1)!.children.push(node)
+    open.push({ indent, children: node.children })
+  })
+  return top
+}
+
+function fail(message: string): never {
+  throw new UserError(message)
+}
+
+const whole = (word = ""): number => (/^-?\d+$/.test(word) ? +word : fail(`expected a number, not "${word}"`))
+const quoted = (word = ""): string =>
+  /^"(.*)"$/.exec(word)?.[1] ?? fail(`expected text in quotes, not ${word || "nothing"}`)
+
+/** What all art files of a build share. */
+export interface ArtContext {
+  blob: ArtBlob
+  fonts: Fonts
+  /** Pictures by name, for `use`. A later file's name hides an earlier one's. */
+  pictures: Map<string, Shape[]>
+  /** Colour names, shared in the same way. */
+  colours: Map<string, number>
+}
+
+class ArtReader {
+  readonly constants: Constants = new Map()
+  /** The line being read, for errors. */
+  line = 0
+
+  constructor(private readonly context: ArtContext) {}
+
+  private each<T>(nodes: Node[], read: (node: Node) => T): T[] {
+    return nodes.map(node => {
+      this.line = node.line
+      return read(node)
+    })
+  }
+
+  private define(name: string, value: number | string): void {
+    if (this.constants.has(name)) fail(`${name} is defined twice`)
+    this.constants.set(name, value)
+  }
+
+  read(nodes: Node[]): void {
+    const { blob, fonts, pictures } = this.context
+    this.each(nodes, ({ words: [kind, name = "", ...rest], children }) => {
+      const values = [...rest, ...children.flatMap(child => child.words)]
+      if (!["palette", "picture", "part", "sound", "string"].includes(kind))
+        fail(`expected palette, picture, part, sound or string, not "${kind}"`)
+      if (!/^[A-Z][A-Z0-9_]*$/.test(name))
+        fail(`a name is written in capitals, such as MY_NAME, not "${name}"`)
+      if (kind === "palette") this.define(name, blob.add(this.palette(children)))
+      else if (kind === "sound") this.define(name, blob.add(encodeSound(values)))
+      else if (kind === "string") this.define(name, encodeText(fonts.text, values.map(quoted).join("\n")))
+      else {
+        const shapes = this.each(children, node => this.shapes(node)).flat()
+        pictures.set(name, shapes)
+        if (kind === "picture")
+          this.define(
+            name,
+            blob.add(store => encodePicture(shapes, store)),
+          )
+      }
+    })
+  }
+
+  private palette(nodes: Node[]): Uint8Array {
+    let index = Object.keys(INTERFACE_COLOURS).length
+    return encodePalette(
+      this.each(nodes, ({ words: [name, rgb] }) => {
+        if (!/^[a-z][a-z0-9_]+$/.test(name) || !/^[0-9a-f]{6}$/i.test(rgb))
+          fail(`expected a colour such as: sky 40a0ff`)
+        if (index > 15) fail("a palette has room for 11 colours beside the interface's 5")
+        this.context.colours.set(name, index)
+        this.define(name.toUpperCase(), index++)
+        return rgb
+      }),
+    )
+  }
+
+  private colour(word = ""): number {
+    return /^[0-9a-f]$/.test(word)
+      ? parseInt(word, 16)
+      : (this.context.colours.get(word) ?? fail(`"${word}" is not a colour`))
+  }
+
+  private shapes(node: Node): Shape[] {
+    const [command, ...words] = node.words
+    const draw: Record<string, (x: number, y: number, rest: string[]) => Shape[]> = {
+      rect: (x, y, [w, h, colour]) => [
+        { x, y, width: whole(w), height: whole(h), colour: this.colour(colour) },
+      ],
+      box: (x, y, [w, h, colour]) => [
+        ...draw.rect(x + 1, y, [`${whole(w) - 2}`, h, colour]),
+        ...draw.rect(x, y + 1, [w, `${whole(h) - 2}`, colour]),
+      ],
+      dither: (x, y, [w, h, colour]) => {
+        const ink = this.colour(colour)
+        const row = (dy: number): number[] =>
+          Array.from({ length: whole(w) }, (_, dx) => ((x + dx + y + dy) & 1 ? HOLE : ink))
+        return masks(
+          Array.from({ length: whole(h) }, (_, dy) => row(dy)),
+          x,
+          y,
+        )
+      },
+      text: (x, y, rest) => this.text(x, y, rest),
+      pixels: (x, y, [ink]) => masks(this.pixels(node.children, ink), x, y),
+      use: (x, y, [name, ink]) =>
+        moved(this.context.pictures.get(name) ?? fail(`there is no picture or part ${name} above`), x, y).map(
+          shape => (ink ? { ...shape, colour: this.colour(ink) } : shape),
+        ),
+    }
+    if (!Object.hasOwn(draw, command)) fail(`expected ${Object.keys(draw).join(", ")}, not "${command}"`)
+    const shapes = draw[command](whole(words[0]), whole(words[1]), words.slice(2))
+    this.line = node.line
+    if (shapes.some(({ width, height }) => width < 1 || height < 1)) fail("this shape is too small to see")
+    checkOnCanvas(shapes)
+    return shapes
+  }
+
+  private text(x: number, y: number, [colour, ...styles]: string[]): Shape[] {
+    const { fonts } = this.context
+    const text = quoted(styles.pop())
+    const unknown = styles.find(style => !["centre", "right", "bold", "big", "small"].includes(style))
+    if (unknown) fail(`expected centre, right, bold, big or small, not "${unknown}"`)
+    const has = (style: string): boolean => styles.includes(style)
+    const set = setText(has("small") ? fonts.small : fonts.text, text, this.colour(colour), has("bold"))
+    const bitmap = zoom(set, has("big") ? 2 : 1)
+    return masks(bitmap, x - (has("centre") ? widthOf(bitmap) >> 1 : has("right") ? widthOf(bitmap) : 0), y)
+  }
+
+  private pixels(rows: Node[], ink = "white"): Bitmap {
+    return this.each(rows, ({ words }) =>
+      [...words.join("")].map(mark => (mark === "." ? HOLE : this.colour(mark === "#" ? ink : mark))),
+    )
+  }
+}
+
+/** Adds a file's art to the blob, and returns the constants by which code names it. */
+export function readArt(source: string, path: string, context: ArtContext): Constants {
+  const reader = new ArtReader(context)
+  try {
+    reader.read(outline(source))
+  } catch (error) {
+    throw error instanceof UserError ? new UserError(`${path}:${reader.line}: ${error.message}`) : error
+  }
+  return reader.constants
+}

@@ -1,0 +1,49 @@
+// The build step that turns assets/ into the modules of src/generated/.
+import { basename } from "node:path"
+import type { Sources } from "../build/compiler.ts"
+import type { Project } from "../build/project.ts"
+import { readText } from "../files.ts"
+import { VERSION } from "../paths.ts"
+import { readArt, type ArtContext, type Constants } from "./art.ts"
+import { ArtBlob, hexLiteral } from "./blob.ts"
+import { packFont, parseFonts } from "./font.ts"
+import { INTERFACE_COLOURS } from "./palette.ts"
+
+export interface Assets {
+  sources: Sources
+  /** Bytes of each kind of flash data. */
+  data: [string, number][]
+}
+
+/** Every other art file may `use` the parts and colours of these, which are read first. */
+const SHARED_ART = ["assets/engine.art", "assets/shell.art"]
+
+function constantsModule(constants: Constants): string {
+  return [...constants].map(([name, value]) => `export const ${name} = ${JSON.stringify(value)}\n`).join("")
+}
+
+export async function generateAssets(project: Project): Promise<Assets> {
+  const fontPath = project.get("assets/font.txt")!
+  const fonts = parseFonts(readText(fontPath), fontPath)
+  const colours = new Map(Object.keys(INTERFACE_COLOURS).map((name, index) => [name, index]))
+  const context: ArtContext = { blob: new ArtBlob(), fonts, pictures: new Map(), colours }
+
+  const modules = new Map<string, string>()
+  for (const path of new Set([...SHARED_ART, ...[...project.keys()].filter(name => name.endsWith(".art"))])) {
+    const real = project.get(path)!
+    const source = readText(real).replaceAll("{version}", VERSION)
+    const own = SHARED_ART.includes(path)
+      ? context
+      : { ...context, pictures: new Map(context.pictures), colours: new Map(context.colours) }
+    modules.set(basename(path, ".art"), constantsModule(readArt(source, real, own)))
+  }
+
+  const art = context.blob.bytes()
+  const font = packFont(fonts.text)
+  modules.set("flash", `export const ART = ${hexLiteral(art)}\nexport const FONT = ${hexLiteral(font)}\n`)
+  const header = "// Generated from assets/ by `pocket-arcade assets`. Do not edit.\n"
+  return {
+    sources: new Map([...modules].map(([name, text]) => [`src/generated/${name}.ts`, header + text])),
+    data: [["art and font", art.length + font.length]],
+  }
+}

@@ -1,0 +1,130 @@
+// Takes the toolchain's own VM out of the CLI and wires it for the virtual handheld.
+import { existsSync, readFileSync } from "node:fs"
+import { join } from "node:path"
+import { fileURLToPath } from "node:url"
+import { UserError } from "../errors.ts"
+import { sha256, writeWhole } from "../files.ts"
+import { cacheFolder, DEVS_BUNDLE } from "../paths.ts"
+
+/** The offsets in virtual/layout.ts hold for this build of the VM alone. */
+const VM_SHA256 = "a56742b09dd4bfe278815676ac94231ed4f8995cee6260818f5d758d8ab6ee1d"
+
+/** Natives that the stock VM lacks, with how many addresses each takes. They become imports. */
+const REPLACED: Record<string, number> = {
+  fun5_DeviceScript_spiConfigure: 1,
+  fun2_DeviceScript_spiXfer: 1,
+  fun3_DeviceScript_spiSendImage: 1,
+  meth1_GPIO_setMode: 1,
+  prop_GPIO_value: 3,
+}
+
+/** Functions that tell the host before they run, uncounted: ends of frames, and calls for the profile. */
+const OBSERVED: Record<string, string> = {
+  fun1_DeviceScript_sleep: "local.get 0 call $host_sleep",
+  devs_fiber_call_function: "global.get $profiling if call $host_switch end",
+  devs_fiber_return_from_call: "global.get $profiling if call $host_switch end",
+}
+
+const EXPORTED = [
+  "devs_arg_int",
+  "devs_bufferish_data",
+  "devs_value_to_gc_obj",
+  "devs_value_from_int",
+  "devs_value_from_double",
+  "devs_fiber_sleep",
+  "devs_try_alloc",
+  "devs_free",
+  "devs_gc",
+  "devsmgr_get_ctx",
+  "jd_crc16",
+  "jd_settings_set_bin",
+]
+
+const FREE = /^(block|loop|else|end)\b/
+const ENDS_RUN = /^(loop|if|else|end|br|br_if|br_table|return|unreachable)\b/
+
+/** Puts an addition to the counter ahead of each straight run of instructions. */
+function counted(body: string[]): string[] {
+  const out: string[] = []
+  let run: string[] = []
+  const close = (): void => {
+    const cost = run.filter(line => !FREE.test(line)).length
+    if (cost) out.push(`global.get $executed i32.const ${cost} i32.add global.set $executed`)
+    out.push(...run)
+    run = []
+  }
+  for (const line of body) {
+    run.push(line)
+    if (ENDS_RUN.test(line)) close()
+  }
+  close()
+  return out
+}
+
+function rewriteFunction(text: string): string {
+  const [head, ...rest] = text
+    .trim()
+    .slice(0, -1)
+    .split("\n")
+    .map(line => line.trim())
+  const name = /^\(func \$(\S+)/.exec(head)![1]
+  const locals = rest[0]?.startsWith("(local") ? rest.shift() : ""
+  const body =
+    name in REPLACED
+      ? [...Array.from({ length: REPLACED[name] }, (_, i) => `local.get ${i}`), `call $host_${name}`]
+      : [OBSERVED[name] ?? "", ...counted(rest)]
+  return [head, locals, ...body, ")\n"].join("\n")
+}
+
+function rewriteModule(text: string): string {
+  const fields = text
+    .trim()
+    .slice(0, -1)
+    .split(/^(?= {2}\()/m)
+  const imports = Object.entries({ ...REPLACED, sleep: 1, switch: 0 }).map(
+    ([name, count]) => `(import "host" "${name}" (func $host_${name} ${"(param i32)".repeat(count)}))\n`,
+  )
+  const firstFunction = fields.findIndex(field => field.startsWith("  (func"))
+  return [
+    ...fields.slice(0, firstFunction),
+    ...imports,
+    ...fields
+      .slice(firstFunction)
+      .map(field => (field.startsWith("  (func") ? rewriteFunction(field) : field)),
+    ...["executed", "profiling"].map(
+      name => `(global $${name} (export "${name}") (mut i32) (i32.const 0))\n`,
+    ),
+    ...EXPORTED.map(name => `(export "${name}" (func $${name}))\n`),
+    ")",
+  ].join("")
+}
+
+function stockRuntime(): Buffer {
+  const base64 = /AGFzbQ[A-Za-z0-9+/=]{100000,}/.exec(readFileSync(DEVS_BUNDLE, "latin1"))?.[0] ?? ""
+  const wasm = Buffer.from(base64, "base64")
+  if (sha256(wasm) !== VM_SHA256)
+    throw new UserError(
+      `${DEVS_BUNDLE}: this is not the VM of @devicescript/cli 2.16.4. Install that version.`,
+    )
+  return wasm
+}
+
+/** The wired VM as WebAssembly bytes, made once and cached. */
+export async function runtimeBytes(): Promise<Uint8Array<ArrayBuffer>> {
+  const recipe = sha256(readFileSync(fileURLToPath(import.meta.url))).slice(0, 16)
+  const path = join(cacheFolder(), `vm-${recipe}.wasm`)
+  if (!existsSync(path)) {
+    const wabt = await (await import("wabt")).default()
+    const stock = wabt.readWasm(new Uint8Array(stockRuntime()), { readDebugNames: true })
+    stock.applyNames()
+    const wired = wabt.parseWat("vm.wat", rewriteModule(stock.toText({})))
+    writeWhole(path, wired.toBinary({ write_debug_names: true }).buffer)
+  }
+  return new Uint8Array(readFileSync(path))
+}
+
+let compiled: Promise<WebAssembly.Module> | undefined
+
+export function loadRuntime(): Promise<WebAssembly.Module> {
+  return (compiled ??= runtimeBytes().then(bytes => WebAssembly.compile(bytes)))
+}

@@ -1,0 +1,68 @@
+// The runtime's two walls, and what stands against them.
+import { UserError } from "../errors.ts"
+import type { Compiled } from "./compiler.ts"
+import { codeRuns, placeAt } from "./debug-info.ts"
+
+/** Program counters are 16 bits wide, so all code must end below 65,536. */
+const CODE_WALL = 65_535
+/** The most that the store can hold beside its two logs. */
+const IMAGE_WALL = 225_152
+
+export interface Sizes {
+  codeUsed: number
+  codeLeft: number
+  imageUsed: number
+  imageLeft: number
+  /** Code bytes by folder, biggest first. */
+  folders: [string, number][]
+}
+
+const folderOf = (path: string): string =>
+  path.startsWith("src/") ? path.replace(/\/[^/]*$/, "") : "libraries"
+
+export const count = (n: number): string => n.toLocaleString("en-US")
+
+export function measure({ image, debug }: Compiled): Sizes {
+  const view = new DataView(image.buffer, image.byteOffset)
+  const codeUsed = view.getUint32(40, true) + view.getUint32(44, true)
+  const folders = new Map<string, number>()
+  const add = (offset: number | undefined, bytes: number): void => {
+    const folder = offset === undefined ? "libraries" : folderOf(placeAt(debug, offset).path)
+    folders.set(folder, (folders.get(folder) ?? 0) + bytes)
+  }
+  // The first two functions gather the top-level code of every file, so they are shared out run by run.
+  const rest = debug.functions.slice(2)
+  for (const { location, size } of rest) add(location?.[0], size)
+  const restStart = rest[0]?.startpc ?? codeUsed
+  const runs = codeRuns(debug).filter(({ pc }) => pc < restStart)
+  runs.forEach(({ pc, offset }, i) => add(offset, (runs[i + 1]?.pc ?? restStart) - pc))
+  add(undefined, codeUsed - [...folders.values()].reduce((sum, bytes) => sum + bytes, 0))
+  return {
+    codeUsed,
+    codeLeft: CODE_WALL - codeUsed,
+    imageUsed: image.length,
+    imageLeft: IMAGE_WALL - image.length,
+    folders: [...folders].sort((a, b) => b[1] - a[1]),
+  }
+}
+
+export function table(rows: [string, number][]): string {
+  return rows.map(([name, bytes]) => `${count(bytes).padStart(9)}  ${name}`).join("\n")
+}
+
+/** `data` gives the bytes of each kind of flash data, by a name that the user knows. */
+export function checkWalls(
+  { codeLeft, codeUsed, imageLeft, folders }: Sizes,
+  data: [string, number][],
+): void {
+  if (codeLeft < 0)
+    throw new UserError(
+      `The code is ${count(-codeLeft)} bytes over the VM's wall of ${count(CODE_WALL)}. The biggest parts:\n` +
+        table(folders.slice(0, 8)),
+    )
+  if (imageLeft < 0)
+    throw new UserError(
+      `The image is ${count(-imageLeft)} bytes over the ${count(IMAGE_WALL)} that flash holds. The biggest parts:\n` +
+        table([...data, ["code", codeUsed] as [string, number]].sort((a, b) => b[1] - a[1]).slice(0, 8)),
+    )
+}

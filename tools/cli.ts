@@ -1,0 +1,26 @@
+import { Command } from "commander"
+import { addAssets } from "./commands/assets.ts"
+import { addBuild } from "./commands/build.ts"
+import { addPlay } from "./commands/play.ts"
+import { addRun } from "./commands/run.ts"
+import { UserError } from "./errors.ts"
+import { VERSION } from "./paths.ts"
+import { DeviceFault } from "./virtual/fault.ts"
+
+const program = new Command("pocket-arcade")
+  .description("Build, play and flash Pocket Arcade, a games handheld for the ESP32.")
+  .version(VERSION)
+  .showHelpAfterError("(add --help for the options)")
+
+for (const add of [addPlay, addBuild, addRun, addAssets]) add(program)
+
+// A reader such as `head` may close the pipe early.
+process.stdout.on("error", () => process.exit())
+
+try {
+  await program.parseAsync()
+} catch (error) {
+  if (!(error instanceof UserError || error instanceof DeviceFault)) throw error
+  console.error(error.message)
+  process.exitCode = 1
+}

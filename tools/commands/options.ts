@@ -1,0 +1,16 @@
+// Options that several commands share.
+import { InvalidArgumentError, type Command } from "commander"
+import { DEFAULT_BOARD } from "../boards/boards.ts"
+
+export function wholeNumber(least: number, most: number): (text: string) => number {
+  return text => {
+    if (!/^\d+$/.test(text) || +text < least || +text > most)
+      throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`)
+    return +text
+  }
+}
+
+/** Adds the flags of `BuildOptions`. */
+export function withBuildOptions(command: Command): Command {
+  return command.option("--board <id>", "the board to build for", DEFAULT_BOARD)
+}

@@ -1,0 +1,257 @@
+// The virtual handheld: one power-on of a board, from its flash, on a clock of its own.
+import type { Key, Wiring } from "./board.ts"
+import { processorMs, TICK_MS } from "./cost.ts"
+import { DeviceFault } from "./fault.ts"
+import { CTX, FIBER, FIBER_AWAITING, FRAME, PIN } from "./layout.ts"
+import { natives, pinStates, type Hardware } from "./natives.ts"
+import { Panel, type Picture } from "./panel.ts"
+import { Pins } from "./pins.ts"
+import { seededRandom } from "./random.ts"
+import { Services, type ServiceName, type Tone } from "./services.ts"
+import { SpiBus } from "./spi.ts"
+import { readStore } from "./store.ts"
+import { Vm } from "./vm.ts"
+
+export interface HandheldOptions {
+  /** The VM, from build/runtime.ts. */
+  runtime: WebAssembly.Module
+  wiring: Wiring
+  /** The board's config block, as it is flashed beside the runtime. */
+  config: Uint8Array
+  /** The store, with the program in it: see `installProgram`. */
+  flash: Uint8Array
+  /** Stands in for the chip's hardware random source. */
+  seed?: number
+  /** Where `millis()` starts. */
+  uptimeMs?: number
+  /** Services that never answer. */
+  silent?: ServiceName[]
+  /** Carry on, as a board would, after an exception that the firmware caught or a window off the panel. */
+  lenient?: boolean
+}
+
+/** The work between two sleeps of the firmware's loop. All times are modelled. */
+export interface Frame {
+  startMs: number
+  /** Time spent computing and sending, without the waits. */
+  busyMs: number
+  spiBytes: number
+  /** When its first image had reached the panel, and its last. Absent if it sent no pixels. */
+  firstPixelsMs?: number
+  lastPixelsMs?: number
+}
+
+const WATCHDOG_MS = 5000
+/** The runtime's complaint that it lacks a native service is no error: services.ts stands in for those. */
+const ERROR_LINE = /^(! (?!service \S+ not found)|\* Exception|\* {2}(message|at ))/
+
+export class Handheld {
+  readonly panel: Panel
+  readonly wiring: Wiring
+  /** The newest lines of the runtime's log. */
+  readonly log: string[] = []
+  /** Whether power-on noise was ever visible. */
+  showedNoise = false
+  onFrame?: (frame: Frame) => void
+  onTone?: (tone: Tone) => void
+  onFlashWrite?: () => void
+  /** Runs inside each image transfer, where the heap is at its fullest. */
+  onTransfer?: () => void
+
+  private readonly vm: Vm
+  private readonly pins: Pins
+  private readonly spi: SpiBus
+  private readonly services: Services
+  private readonly transferDone: number
+  private clockMs = 0
+  private nextTickMs = 0
+  private frame: Frame = { startMs: 0, busyMs: 0, spiBytes: 0 }
+  private errors: string[] = []
+  private stopped = false
+  private frameWaits = false
+  private noiseCleared = false
+  private bootLevelsRead = false
+  private onProfile?: (pc: number, busyMs: number) => void
+  private unprofiledMs = 0
+
+  constructor(private readonly options: HandheldOptions) {
+    const { runtime, wiring, config, flash } = options
+    this.wiring = wiring
+    this.panel = new Panel(wiring.panel)
+    this.panel.clipsWindows = !!options.lenient
+    this.pins = new Pins(wiring)
+    this.spi = new SpiBus(wiring, this.pins, this.panel)
+    this.services = new Services(wiring, readStore(flash)?.program, options.silent ?? [])
+    this.services.onTone = tone => {
+      if (!("AMP_EN" in wiring.pins) || this.pins.driven("AMP_EN")) this.onTone?.(tone)
+    }
+    const random = seededRandom(options.seed ?? 1)
+    this.vm = new Vm(runtime, flash, {
+      nowMs: () => this.nowMs,
+      log: line => this.addLog(line),
+      random: bytes => bytes.forEach((_, i) => (bytes[i] = random() * 256)),
+      frame: frame => {
+        this.services.receive(frame, this.nowMs)
+        this.frameWaits = true
+      },
+      stopped: () => (this.stopped = true),
+      flashWritten: () => this.onFlashWrite?.(),
+      hooks: {
+        ...natives(() => this.vm, this.hardware()),
+        sleep: ctx => {
+          if (this.vm.word(ctx + CTX.fiber) === this.vm.word(ctx + CTX.mainFiber)) this.endFrame()
+        },
+        switch: () => this.sampleProfile(),
+      },
+    })
+    this.transferDone = this.vm.put(new Uint8Array([1]))
+    this.vm.start(config)
+    this.vm.setUptime(options.uptimeMs ?? 0)
+  }
+
+  /** Modelled time since power-on. */
+  get nowMs(): number {
+    this.spend(processorMs(this.vm.takeExecuted()))
+    return this.clockMs
+  }
+
+  get backlight(): number {
+    return this.services.backlight
+  }
+
+  get spiBytes(): number {
+    return this.spi.bytesSent
+  }
+
+  /** Closes or opens a button's contact, now or later. */
+  setKey(key: Key, closed: boolean, afterMs = 0): void {
+    this.pins.schedule({ key, closed, atMs: this.nowMs + afterMs })
+  }
+
+  /** Runs for `ms`, and on to the end of the tick in hand. Throws a DeviceFault at a crash or a misuse. */
+  run(ms: number): void {
+    const endMs = this.nowMs + ms
+    while (Math.max(this.clockMs, this.nextTickMs) < endMs) this.tick()
+    this.clockMs = Math.max(this.clockMs, endMs)
+  }
+
+  /** What the player sees. */
+  picture(): Picture {
+    // The eye follows roughly the square root of the light.
+    return this.panel.picture(Math.sqrt(this.backlight))
+  }
+
+  /** A copy of the store as it stands, which is what a power cut now would leave. */
+  flash(): Uint8Array {
+    return this.vm.flash()
+  }
+
+  /** Free heap in bytes. It collects garbage first, which shifts the timing of later frames. */
+  freeHeap(): number {
+    return this.vm.freeHeap()
+  }
+
+  /** Reports busy time by program counter at each call and return; 0 stands for the runtime itself. */
+  profile(report: (pc: number, busyMs: number) => void): void {
+    this.onProfile = report
+    this.unprofiledMs = 0
+    this.vm.setProfiling(true)
+  }
+
+  private spend(ms: number): void {
+    this.clockMs += ms
+    this.frame.busyMs += ms
+    this.unprofiledMs += ms
+  }
+
+  private tick(): void {
+    const { vm } = this
+    // A tick that came due during long work is served at once, as the port's event loop does.
+    const startMs = (this.clockMs = Math.max(this.clockMs, this.nextTickMs))
+    this.nextTickMs = (Math.floor(startMs / TICK_MS) + 1) * TICK_MS
+    vm.bytes[this.transferDone] = 1
+    this.services.announce(vm, startMs)
+    // Each frame sent also loops back, and the port goes round again at once while one waits.
+    do {
+      this.frameWaits = false
+      vm.call.jd_em_process()
+    } while (this.frameWaits && this.nowMs < this.nextTickMs)
+    if (this.nowMs - startMs > WATCHDOG_MS) throw new DeviceFault("the watchdog reset the chip")
+    if (!this.noiseCleared && this.panel.showing && this.backlight) {
+      this.noiseCleared = !this.panel.holdsNoise()
+      this.showedNoise ||= !this.noiseCleared
+    }
+    const errors = this.errors.splice(0)
+    if (this.stopped || (errors.length && !this.options.lenient))
+      throw new DeviceFault(errors.join("\n") || "the program stopped")
+  }
+
+  private addLog(line: string): void {
+    if (this.log.push(line) > 1000) this.log.splice(0, 500)
+    if (ERROR_LINE.test(line)) this.errors.push(line)
+  }
+
+  private endFrame(): void {
+    const startMs = this.nowMs
+    const { frame } = this
+    this.frame = { startMs, busyMs: 0, spiBytes: 0 }
+    this.sampleProfile()
+    this.onFrame?.(frame)
+  }
+
+  private sampleProfile(): void {
+    if (!this.onProfile) return
+    const { vm } = this
+    const activation = vm.word(vm.uncounted(() => vm.call.devsmgr_get_ctx()) + CTX.frame)
+    this.spend(processorMs(vm.takeExecuted()))
+    this.onProfile(activation && vm.half(activation + FRAME.pc), this.unprofiledMs)
+    this.unprofiledMs = 0
+  }
+
+  private send(transfer: (nowMs: number) => number): void {
+    const before = this.spi.bytesSent
+    this.spend(transfer(this.nowMs))
+    this.frame.spiBytes += this.spi.bytesSent - before
+  }
+
+  /** The runtime sets the levels that the config gives (`sPin`) before the program starts. */
+  private readBootLevels(): void {
+    if (this.bootLevelsRead) return
+    this.bootLevelsRead = true
+    const { vm } = this
+    for (const pin of pinStates(
+      vm,
+      vm.uncounted(() => vm.call.devsmgr_get_ctx()),
+    ))
+      this.pins.setMode(vm.bytes[pin + PIN.gpio], vm.bytes[pin + PIN.mode])
+  }
+
+  private hardware(): Hardware {
+    return {
+      configureSpi: (...settings) => this.spi.configure(...settings),
+      write: bytes => this.send(nowMs => this.spi.write(bytes, nowMs)),
+      writeImage: (image, palette) => {
+        this.send(nowMs => this.spi.writeImage(image, palette, nowMs))
+        this.frame.firstPixelsMs ??= this.clockMs
+        this.frame.lastPixelsMs = this.clockMs
+        this.onTransfer?.()
+      },
+      awaitTransfer: ctx => {
+        const { vm } = this
+        const fiber = vm.word(ctx + CTX.fiber)
+        // Past a tick the fiber waits its turn, so that the runtime's other work is not starved.
+        vm.bytes[this.transferDone] = +(this.clockMs < this.nextTickMs)
+        vm.view.setUint32(fiber + FIBER.awaited, this.transferDone, true)
+        vm.bytes[fiber + FIBER.kind] = (vm.bytes[fiber + FIBER.kind] & 0xf0) | FIBER_AWAITING
+        vm.call.devs_fiber_sleep(fiber, -1)
+      },
+      setPinMode: (gpio, mode) => {
+        this.readBootLevels()
+        this.pins.setMode(gpio, mode)
+        if (this.pins.label(gpio) === "LCD_RST")
+          this.panel.setResetLine(!!this.pins.driven("LCD_RST"), this.nowMs)
+      },
+      readPin: gpio => this.pins.read(gpio, this.nowMs),
+    }
+  }
+}
