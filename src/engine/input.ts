@@ -33,9 +33,9 @@ export let held = 0
 export let pressed = 0
 /** `pressed`, and again at intervals for the last key pressed while it stays down. */
 export let repeated = 0
-/** The last keys to go down, and the steps since. */
-export let lastPressed = 0
+/** Steps since the last press. */
 export let idleSteps = 0
+let lastPressed = 0
 
 let contacts = 0
 let ignored = 0
@@ -71,6 +71,12 @@ export function stepKeys(): void {
 /** Treats these keys as up until they are pressed anew. */
 export function ignoreHeld(keys: number): void {
   ignored |= contacts & keys
+}
+
+/** Adds to this step a press that was kept from an earlier one. */
+export function addPress(keys: number): void {
+  pressed |= keys
+  repeated |= keys
 }
 
 /** -1, 0 or 1, from a pair of keys in `keys`: `Key.Up` for up and down, or `Key.Left` for left and right. */

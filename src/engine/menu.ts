@@ -15,11 +15,12 @@ export const BACK = -1
 /** Shows the frame and waits for one of `keys`. Only the D-pad repeats. */
 export async function nextKey(keys = Key.All): Promise<number> {
   for (;;) {
-    await nextFrame()
     if (idleSteps >= IDLE_LIMIT_STEPS) await doze()
-    stepKeys()
-    const key = (pressed | (repeated & Key.Pad)) & keys
-    if (key) return key
+    for (let steps = await nextFrame(); steps; steps--) {
+      stepKeys()
+      const key = (pressed | (repeated & Key.Pad)) & keys
+      if (key) return key
+    }
   }
 }
 

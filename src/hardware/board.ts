@@ -2,6 +2,7 @@
 import { Buzzer, Fiber, LightBulb } from "@devicescript/core"
 import { Device } from "../engine/device"
 import { startButtons } from "./buttons"
+import { toneOf } from "./buzzer"
 import { Controller } from "./controllers"
 import { frame, newPanel, send, Tuning } from "./panel"
 import { pins } from "./pins"
@@ -14,8 +15,6 @@ export interface Board {
   backlight?: LightBulb
 }
 
-const PLAY_TONE = 0x80
-
 export async function startBoard({ controller, clockHz, tuning, buzzer, backlight }: Board): Promise<Device> {
   const panel = newPanel()
   await panel.start(controller, clockHz, tuning)
@@ -27,7 +26,7 @@ export async function startBoard({ controller, clockHz, tuning, buzzer, backligh
     readKeys: startButtons(),
     setAwake: panel.setAwake,
   }
-  if (buzzer) device.tone = async note => await buzzer.sendCommand(PLAY_TONE, note)
+  if (buzzer) device.tone = toneOf(buzzer)
   if (backlight) {
     // A write to a service that is absent never returns, so it gets a fiber, and only ever one.
     let dimmer: Fiber

@@ -1,10 +1,12 @@
 // A game in play: its steps, the pause keys and the moments to save.
+import { device } from "../engine/device"
 import { Outcome } from "../engine/game"
 import { idleSteps, ignoreHeld, Key, pressed, stepKeys } from "../engine/input"
 import { nextFrame, STEPS_PER_SECOND } from "../engine/loop"
 import { IDLE_LIMIT_STEPS } from "../engine/power"
 import { game, saveGame } from "../engine/saves"
 import { mode, startSession, tickClock } from "../engine/session"
+import { Chord, stepChord } from "./chord"
 import { Pause, pauseMenu } from "./pause"
 import { finishGame } from "./result"
 import { keepBest } from "./scores"
@@ -24,6 +26,7 @@ export function startGame(newMode: number): void {
 /** Plays until the player pauses, which gives `Playing`, or until the game has more to say than a move. */
 async function runSteps(): Promise<Outcome> {
   const { step, draw } = game
+  const usesChord = !device.hasMenuKey
   let unsaved = false
   let stepsSinceSave = 0
   ignoreHeld(Key.A | Key.B)
@@ -34,6 +37,11 @@ async function runSteps(): Promise<Outcome> {
     for (; steps; steps--) {
       stepKeys()
       if (pressed & Key.Menu) return Outcome.Playing
+      if (usesChord) {
+        const chord = stepChord()
+        if (chord === Chord.Pause) return Outcome.Playing
+        if (chord) continue
+      }
       if (idleSteps >= IDLE_LIMIT_STEPS) return Outcome.Playing
       tickClock()
       stepsSinceSave++

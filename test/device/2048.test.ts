@@ -54,9 +54,8 @@ for (const board of PLAY_BOARDS)
 
 test("a move slides and pops, and is at rest five steps later", async () => {
   const player = await from(grid(2))
-  const sent = player.frames(() => player.play("right")).filter(frame => frame.spiBytes)
-  const steps = Math.round((sent.at(-1).startMs - sent[0].startMs) / 20)
-  assert.deepEqual([sent.length, steps], [6, 5])
+  const sent = player.frames(() => player.play("right")).map(frame => +(frame.spiBytes > 0))
+  assert.match(sent.join(""), /^0*1{6}0+$/)
 })
 
 test("the 2048 tile wins once, and play goes on", async () => {

@@ -24,6 +24,19 @@ for (const board of boardIds())
         assert.equal((rgba[at] << 16) | (rgba[at + 1] << 8) | rgba[at + 2], NIGHT)
     })
 
+    test("shows the very picture that the default board shows", async () => {
+      const players = await Promise.all([board, undefined].map(id => switchOn({ board: id })))
+      for (const script of ["a", "a", "a down a", "left down right", "pause wait:500"]) {
+        const [ours, theirs] = players.map(player => player.play(`${script} wait:200`).screen)
+        assert.equal(ours.difference(theirs), undefined, script)
+      }
+      // At 2x, every pixel of the panel belongs to a square of four alike.
+      const { width, rgba } = players[0].handheld.picture()
+      const pixels = new Uint32Array(rgba.buffer)
+      if (width === 320)
+        assert.ok(pixels.every((pixel, i) => pixel === pixels[(i - (i % 640) + (i % 320)) & ~1]))
+    })
+
     test("a still screen sends nothing", async () => {
       const player = await switchOn({ board, records: LONE_TILE })
       for (const script of ["a", "a", "a", "pause"]) {

@@ -16,7 +16,7 @@ export const runtime = await loadRuntime()
 /** The launcher's order. */
 export const GAMES = ["2048"]
 /** The boards on which every game is played: the default, the fewest buttons, and the largest panel. */
-export const PLAY_BOARDS = ["devkit_st7735"]
+export const PLAY_BOARDS = ["devkit_st7735", "xiaomiao", "odroid_go"]
 
 const builds = new Map()
 export function firmwareFor(board = "devkit_st7735") {

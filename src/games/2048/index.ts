@@ -5,11 +5,12 @@ import { saveGame } from "../../engine/saves"
 import { play } from "../../engine/sound"
 import * as art from "../../generated/2048"
 import { BUMP_SOUND, WIN_SOUND } from "../../generated/engine"
-import { canMove, justWon, merged, move, startBoard, syncBoard, undo } from "./rules"
+import { canMove, justWon, merged, move, redo, startBoard, syncBoard, undo } from "./rules"
 import { animate, draw, showBoard, showMove } from "./view"
 
 /** Whether the board is known to be neither won nor lost. */
 let judged = false
+let justUndid = false
 
 async function announceWin(): Promise<Outcome> {
   draw(true)
@@ -43,6 +44,7 @@ async function step(): Promise<Outcome | void> {
     }
   } else return
   play(sound)
+  justUndid = sound === art.UNDO_SOUND
   judged = sound === BUMP_SOUND
   return +!judged * Outcome.Moved
 }
@@ -61,4 +63,8 @@ export const game2048: Game = {
   },
   step,
   draw: draw,
+  takeBack: key => {
+    if (key === Key.B && justUndid) redo()
+    showBoard()
+  },
 }

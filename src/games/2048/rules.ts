@@ -26,8 +26,9 @@ export let merged = 0
 export let touched = 0
 export let newCell = 0
 
-/** The positions before each move, newest first: the cells, then the score and the random state. */
-const POSITION_BYTES = CELLS + 8
+/** The positions before each move, newest first: the cells, then the score, the random state and the move. */
+const DIRECTION_AT = CELLS + 8
+const POSITION_BYTES = DIRECTION_AT + 1
 export const history: Buffer = Buffer.alloc(POSITION_BYTES * UNDO_DEPTH)
 let undoable = 0
 
@@ -59,6 +60,7 @@ export function move(to: Direction): boolean {
   before.blitAt(0, cells, 0, CELLS)
   before.setAt(CELLS, "i32", score)
   before.setAt(CELLS + 4, "i32", randomState)
+  before[DIRECTION_AT] = to
   travel.fillAt(0, CELLS, 0)
   direction = to
   merged = touched = 0
@@ -106,6 +108,11 @@ export function undo(): boolean {
   setRandomState(history.getAt(CELLS + 4, "i32"))
   history.rotate(POSITION_BYTES)
   return true
+}
+
+/** Reverses `undo`. The random state makes the move come out as it did. */
+export function redo(): void {
+  move(history[(UNDO_DEPTH - 1) * POSITION_BYTES + DIRECTION_AT])
 }
 
 export function canMove(): boolean {

@@ -1,0 +1,16 @@
+import { startBuzzer, startLightBulb } from "@devicescript/servers"
+import { pins } from "@dsboard/odroid_go"
+import { startBoard } from "../hardware/board"
+import { ili9341 } from "../hardware/controllers"
+import { Tuning } from "../hardware/panel"
+import { runArcade } from "../shell/arcade"
+
+await runArcade(
+  await startBoard({
+    controller: ili9341(),
+    clockHz: 26_000_000,
+    tuning: Tuning.Bgr + Tuning.Turned,
+    buzzer: startBuzzer({ pin: pins.BUZZER }),
+    backlight: startLightBulb({ pin: pins.LCD_BL, dimmable: true }),
+  }),
+)

@@ -1,0 +1,15 @@
+import { startBuzzer } from "@devicescript/servers"
+import { pins } from "@dsboard/xiaomiao"
+import { startBoard } from "../hardware/board"
+import { st7735 } from "../hardware/controllers"
+import { Tuning } from "../hardware/panel"
+import { runArcade } from "../shell/arcade"
+
+await runArcade(
+  await startBoard({
+    controller: st7735(),
+    clockHz: 26_000_000,
+    tuning: Tuning.None,
+    buzzer: startBuzzer({ pin: pins.BUZZER }),
+  }),
+)

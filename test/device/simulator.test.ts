@@ -1,0 +1,53 @@
+import assert from "node:assert/strict"
+import { test } from "node:test"
+import { compileCached, gatherSources } from "../../tools/build/build.ts"
+import { inScratchFolder } from "../../tools/build/compiler.ts"
+import { powerOn } from "../../tools/build/power-on.ts"
+import { measure } from "../../tools/build/sizes.ts"
+import { Dashboard } from "../support/dashboard.ts"
+import { firmwareFor, runtime } from "../support/player.ts"
+
+const { sources } = await gatherSources()
+
+/** How to get from a game's menu into play, and a word of its screen. */
+const TOUR = [["2048", "a down a", "Best"]]
+
+test("under the stock simulator frames arrive, presses act and the buzzer sounds, in every game", async () => {
+  await inScratchFolder(sources, async folder => {
+    const dashboard = new Dashboard()
+    try {
+      await dashboard.start(folder)
+      await dashboard.play("", "Press any button")
+      // The gamepad's role binds a moment after the screen shows.
+      while (dashboard.screen.has("Press any button") && dashboard.frames < 60) await dashboard.tap("b")
+      await dashboard.play("", "Choose")
+      for (const [title, keys, word] of TOUR) {
+        await dashboard.play("a", "New game")
+        assert.ok(dashboard.screen.has(title))
+        await dashboard.play(keys, word)
+        // Classic 2048's pink shows that the palette came with the frame.
+        if (title === "2048") assert.equal(dashboard.screen.at(4, 60), 0xe8689c)
+        const { frames } = dashboard
+        await dashboard.play("left up right down menu", "Paused")
+        assert.ok(dashboard.frames > frames + 2)
+        await dashboard.play("up a", "Continue")
+        await dashboard.play("b right", "Choose")
+      }
+      assert.ok(dashboard.tones > 3)
+      assert.doesNotMatch(dashboard.log, /Exception/)
+    } finally {
+      await dashboard.stop()
+    }
+  })
+})
+
+test("the simulator's entry fits, and on a board says which entry to use", async () => {
+  const compiled = await compileCached(sources, "src/main.ts")
+  assert.ok(measure(compiled).codeLeft >= 2048)
+  // The stock simulator's store is half the size of a board's.
+  assert.ok(compiled.image.length <= 110_464)
+  const handheld = powerOn(runtime, { ...(await firmwareFor()), ...compiled })
+  handheld.run(3000)
+  assert.match(handheld.log.join("\n"), /deploy src\/boards\/BOARD.ts/)
+  assert.equal(handheld.spiBytes, 0)
+})
