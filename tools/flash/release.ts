@@ -1,0 +1,78 @@
+// Gets the runtime: from the user's file, from the cache, or from the pinned release.
+import { existsSync } from "node:fs"
+import { join } from "node:path"
+import { UserError } from "../errors.ts"
+import { readBytes, writeWhole } from "../files.ts"
+import { cacheFolder } from "../paths.ts"
+import type { Chip } from "../virtual/board.ts"
+import { hex, RUNTIME_AT } from "./layout.ts"
+import { runtimeFault } from "./runtime-image.ts"
+import type { Terminal } from "./terminal.ts"
+
+export const RUNTIME_TAG = "v2.16.1"
+const RELEASES = "https://github.com/microsoft/devicescript-esp32/releases/download"
+const MAX_BYTES = 20e6
+const DOWNLOAD_LIMIT_S = 180
+
+export const assetName = (chip: Chip): string =>
+  `devicescript-${chip}-${chip}_bare-${hex(RUNTIME_AT[chip])}.bin`
+
+export function runtimeUrl(chip: Chip): string {
+  const base = process.env.POCKET_ARCADE_MIRROR?.replace(/\/+$/, "") || RELEASES
+  return `${base}/${RUNTIME_TAG}/${assetName(chip)}`
+}
+
+export function readRuntimeFile(path: string, chip: Chip): Buffer {
+  const file = readBytes(path, MAX_BYTES)
+  const fault = runtimeFault(file, chip)
+  if (fault)
+    throw new UserError(`${path}: cannot be the runtime: ${fault}.\nThe right file is ${runtimeUrl(chip)}`)
+  return file
+}
+
+async function download(url: string, report: (percent: number) => void): Promise<Buffer> {
+  const response = await fetch(url, { signal: AbortSignal.timeout(DOWNLOAD_LIMIT_S * 1000) })
+  if (!response.ok || !response.body) {
+    await response.body?.cancel()
+    throw new Error(`the server answered ${response.status} ${response.statusText}`.trim())
+  }
+  const total = Number(response.headers.get("content-length"))
+  const chunks: Uint8Array[] = []
+  let received = 0
+  for await (const chunk of response.body as unknown as AsyncIterable<Uint8Array>) {
+    chunks.push(chunk)
+    received += chunk.length
+    if (received > MAX_BYTES) throw new Error("the file is far too large for a runtime")
+    if (total) report((100 * received) / total)
+  }
+  return Buffer.concat(chunks)
+}
+
+function causeOf(error: Error): string {
+  if (error.name === "TimeoutError") return `it did not finish in ${DOWNLOAD_LIMIT_S} s`
+  if (error.message === "terminated") return "the connection broke off"
+  const cause = error.cause as NodeJS.ErrnoException | undefined
+  return cause?.message || cause?.code || error.message
+}
+
+export async function fetchRuntime(chip: Chip, terminal: Terminal): Promise<Buffer> {
+  const path = join(cacheFolder(), "runtimes", RUNTIME_TAG, assetName(chip))
+  const cached = existsSync(path) ? readBytes(path) : undefined
+  if (cached && !runtimeFault(cached, chip)) return cached
+
+  const url = runtimeUrl(chip)
+  const fail = (cause: string): never => {
+    throw new UserError(
+      `The runtime could not be downloaded: ${cause}. The board was not touched.\n` +
+        `Try again, or get this file some other way and pass it with --runtime FILE:\n  ${url}`,
+    )
+  }
+  const report = (percent: number): void => terminal.progress(`Downloading runtime ${RUNTIME_TAG}`, percent)
+  report(0)
+  const file = await download(url, report).catch(error => fail(causeOf(error)))
+  const fault = runtimeFault(file, chip)
+  if (fault) fail(`a file came, but ${fault}`)
+  report(100)
+  writeWhole(path, file)
+  return file
+}

@@ -1,0 +1,72 @@
+// The DeviceScript runtime as a file: bootloader, partition table, config block and application.
+import { createHash } from "node:crypto"
+import { CHIPS } from "../boards/chips.ts"
+import { UserError } from "../errors.ts"
+import type { Chip } from "../virtual/board.ts"
+import { STORE_BYTES } from "../virtual/store.ts"
+import { appVersion, imageChip, measureImage } from "./esp-image.ts"
+import {
+  APP_AT,
+  CONFIG_AT,
+  CONFIG_BYTES,
+  PARTITION_TABLE_AT,
+  RUNTIME_AT,
+  SECTOR_BYTES,
+  STORE_AT,
+} from "./layout.ts"
+
+const ROW_BYTES = 32
+const PARTITION_ROW = 0x50aa
+const DIGEST_ROW = 0xebeb
+const DEVICESCRIPT_TYPE = 0x8a
+
+function layoutFault(table: Buffer): string | undefined {
+  const rows: Buffer[] = []
+  let at = 0
+  for (; at < table.length - ROW_BYTES && table.readUInt16LE(at) === PARTITION_ROW; at += ROW_BYTES)
+    rows.push(table.subarray(at, at + ROW_BYTES))
+  if (!rows.length) return "it has no partition table, so it is not a whole runtime"
+  const digest = createHash("md5").update(table.subarray(0, at)).digest()
+  if (table.readUInt16LE(at) === DIGEST_ROW && !digest.equals(table.subarray(at + 16, at + ROW_BYTES)))
+    return "its partition table is damaged"
+  const has = (address: number, size: number): boolean =>
+    rows.some(
+      row => row[2] === DEVICESCRIPT_TYPE && row.readUInt32LE(4) === address && row.readUInt32LE(8) === size,
+    )
+  if (!has(CONFIG_AT, CONFIG_BYTES) || !has(STORE_AT, STORE_BYTES))
+    return "its partitions are not those of the DeviceScript runtime"
+}
+
+/** Why `file` is not a runtime for `chip`, or undefined if it is one. */
+export function runtimeFault(file: Buffer, chip: Chip): string | undefined {
+  const from = (address: number): Buffer => file.subarray(address - RUNTIME_AT[chip])
+  const { name } = CHIPS[chip]
+  const builtFor = imageChip(file)
+  if (!builtFor) return "it is not an ESP32 firmware image"
+  if (builtFor !== name) return `it is built for an ${builtFor}, and this board has an ${name}`
+  if (from(APP_AT).length === 0) return "it is cut short"
+  const layout = layoutFault(from(PARTITION_TABLE_AT).subarray(0, SECTOR_BYTES))
+  if (layout) return layout
+
+  const app = from(APP_AT).subarray(0, STORE_AT - APP_AT)
+  for (const part of [file, app]) {
+    const length = measureImage(part)
+    if (typeof length === "string") return `it is ${length}`
+  }
+  if (imageChip(app) !== name) return `its application is not built for an ${name}`
+  const version = appVersion(app)
+  if (/^v([01]\.|2\.(\d|1[0-5])\.)/.test(version))
+    return `it is version ${version}, and the firmware needs 2.16`
+}
+
+/** A checked runtime with the board's config in it, cut after the application so that it spares the store. */
+export function bakeConfig(file: Buffer, chip: Chip, config: Uint8Array): Buffer {
+  if (config.length > CONFIG_BYTES)
+    throw new UserError(`The board's config takes ${config.length} bytes, and only ${CONFIG_BYTES} fit.`)
+  const [configAt, appAt] = [CONFIG_AT, APP_AT].map(address => address - RUNTIME_AT[chip])
+  const end = appAt + (measureImage(file.subarray(appAt)) as number)
+  const baked = Buffer.alloc(Math.ceil(end / SECTOR_BYTES) * SECTOR_BYTES, 0xff)
+  file.copy(baked, 0, 0, end)
+  baked.fill(0xff, configAt, configAt + CONFIG_BYTES).set(config, configAt)
+  return baked
+}

@@ -1,0 +1,65 @@
+// What the flashing commands show and ask.
+import { createInterface } from "node:readline"
+import { UserError } from "../errors.ts"
+
+export interface Terminal {
+  say(line: string): void
+  progress(step: string, percent: number): void
+  /** Returns only if the user agrees. */
+  confirm(question: string): Promise<void>
+}
+
+type Input = NodeJS.ReadableStream & { isTTY?: boolean }
+type Output = NodeJS.WritableStream & { isTTY?: boolean }
+
+function ask(question: string, input: Input, output: Output): Promise<string> {
+  const reader = createInterface({ input, output })
+  return new Promise<string>(resolve => {
+    // Ctrl-C and Ctrl-D close the reader, and mean no.
+    reader.on("close", () => resolve("")).question(question, resolve)
+  }).finally(() => reader.close())
+}
+
+/** Lends a terminal to `work`. With `yes`, every question is agreed to. */
+export async function withTerminal(
+  yes: boolean | undefined,
+  work: (terminal: Terminal) => Promise<void>,
+  input: Input = process.stdin,
+  output: Output = process.stdout,
+): Promise<void> {
+  let shown = ""
+  let openStep: string | undefined
+  const endLine = (): void => {
+    if (openStep) output.write("\n")
+    openStep = undefined
+  }
+  const say = (line: string): void => {
+    endLine()
+    output.write(`${line}\n`)
+  }
+
+  function progress(step: string, percent: number): void {
+    // A log gets a line for each quarter, and a terminal one line that is redrawn.
+    const grain = output.isTTY ? 1 : 25
+    const line = `${step}: ${Math.min(100, Math.floor(percent / grain) * grain)}%`
+    if (line === shown) return
+    shown = line
+    if (!output.isTTY) return say(line)
+    if (step !== openStep) endLine()
+    openStep = step
+    output.write(`\r${line}  `)
+  }
+
+  async function confirm(question: string): Promise<void> {
+    if (yes) return say(`${question} Yes (--yes).`)
+    if (!input.isTTY)
+      throw new UserError(
+        `${question}\nThere is no terminal to ask in, so the board was not changed. To agree, add --yes.`,
+      )
+    endLine()
+    if (!/^y(es)?$/i.test((await ask(`${question} [y/N] `, input, output)).trim()))
+      throw new UserError("Stopped. The board was not changed.")
+  }
+
+  await work({ say, progress, confirm }).finally(endLine)
+}
