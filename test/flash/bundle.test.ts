@@ -1,0 +1,43 @@
+import assert from "node:assert/strict"
+import { execFile } from "node:child_process"
+import { readFileSync } from "node:fs"
+import { join } from "node:path"
+import { test } from "node:test"
+import { promisify } from "node:util"
+import { loadBoard } from "../../tools/boards/boards.ts"
+import { CHIPS } from "../../tools/boards/chips.ts"
+import { gatherSources } from "../../tools/build/build.ts"
+import { inScratchFolder } from "../../tools/build/compiler.ts"
+import { assetName } from "../../tools/flash/release.ts"
+import { DEVS_CLI } from "../../tools/paths.ts"
+import { blankStore, readStore } from "../../tools/virtual/store.ts"
+import { FileBoard, STORE } from "./bench.ts"
+import { runtimeFile } from "./runtime-file.ts"
+
+async function devsBundle({ id, file, entry, wiring }) {
+  const { sources } = await gatherSources()
+  sources.set(`boards/${id}.board.json`, JSON.stringify(file))
+  // devs takes this for its download only if our name for the release's file is the same as its own.
+  sources.set(`.devicescript/cache/${assetName(wiring.chip)}`, runtimeFile(wiring.chip))
+  return inScratchFolder(sources, async cwd => {
+    const preload = new URL("own-ports.js", import.meta.url).href
+    const args = ["--import", preload, DEVS_CLI, "bundle", "--board", id, "--flash-file", "out.bin", entry]
+    await promisify(execFile)(process.execPath, args, {
+      cwd,
+      env: { ...process.env, NO_UPDATE_NOTIFIER: "1" },
+    })
+    return readFileSync(join(cwd, "out.bin"))
+  })
+}
+
+for (const [id, start] of Object.entries({ devkit_st7735: 0x1000, c3_st7735: 0 }))
+  test(`a flashed ${id} holds what devs bundle makes`, async () => {
+    const description = loadBoard(id)
+    const board = new FileBoard({ chip: CHIPS[description.wiring.chip].name })
+    const [bundle] = await Promise.all([devsBundle(description), board.flash({ board: id })])
+    assert.ok(board.bytes.subarray(start, STORE).equals(bundle.subarray(0, STORE - start)))
+    // A bundle ends with the last sector that is in use.
+    const store = blankStore()
+    store.set(bundle.subarray(STORE - start))
+    assert.deepEqual(readStore(board.store), readStore(store))
+  })

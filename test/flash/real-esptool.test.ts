@@ -1,0 +1,63 @@
+// Real esptool parses our arguments and carries them out, on a model of the chip's bootloader.
+import assert from "node:assert/strict"
+import { spawnSync } from "node:child_process"
+import { join } from "node:path"
+import { test } from "node:test"
+import { backup } from "../../tools/flash/backup.ts"
+import { flash } from "../../tools/flash/flash.ts"
+import { readStore } from "../../tools/virtual/store.ts"
+import { scratch } from "../support/cli.ts"
+import { firmwareFor } from "../support/player.ts"
+import { fails, fakeTerminal, fileWith, someSaves, STORE, STORE_END, storeWith } from "./bench.ts"
+import { startRom } from "./rom.ts"
+import { application, runtimeFile } from "./runtime-file.ts"
+
+// A socket has no reset lines, which early versions of esptool 4 try to pull all the same.
+process.env.ESPTOOL_CFGFILE = fileWith("[esptool]\ncustom_reset_sequence = W0\n", "esptool.cfg")
+
+function find(major) {
+  const banner = new RegExp(`^esptool(\\.py)? v${major}\\.`, "m")
+  return [process.env[`ESPTOOL_${major}`], "esptool", "esptool.py"].find(
+    program => program && banner.test(spawnSync(program, ["version"], { encoding: "utf8" }).stdout ?? ""),
+  )
+}
+
+for (const major of [4, 5]) {
+  const program = find(major)
+  const skip = !program && `esptool ${major} is not on PATH, and ESPTOOL_${major} does not name it`
+
+  for (const [chip, board] of Object.entries({ esp32: "devkit_st7735", esp32c3: "c3_st7735" }))
+    test(`esptool ${major} updates an ${chip} and keeps its saves`, { skip }, async t => {
+      process.env.ESPTOOL = program
+      const rom = await startRom(t, chip)
+      rom.flash.set(await storeWith(someSaves(), "xiaomiao"), STORE)
+      const terminal = fakeTerminal()
+      try {
+        await flash({ board, port: rom.port, baud: 460800, runtime: fileWith(runtimeFile(chip)) }, terminal)
+      } catch (error) {
+        if (/lacks its flasher stub/.test(error.message))
+          return t.skip(`this esptool has no stub for an ${chip}`)
+        throw error
+      }
+
+      assert.match(terminal.said, /Found an ESP32(-C3)?, MAC 24:0a:c4:12:34:56\.[^]*scores kept\.\n$/)
+      for (const step of ["Reading the saves", "Writing the runtime", "Writing the store", "Checking"])
+        assert.equal(terminal.steps.get(step), 100, step)
+      const { image, config } = await firmwareFor(board)
+      const { records, program: installed } = readStore(new Uint8Array(rom.flash.subarray(STORE, STORE_END)))
+      assert.deepEqual([records, installed], [someSaves(), image])
+      assert.ok(rom.flash.subarray(0x9000, 0x9000 + config.length).equals(config))
+    })
+
+  test(`esptool ${major}'s words for a missing port are understood`, { skip }, async () => {
+    process.env.ESPTOOL = program
+    const options = { port: join(scratch(), "no port"), baud: 460800 }
+    await fails(backup(join(scratch(), "saves.bin"), options, fakeTerminal()), /no port cannot be opened/)
+  })
+
+  test(`esptool ${major} takes the tests' made-up image for a valid one`, { skip }, () => {
+    const args = major === 4 ? ["image_info"] : ["image-info"]
+    const { stdout } = spawnSync(program, ["--chip", "esp32", ...args, fileWith(application("esp32"))])
+    assert.match(stdout.toString(), /Checksum: \w+ \(valid\)[^]*hash: \w+ \(valid\)/i)
+  })
+}

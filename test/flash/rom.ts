@@ -1,0 +1,98 @@
+// A chip's serial bootloader on a loopback socket: as much of it as real esptool needs to read and write.
+import { createHash } from "node:crypto"
+import { once } from "node:events"
+import { createServer } from "node:net"
+import { inflateSync, constants } from "node:zlib"
+
+/** The registers by which esptool knows a chip, and its MAC, 24:0a:c4:12:34:56. */
+const CHIPS = {
+  esp32: {
+    spi: [0x3ff42000, 0x3ff42080],
+    registers: { 0x40001000: 0x00f01d83, 0x3ff40014: 347, 0x3ff5a004: 0xc4123456, 0x3ff5a008: 0x240a },
+  },
+  esp32c3: {
+    id: 5,
+    spi: [0x60002000, 0x60002058],
+    registers: { 0x40001000: 0x1b31506f, 0x60008844: 0xc4123456, 0x60008848: 0x240a },
+  },
+}
+const FLASH_ID_4MB = 0x1640ef
+const OP = {
+  memoryEnd: 0x06,
+  sync: 0x08,
+  writeRegister: 0x09,
+  readRegister: 0x0a,
+  writeBegin: 0x10,
+  writeData: 0x11,
+  md5: 0x13,
+  securityInfo: 0x14,
+  read: 0xd2,
+}
+
+const md5 = bytes => createHash("md5").update(bytes).digest()
+
+function serve(socket, rom) {
+  const { id, spi, registers: initial } = CHIPS[rom.chip]
+  const registers = { ...initial }
+  let stubRuns = false
+  let write
+
+  // SLIP frames, handled as Latin-1 text.
+  const send = bytes => {
+    const escaped = bytes.toString("latin1").replaceAll("\xdb", "\xdb\xdd").replaceAll("\xc0", "\xdb\xdc")
+    socket.write(`\xc0${escaped}\xc0`, "latin1")
+  }
+
+  function handle(op, body) {
+    const word = index => body.readUInt32LE(4 * index)
+    const reply = (value = 0, data = Buffer.alloc(0), status = [0, 0]) => {
+      const tail = Buffer.from([...data, ...status, ...(stubRuns ? [] : [0, 0])])
+      const head = Buffer.from([1, op, tail.length, 0, 0, 0, 0, 0])
+      head.writeUInt32LE(value, 4)
+      send(Buffer.concat([head, tail]))
+    }
+    const range = () => rom.flash.subarray(word(0), word(0) + word(1))
+
+    if (op === OP.sync) return Array.from({ length: 8 }, () => reply(0x20120707))
+    if (op === OP.readRegister) return reply(registers[word(0)])
+    if (op === OP.md5) return reply(0, md5(range()))
+    if (op === OP.securityInfo)
+      return id ? reply(0, Buffer.from(new Uint32Array([0, 0, 0, id, 0]).buffer)) : reply(0, [], [1, 5])
+    if (op === OP.writeRegister && word(0) === spi[0]) registers[spi[1]] = FLASH_ID_4MB
+    if (op === OP.writeBegin) write = { at: word(3), blocks: [] }
+    if (op === OP.writeData) {
+      write.blocks.push(body.subarray(16))
+      const bytes = inflateSync(Buffer.concat(write.blocks), { finishFlush: constants.Z_SYNC_FLUSH })
+      rom.flash.set(bytes, write.at)
+    }
+    reply()
+    if (op === OP.memoryEnd) {
+      stubRuns = true
+      send(Buffer.from("OHAI"))
+    }
+    if (op === OP.read) {
+      for (let at = 0; at < word(1); at += word(2)) send(range().subarray(at, at + word(2)))
+      send(md5(range()))
+    }
+  }
+
+  let pending = ""
+  socket.setNoDelay().on("error", () => {})
+  socket.on("data", bytes => {
+    const frames = (pending + bytes.toString("latin1")).split("\xc0")
+    pending = frames.pop()
+    for (const text of frames) {
+      const frame = Buffer.from(text.replaceAll("\xdb\xdc", "\xc0").replaceAll("\xdb\xdd", "\xdb"), "latin1")
+      // Shorter frames only acknowledge data that was read.
+      if (frame.length >= 8) handle(frame[1], frame.subarray(8))
+    }
+  })
+}
+
+export async function startRom(t, chip) {
+  const rom = { chip, flash: Buffer.alloc(0x400000, 0xff) }
+  const server = createServer(socket => serve(socket, rom))
+  await once(server.listen(0, "127.0.0.1"), "listening")
+  t.after(() => server.close())
+  return Object.assign(rom, { port: `socket://127.0.0.1:${server.address().port}` })
+}

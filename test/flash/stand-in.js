@@ -1,0 +1,85 @@
+// Stands in for esptool. The "port" is a folder with the board's facts and a file for its flash.
+// Usage: stand-in.js VERSION ARGUMENTS...
+import { appendFileSync, existsSync, readFileSync, writeFileSync } from "node:fs"
+import { join } from "node:path"
+
+const [version, ...args] = process.argv.slice(2)
+const isOld = parseInt(version) < 5
+
+/** @type {(message: string) => never} */
+function fatal(message) {
+  console.error(`\nA fatal error occurred: ${message}`)
+  process.exit(2)
+}
+
+/** @type {(word: string) => string} */
+function inDialect(word) {
+  if (word.includes(isOld ? "-" : "_")) fatal(`invalid choice: ${word}`)
+  return word.replaceAll("_", "-")
+}
+
+console.log(`esptool${isOld ? ".py" : ""} v${version}`)
+if (args[0] === "version") process.exit()
+const options = {}
+while (args[0].startsWith("--")) options[args.shift().slice(2)] = args.shift()
+const command = inDialect(args.shift())
+
+const [factsPath, flashPath] = ["board.json", "flash.bin"].map(name => join(options.port, name))
+const closed = `Could not open ${options.port}, the port is busy or doesn't exist.`
+if (!existsSync(factsPath)) fatal(`${closed}\n([Errno 2] No such file or directory)`)
+const board = JSON.parse(readFileSync(factsPath, "utf8"))
+if (board.unplugged) fatal(`${closed}\n([Errno 2] No such file or directory)`)
+if (board.openError) fatal(`${closed}\n(${board.openError})`)
+if (board.stubless) {
+  console.error("FileNotFoundError: [Errno 2] No such file or directory: 'stub_flasher/stub_flasher_32.json'")
+  process.exit(1)
+}
+if (board.silent) fatal("Failed to connect to Espressif device: No serial data received.")
+appendFileSync(join(options.port, "log"), `${command} ${inDialect(options.after)} ${options.baud}\n`)
+console.log(
+  isOld
+    ? `Detecting chip type... ${board.chip}\nChip is ${board.chip}-D0WD (revision v1.0)\nMAC: ${board.mac}`
+    : `Connected to ${board.chip} on ${options.port}:\nMAC:                ${board.mac}`,
+)
+
+const flash = readFileSync(flashPath)
+
+/** @type {() => never} */
+function pullCable() {
+  writeFileSync(flashPath, flash)
+  writeFileSync(factsPath, JSON.stringify({ ...board, unplugged: true }))
+  fatal("The chip stopped responding.")
+}
+
+if (command === "read-flash") {
+  if (board.pullInRead) pullCable()
+  const bytes = flash.subarray(+args[0], +args[0] + +args[1])
+  if (board.badRead) bytes[100] ^= 1
+  console.log(isOld ? `${+args[1]} (100 %)` : `Reading from ${args[0]} [====] 100.0% ${+args[1]} bytes...`)
+  writeFileSync(args[2], board.shortRead ? bytes.subarray(0, 4096) : bytes)
+} else if (command === "verify-flash") {
+  const bytes = readFileSync(args[1])
+  if (!bytes.equals(flash.subarray(+args[0], +args[0] + bytes.length))) {
+    console.log(isOld ? "-- verify FAILED (digest mismatch)" : "Verification failed (digest mismatch).")
+    fatal("Verification failed.")
+  }
+} else if (command === "write-flash") {
+  for (let i = 0; i < args.length; i += 2) {
+    const [start, bytes] = [+args[i], readFileSync(args[i + 1])]
+    for (let done = 0; done < bytes.length; done += 4096) {
+      const at = start + done
+      if (at === board.pullAt) {
+        // The erasing runs ahead of the writing, by a sector or by a whole block.
+        flash.fill(0xff, at, at + (board.erasedAhead ?? 4096))
+        pullCable()
+      }
+      if (at !== board.deadSector) bytes.copy(flash, at, done, done + 4096)
+    }
+    const address = `0x${start.toString(16).padStart(8, "0")}`
+    console.log(`Writing at ${address}${isOld ? "... (100 %)" : " [====] 100.0% 9/9 bytes..."}`)
+    console.log("Hash of data verified.")
+  }
+  writeFileSync(flashPath, flash)
+} else if (command !== "read-mac") fatal(`invalid choice: ${command}`)
+
+if (board.cannotReset && options.after.startsWith("hard")) fatal("chip was placed into download mode")
