@@ -1,7 +1,12 @@
 import { Command } from "commander"
 import { addAssets } from "./commands/assets.ts"
+import { addBackup } from "./commands/backup.ts"
+import { addBench } from "./commands/bench.ts"
+import { addBoards } from "./commands/boards.ts"
 import { addBuild } from "./commands/build.ts"
+import { addFlash } from "./commands/flash.ts"
 import { addPlay } from "./commands/play.ts"
+import { addRestore } from "./commands/restore.ts"
 import { addRun } from "./commands/run.ts"
 import { UserError } from "./errors.ts"
 import { VERSION } from "./paths.ts"
@@ -12,7 +17,18 @@ const program = new Command("pocket-arcade")
   .version(VERSION)
   .showHelpAfterError("(add --help for the options)")
 
-for (const add of [addPlay, addBuild, addRun, addAssets]) add(program)
+for (const add of [
+  addPlay,
+  addFlash,
+  addBackup,
+  addRestore,
+  addBuild,
+  addRun,
+  addBoards,
+  addBench,
+  addAssets,
+])
+  add(program)
 
 // A reader such as `head` may close the pipe early.
 process.stdout.on("error", () => process.exit())

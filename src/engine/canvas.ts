@@ -1,9 +1,20 @@
-// Drawing, in canvas units. Each call marks what it covers, so views never think about the panel.
+// Drawing, in canvas units. `clear`, `fill`, `paint` and `text` mark what they cover, so a view need never
+// think about the panel. Where time is short, a view marks an area once and uses the quick, unmarked calls in it.
 import { Image } from "@devicescript/graphics"
-import { ART, FONT } from "../generated/flash"
+import {
+  ART,
+  FONT,
+  SHAPE_COLOUR,
+  SHAPE_HEIGHT,
+  SHAPE_MASK,
+  SHAPE_WIDTH,
+  SHAPE_X,
+  SHAPE_Y,
+} from "../generated/flash"
 import { artOffset } from "./art"
-import { mark, markAll, palette, WIDTH } from "./changes"
-import { device } from "./device"
+import { COLUMN_BYTES, HEIGHT, mark, markAll, palette, WIDTH } from "./changes"
+import { frame } from "./device"
+import { forgetFigures } from "./figures"
 
 /** The interface's colours. The other eleven belong to whatever is on screen. */
 export enum Colour {
@@ -20,57 +31,80 @@ export enum Align {
   Right,
 }
 
-export const TEXT_HEIGHT = 9
+const TEXT_HEIGHT = 9
+
+// Natives are looked up once, since a look-up by name costs as much as a small rectangle.
+/** `fill`, unmarked. */
+export let rect: (x: number, y: number, width: number, height: number, colour: number) => void
+/** Of the VM's ways to draw an image, only a 1-bit mask in a colour is both fast and right. */
+let drawMask: (mask: Image, x: number, y: number, colour: number) => void
+const newImage = Image.alloc
+
+export function startCanvas(): void {
+  rect = frame.fillRect
+  drawMask = frame.drawTransparentImage
+}
 
 /** Starts a new screen. Every pixel is sent again, so only here may the palette change. */
 export function clear(paletteId?: number): void {
   if (paletteId !== undefined) palette.blitAt(0, ART, artOffset(paletteId), 48)
-  device.frame.fill(Colour.Night)
+  rect(0, 0, WIDTH, HEIGHT, Colour.Night)
   markAll()
+  forgetFigures()
 }
 
 export function fill(x: number, y: number, width: number, height: number, colour: number): void {
-  device.frame.fillRect(x, y, width, height, colour)
+  rect(x, y, width, height, colour)
   mark(x, y, width, height)
 }
 
-/** Draws a picture from an art file, all in `ink` if that is given. It costs about 0.2 ms a shape. */
-export function paint(picture: number, x = 0, y = 0, ink = -1): void {
-  const { frame } = device
-  const art = ART
-  let at = art.getAt(picture << 1, "u16") + 4
-  mark(x + art[at - 2], y + art[at - 1], art[at - 4], art[at - 3])
-  for (let width = art[at]; width; width = art[at]) {
-    let colour = ink
-    if (ink < 0) colour = art[at + 4]
-    const bits = art.getAt(at + 5, "u16")
-    // Of the VM's ways to draw an image, only a 1-bit mask in a colour is both fast and right.
-    if (bits) {
-      const mask = Image.alloc(width, art[at + 1], 1, art, bits)
-      frame.drawTransparentImage(mask, x + art[at + 2], y + art[at + 3], colour)
-    } else frame.fillRect(x + art[at + 2], y + art[at + 3], width, art[at + 1], colour)
-    at += 7
+/** `paint`, unmarked. A picture's first shape is only its bounds, and its last is followed by an empty one. */
+export function stamp(picture: number, x: number, y: number, ink?: number): void {
+  let i = ART.getAt(picture << 1, "u16") + 1
+  for (let width = SHAPE_WIDTH[i]; width; width = SHAPE_WIDTH[i]) {
+    let colour = SHAPE_COLOUR[i]
+    if (ink >= 0) colour = ink
+    const bits = SHAPE_MASK.getAt(i + i, "u16")
+    if (bits) drawMask(newImage(width, SHAPE_HEIGHT[i], 1, ART, bits), x + SHAPE_X[i], y + SHAPE_Y[i], colour)
+    else rect(x + SHAPE_X[i], y + SHAPE_Y[i], width, SHAPE_HEIGHT[i], colour)
+    i++
   }
+}
+
+/** `stamp` in half the time, for a picture that is one rectangle and then one mask. */
+export function stampTile(picture: number, x: number, y: number): void {
+  let i = ART.getAt(picture << 1, "u16") + 1
+  rect(x + SHAPE_X[i], y + SHAPE_Y[i], SHAPE_WIDTH[i], SHAPE_HEIGHT[i], SHAPE_COLOUR[i])
+  i++
+  const mask = newImage(SHAPE_WIDTH[i], SHAPE_HEIGHT[i], 1, ART, SHAPE_MASK.getAt(i + i, "u16"))
+  drawMask(mask, x + SHAPE_X[i], y + SHAPE_Y[i], SHAPE_COLOUR[i])
+}
+
+/** Draws a picture from an art file, all in `ink` if that is given. It costs about 0.15 ms a shape. */
+export function paint(picture: number, x = 0, y = 0, ink = -1): void {
+  const i = ART.getAt(picture << 1, "u16")
+  mark(x + SHAPE_X[i], y + SHAPE_Y[i], SHAPE_WIDTH[i], SHAPE_HEIGHT[i])
+  stamp(picture, x, y, ink)
 }
 
 /** One line of text as a mask, two bytes a column. Its first column stays blank. */
 const line = Buffer.alloc(WIDTH * 2)
+const addGlyph = line.blitAt
 
 /** Draws a string or a number. It costs about 0.1 ms a character, so fixed text is better as a picture. */
 export function text(value: string | number, x: number, y: number, colour: number, align?: Align): void {
-  const characters = "" + value
+  const codes = Buffer.from("" + value)
   let size = 2
-  for (let i = 0; i < characters.length; i++) {
-    const entry = characters.charCodeAt(i) << 1
-    const start = FONT.getAt(entry, "u16")
-    const length = FONT.getAt(entry + 2, "u16") - start
-    line.blitAt(size, FONT, start, length)
+  for (let i = 0, count = codes.length; i < count; i++) {
+    // A glyph's entry, and the next one, are its start and its end.
+    const span = FONT.getAt(codes[i] << 1, "i32")
+    const length = (span >> 16) - (span & 0xffff)
+    addGlyph(size, FONT, span & 0xffff, length)
     size += length
   }
   const width = Math.min(size >> 1, WIDTH)
   x -= 1 + (((width - 2) * align) >> 1)
-  const mask = Image.alloc(width, TEXT_HEIGHT, 1, line)
-  device.frame.drawTransparentImage(mask, x, y, colour)
+  drawMask(newImage(width, TEXT_HEIGHT, 1, line), x, y, colour)
   mark(x, y, width, TEXT_HEIGHT)
 }
 
@@ -78,4 +112,15 @@ export function text(value: string | number, x: number, y: number, colour: numbe
 export function readout(value: string | number, x: number, y: number): void {
   fill(x - 21, y, 42, 8, Colour.Slate)
   text(value, x, y, Colour.White, Align.Centre)
+}
+
+/** Moves a rectangle's pixels down by `rows`, and those that fall out to its top. All but `x` and `width` are even. */
+export function rollDown(x: number, y: number, width: number, height: number, rows: number): void {
+  const { rotate, length } = frame.buffer
+  const shift = -rows >> 1
+  const bytes = height >> 1
+  // The frame is the last thing in its buffer.
+  let at = length - (WIDTH - x) * COLUMN_BYTES + (y >> 1)
+  for (const end = at + width * COLUMN_BYTES; at < end; at += COLUMN_BYTES) rotate(shift, at, at + bytes)
+  mark(x, y, width, height)
 }

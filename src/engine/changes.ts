@@ -3,56 +3,47 @@ import { INTERFACE_PALETTE } from "../generated/engine"
 import { ART } from "../generated/flash"
 import { artOffset } from "./art"
 import { device } from "./device"
-import { poll } from "./input"
 
 export const WIDTH = 160
 export const HEIGHT = 120
+/** The frame is stored by column, two pixels a byte. */
+export const COLUMN_BYTES = HEIGHT / 2
 
 export const palette: Buffer = Buffer.alloc(48)
 palette.blitAt(0, ART, artOffset(INTERFACE_PALETTE), 48)
 
-// The rectangle in hand grows while marks touch it. The others wait in `parked`, four numbers each.
+// The newest rectangle grows while marks touch it. Those before it wait in `closed`, four numbers each.
 let left = 0
 let top = 0
-let right = -WIDTH
+let right = -1
 let bottom = 0
-const parked: number[] = []
+const closed: number[] = []
 
-/** Notes that a rectangle has changed. Marks that touch are sent as one. */
+/** `mark` by its left, top, right and bottom, for a rectangle that is sent alone. It is a native, so ten times cheaper. */
+export const markApart: (left: number, top: number, right: number, bottom: number) => number = closed.push
+
+/** Notes that a rectangle has changed. One that touches the mark before is sent with it, for about 0.7 ms less. */
 export function mark(x: number, y: number, width: number, height: number): void {
-  const xEnd = x + width
-  const yEnd = y + height
+  width += x
+  height += y
   // One sign test stands for four comparisons, which would cost four jumps.
-  if (((right - x) | (xEnd - left) | (bottom - y) | (yEnd - top)) < 0) {
-    let i = parked.length
-    if (right > 0) parked.push(left, top, right, bottom)
-    left = right = x
-    top = bottom = y
-    while (i) {
-      i -= 4
-      if (((parked[i + 2] - x) | (xEnd - parked[i]) | (parked[i + 3] - y) | (yEnd - parked[i + 1])) >= 0) {
-        take(i)
-        break
-      }
-    }
+  if (((right - x) | (width - left) | (bottom - y) | (height - top) | right) < 0) {
+    if (right > 0) markApart(left, top, right, bottom)
+    left = x
+    top = y
+    right = width
+    bottom = height
+    return
   }
   if (x < left) left = x
   if (y < top) top = y
-  if (xEnd > right) right = xEnd
-  if (yEnd > bottom) bottom = yEnd
-}
-
-function take(index: number): void {
-  left = parked[index]
-  top = parked[index + 1]
-  right = parked[index + 2]
-  bottom = parked[index + 3]
-  parked.insert(index, -4)
+  if (width > right) right = width
+  if (height > bottom) bottom = height
 }
 
 /** Forgets all marks in favour of the whole canvas. */
 export function markAll(): void {
-  parked.insert(0, -parked.length)
+  closed.insert(0, -closed.length)
   left = top = 0
   right = WIDTH
   bottom = HEIGHT
@@ -60,18 +51,25 @@ export function markAll(): void {
 
 /** Sends what has changed. Call it only when the canvas holds a finished frame. */
 export async function present(): Promise<void> {
-  if (right < -99) return
-  for (;;) {
-    if (left < 0) left = 0
-    if (top < 0) top = 0
-    if (right > WIDTH) right = WIDTH
-    if (bottom > HEIGHT) bottom = HEIGHT
-    top &= ~1
-    if (right > left)
-      if (bottom > top) await device.send(left, top, right - left, (bottom - top + 1) & ~1, poll)
-    if (!parked.length) break
-    take(0)
+  if (right > 0) markApart(left, top, right, bottom)
+  right = -1
+  const count = closed.length
+  if (!count) return
+  const { send } = device
+  for (let i = 0; i < count; i += 4) {
+    let x = closed[i]
+    let y = closed[i + 1] & ~1
+    let xEnd = closed[i + 2]
+    let yEnd = (closed[i + 3] + 1) & ~1
+    if ((x | y | (WIDTH - xEnd) | (HEIGHT - yEnd) | (xEnd - x - 1)) < 0) {
+      x = Math.max(x, 0)
+      y = Math.max(y, 0)
+      xEnd = Math.min(xEnd, WIDTH)
+      yEnd = Math.min(yEnd, HEIGHT)
+      if (xEnd <= x || yEnd <= y) continue
+    }
+    await send(x, y, xEnd - x, yEnd - y)
   }
-  right = -WIDTH
-  await device.finish?.()
+  closed.insert(0, -count)
+  await device.finish()
 }

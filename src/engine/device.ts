@@ -8,9 +8,9 @@ export interface Device {
   /** The `Key` bits of the contacts that are closed now. */
   readKeys: () => number
   /** Shows a rectangle of the frame, with even top and height. A long transfer calls `poll` between bands. */
-  send: (x: number, y: number, width: number, height: number, poll: () => void) => Promise<void>
+  send: (x: number, y: number, width: number, height: number) => Promise<void>
   /** Called after the last rectangle of a frame. */
-  finish?: () => Promise<void>
+  finish: () => Promise<void>
   setAwake?: (awake: boolean) => Promise<void>
   /** Sends a note to the buzzer. It never returns if none answers. */
   tone?: (note: Buffer) => Promise<void>
@@ -19,7 +19,9 @@ export interface Device {
 }
 
 export let device: Device
+export let frame: Image
 
 export function useDevice(chosen: Device): void {
   device = chosen
+  frame = chosen.frame
 }

@@ -30,7 +30,7 @@ export interface Game {
   title: string
   /** A 30x30 picture in the shell's palette. */
   icon: number
-  /** A full-screen picture. */
+  /** A full-screen picture in the shell's palette. */
   help: number
   /** The names of its modes, one a line. */
   modes: string
@@ -38,6 +38,8 @@ export interface Game {
   rankings?: Buffer
   /** Things move by themselves: it is never saved in play, and it continues paused. */
   realTime?: boolean
+  /** Asks what else a new game in `mode` needs, such as a level. The result is false if the player backs out. */
+  setUp?: (mode: number) => Promise<boolean>
   /** Sets up a new game in `mode`. Score and clock are zero, and the random state is fresh. */
   start: () => void
   /** Lists its state with `field`, to save it or to load it. The shell adds mode, score, clock and random state. */

@@ -1,17 +1,22 @@
-const HOLES = 8
-/** Room for two image transfers. */
-const HOLE_BYTES = 2200
+const SMALL_HOLES = 24
+const SMALL_BYTES = 400
+/** Each has just room for one image transfer. */
+const LARGE_HOLES = 12
+const LARGE_BYTES = 1080
 
 const pegs: Buffer[] = []
 
 /**
  * Makes script calls several times cheaper. Each call allocates, and the allocator refills the whole rest of
- * the free block that it splits. So the 16 KB that are used between two collections are cut into small holes.
+ * the free block that it splits. So the 16 KB that are used between two collections, and some to spare, are
+ * cut into holes: spacers that are dropped, between pegs that stay.
  */
 export function cutHeapIntoHoles(): void {
   const spacers: Buffer[] = []
-  for (let i = 0; i < HOLES; i++) {
-    spacers.push(Buffer.alloc(HOLE_BYTES))
-    pegs.push(Buffer.alloc(0))
+  // Sized at once, the lists leave no holes of their own by growing.
+  pegs[SMALL_HOLES + LARGE_HOLES] = spacers[SMALL_HOLES + LARGE_HOLES] = undefined
+  for (let i = 0; i < SMALL_HOLES + LARGE_HOLES; i++) {
+    spacers[i] = Buffer.alloc(i < SMALL_HOLES ? SMALL_BYTES : LARGE_BYTES)
+    pegs[i] = Buffer.alloc(0)
   }
 }

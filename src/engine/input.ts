@@ -1,6 +1,5 @@
 // From contacts to presses.
 import { millis } from "@devicescript/core"
-import { device } from "./device"
 
 export enum Key {
   Up = 1,
@@ -43,16 +42,23 @@ let polledAt = 0
 /** Presses that no step has taken yet, oldest first. */
 const waiting: number[] = []
 
+/** Until the device is known, as while the panel starts, no key is down. */
+let readKeys = (): number => 0
+
+export function startInput(read: () => number): void {
+  readKeys = read
+}
+
 /** Samples the contacts. The clock only moves at an `await`, so call it right after one. */
 export function poll(): void {
   const now = millis()
-  if (now - polledAt > BOUNCE_MS) {
-    polledAt = now
-    const keys = device.readKeys()
-    if (keys & ~contacts) waiting.push(keys & ~contacts)
-    contacts = keys
-    ignored &= keys
-  }
+  if (now - polledAt <= BOUNCE_MS) return
+  polledAt = now
+  const keys = readKeys()
+  if (keys === contacts) return
+  if (keys & ~contacts) waiting.push(keys & ~contacts)
+  contacts = keys
+  ignored &= keys
 }
 
 /** Moves on one step, taking one press, so that quick presses keep their order. */

@@ -3,14 +3,13 @@ import { millis, sleep } from "@devicescript/core"
 import { SAVE_MARK } from "../generated/engine"
 import { paint } from "./canvas"
 import { present, WIDTH } from "./changes"
-import { device } from "./device"
+import { frame } from "./device"
 import { poll } from "./input"
 
 export const STEP_MS = 20
 export const STEPS_PER_SECOND = 1000 / STEP_MS
 /** A frame that is later than this slows the game down instead of making it jump. */
 const MAX_CATCH_UP = 5
-const CLOCK_WRAP_MS = 2 ** 32
 const SAVE_MARK_FRAMES = 20
 
 let dueMs = 0
@@ -18,22 +17,24 @@ let saveMarkFrames = 0
 
 /** Shows the frame and waits for the next step. Returns how many steps are due: more than 1 after a slow frame. */
 export async function nextFrame(): Promise<number> {
-  if (saveMarkFrames) if (!--saveMarkFrames) paint(SAVE_MARK, 0, 0, device.frame.get(WIDTH - 1, 0))
+  if (saveMarkFrames) if (!--saveMarkFrames) paint(SAVE_MARK, 0, 0, frame.get(WIDTH - 1, 0))
   await present()
   let now = millis()
   for (;;) {
     let waitMs = dueMs - now
     // A sleep that spans the 32-bit clock's wrap never ends, so the last moments before it are spent yielding.
     // A sleep of 0 at the very wrap never ends either.
-    if (now > CLOCK_WRAP_MS / 2) if (((now + 100) | 0) >>> 0 <= 100) waitMs = +!(now | 0)
+    if (now > 2 ** 31 - 1) if (((now + 100) | 0) >>> 0 <= 100) waitMs = +!(now | 0)
     await sleep(waitMs)
     now = millis()
     if (now >= dueMs) break
   }
   poll()
-  const steps = (((now - dueMs) / STEP_MS) | 0) + 1
-  dueMs += steps * STEP_MS
-  return Math.min(steps, MAX_CATCH_UP)
+  dueMs += STEP_MS
+  if (now < dueMs) return 1
+  const missed = (((now - dueMs) / STEP_MS) | 0) + 1
+  dueMs += missed * STEP_MS
+  return Math.min(missed + 1, MAX_CATCH_UP)
 }
 
 /** Shows the mark in the top right corner, which every screen keeps in one flat colour. */

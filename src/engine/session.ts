@@ -10,6 +10,8 @@ export let mode = 0
 export let score = 0
 /** The best score of this mode so far, this game included. */
 export let best = 0
+/** In a mode that ranks by moves or by time, those of the leaderboard's top row; 0 if it is empty. */
+export let toBeat = 0
 /** Steps played. Paused time does not count. */
 export let clock = 0
 
@@ -26,6 +28,10 @@ export function setScore(points: number): void {
 
 export function raiseBest(points: number): void {
   if (points > best) best = points
+}
+
+export function setToBeat(figure: number): void {
+  toBeat = figure
 }
 
 export function tickClock(): void {

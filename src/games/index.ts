@@ -1,5 +1,7 @@
 import { Game } from "../engine/game"
 import { game2048 } from "./2048"
+import { blocks } from "./blocks"
+import { breakout } from "./breakout"
 
 /** The launcher's games, in its order. */
-export const games: Game[] = [game2048]
+export const games: Game[] = [game2048, blocks, breakout]

@@ -4,8 +4,10 @@ import { Device } from "../engine/device"
 import { startButtons } from "./buttons"
 import { toneOf } from "./buzzer"
 import { Controller } from "./controllers"
-import { frame, newPanel, send, Tuning } from "./panel"
+import { Panel, Tuning } from "./panel"
 import { pins } from "./pins"
+import { listen } from "./roles"
+import { finish, makeFrame, send } from "./transfer"
 
 export interface Board {
   controller: Controller
@@ -16,18 +18,22 @@ export interface Board {
 }
 
 export async function startBoard({ controller, clockHz, tuning, buzzer, backlight }: Board): Promise<Device> {
-  const panel = newPanel()
-  await panel.start(controller, clockHz, tuning)
+  const frame = makeFrame(controller.scale)
+  const panel = new Panel(controller)
+  await panel.start(clockHz)
+  await panel.tune(tuning)
   const device: Device = {
+    frame,
     // The compiler cannot take shorthand for an imported name.
-    frame: frame,
     send: send,
+    finish: finish,
     hasMenuKey: !!pins["BTN_MENU"],
     readKeys: startButtons(),
     setAwake: panel.setAwake,
   }
   if (buzzer) device.tone = toneOf(buzzer)
   if (backlight) {
+    listen(backlight)
     // A write to a service that is absent never returns, so it gets a fiber, and only ever one.
     let dimmer: Fiber
     const write = async (level: number): Promise<void> => {

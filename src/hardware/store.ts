@@ -1,22 +1,25 @@
 // Raw values in the runtime's settings store.
 import * as ds from "@devicescript/core"
+import { listen } from "./roles"
 
 /** Key, a zero and value must fit one Jacdac packet. One byte more is stored, then aborts every read of it. */
 const MOST_BYTES = 232
 
 const store = new ds.Settings()
+listen(store)
 
-/** The private table through which a role wakes the fiber that awaits a reply. It saves 700 bytes of code. */
-interface Replies {
-  _reportHandlers: { get: ds.Fiber }
-}
+const GET = 0x80
 
 /** The value under `key`, empty if there is none. One fiber at a time. */
 export async function readValue(key: string): Promise<Buffer> {
+  const reader = ds.Fiber.self()
   await store.get(key)
-  ;(store as unknown as Replies)._reportHandlers = { get: ds.Fiber.self() }
-  const reply = await ds.suspend<ds.Packet>()
-  return reply.payload.slice(key.length + 1)
+  listen(store, async packet => {
+    if (packet?.serviceCommand !== GET || !packet.isReport) return
+    listen(store)
+    reader.resume(packet.payload)
+  })
+  return (await ds.suspend<Buffer>()).slice(key.length + 1)
 }
 
 /** The only place that writes to the store. An empty value deletes. */

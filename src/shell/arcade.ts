@@ -1,8 +1,9 @@
 // Power-on, the welcome screen and the launcher.
-import { Align, clear, Colour, fill, paint, text } from "../engine/canvas"
+import { Align, clear, Colour, fill, paint, startCanvas, text } from "../engine/canvas"
 import { present } from "../engine/changes"
 import { Device, useDevice } from "../engine/device"
 import { cutHeapIntoHoles } from "../engine/heap"
+import { startInput } from "../engine/input"
 import { BACK, nextKey, pick } from "../engine/menu"
 import { wake } from "../engine/power"
 import { loadSettings } from "../engine/settings"
@@ -39,6 +40,8 @@ function drawCell(index: number, slot: number, selected: boolean): void {
 
 export async function runArcade(device: Device): Promise<void> {
   useDevice(device)
+  startCanvas()
+  startInput(device.readKeys)
   cutHeapIntoHoles()
   await loadSettings()
   clear(SHELL_PALETTE)

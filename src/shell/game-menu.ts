@@ -44,6 +44,7 @@ export async function gameMenu(chosen: Game): Promise<void> {
           if (picked === BACK) continue
           lastMode = picked
         }
+        if (game.setUp) if (!(await game.setUp(lastMode))) continue
         if (saved) {
           drawBackdrop()
           if (!(await confirmDiscard(MENU_X))) continue

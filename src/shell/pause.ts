@@ -1,8 +1,8 @@
-import { paint } from "../engine/canvas"
+import { clear, paint } from "../engine/canvas"
 import { choose, chooseOver, dismiss } from "../engine/menu"
 import { game, saveGame } from "../engine/saves"
 import { SHADE } from "../generated/engine"
-import { DISCARD_MENU, DISCARD_TITLE, PAUSE_MENU, PAUSE_TITLE } from "../generated/shell"
+import { DISCARD_MENU, DISCARD_TITLE, PAUSE_MENU, PAUSE_TITLE, SHELL_PALETTE } from "../generated/shell"
 
 export enum Pause {
   Resume,
@@ -12,6 +12,7 @@ export enum Pause {
 }
 
 export async function showHelp(): Promise<void> {
+  clear(SHELL_PALETTE)
   paint(game.help)
   await dismiss()
 }

@@ -1,5 +1,6 @@
 // A game in play: its steps, the pause keys and the moments to save.
 import { device } from "../engine/device"
+import { hurryFigures } from "../engine/figures"
 import { Outcome } from "../engine/game"
 import { idleSteps, ignoreHeld, Key, pressed, stepKeys } from "../engine/input"
 import { nextFrame, STEPS_PER_SECOND } from "../engine/loop"
@@ -9,7 +10,7 @@ import { mode, startSession, tickClock } from "../engine/session"
 import { Chord, stepChord } from "./chord"
 import { Pause, pauseMenu } from "./pause"
 import { finishGame } from "./result"
-import { keepBest } from "./scores"
+import { keepBest, loadBest } from "./scores"
 
 // A power cut inside a write can wipe the store. So a turn-based game is saved right on a move, when the
 // player's thumb is on the pad, and once more after a rest, when it is long since off the switch.
@@ -33,6 +34,7 @@ async function runSteps(): Promise<Outcome> {
   // The time that the full drawing took is not made up for.
   await nextFrame()
   for (let steps = 1; ; steps = await nextFrame()) {
+    let moved = false
     let saveNow = false
     for (; steps; steps--) {
       stepKeys()
@@ -47,13 +49,11 @@ async function runSteps(): Promise<Outcome> {
       stepsSinceSave++
       const outcome = (await step()) as Outcome
       if (outcome > Outcome.Moved) return outcome
-      if (outcome) {
-        unsaved = true
-        saveNow = stepsSinceSave >= SAVE_EVERY_STEPS
-      }
+      if (outcome) moved = unsaved = true
       if (idleSteps === REST_STEPS) saveNow = unsaved
     }
     draw(false)
+    if (moved) saveNow = stepsSinceSave >= SAVE_EVERY_STEPS
     if (saveNow) {
       await saveGame()
       unsaved = false
@@ -64,13 +64,14 @@ async function runSteps(): Promise<Outcome> {
 
 /** Plays the open game until it ends or the player quits. */
 export async function playGame(continued: boolean): Promise<void> {
-  await keepBest()
+  await loadBest()
   let paused = continued && game.realTime
   for (; ; paused = false) {
     game.draw(true)
     const outcome = paused ? Outcome.Playing : await runSteps()
-    if (outcome >= Outcome.Left) return await finishGame(outcome)
-    if (outcome) continue
+    if (outcome === Outcome.Redraw) continue
+    hurryFigures()
+    if (outcome) return await finishGame(outcome)
     game.draw(false)
     await nextFrame()
     const choice = await pauseMenu()
@@ -78,7 +79,7 @@ export async function playGame(continued: boolean): Promise<void> {
     if (choice === Pause.Restart) {
       await keepBest()
       startGame(mode)
-      await keepBest()
+      await loadBest()
     }
   }
 }

@@ -8,7 +8,7 @@ import { axis, Key } from "../engine/input"
 import { nextKey, page } from "../engine/menu"
 import { loadRecord, saveRecord } from "../engine/records"
 import { game } from "../engine/saves"
-import { best, clock, mode, raiseBest, score } from "../engine/session"
+import { best, clock, mode, raiseBest, score, setToBeat } from "../engine/session"
 import { play } from "../engine/sound"
 import { BACK_SOUND, CURSOR_SOUND } from "../generated/engine"
 import { NO_SCORE, RANK_LABELS, SCORES_PAGE } from "../generated/shell"
@@ -43,11 +43,18 @@ export function ranking(ofMode: number): Ranking {
   return game.rankings?.[ofMode] | 0
 }
 
-/** Brings the session's best score and the stored one up to each other. */
-export async function keepBest(): Promise<void> {
+/** Tells the session what there is to beat in its mode. */
+export async function loadBest(): Promise<void> {
   await loadTable(mode)
   raiseBest(table[BEST])
-  if (!ranking(mode)) if (best > table[BEST]) await saveTable()
+  const order = ranking(mode)
+  if (order) setToBeat(table[order === Ranking.FewestMoves ? Column.Score : Column.Clock])
+}
+
+/** A save carries its own best score. Before the save goes, that moves to the leaderboard's record. */
+export async function keepBest(): Promise<void> {
+  await loadBest()
+  if (!ranking(mode) && best > table[BEST]) await saveTable()
 }
 
 /** The row that the finished game has earned, with room made for it; `ROWS` if none. */

@@ -9,10 +9,10 @@ import { fonts, shown } from "../support/screen.ts"
 
 const grid = (...tiles) => Array.from({ length: 16 }, (_, i) => tiles[i] ?? 0)
 const cellRegion = cell => [
-  5 + (cell & 3) * 27,
-  7 + (cell >> 2) * 27,
-  30 + (cell & 3) * 27,
-  32 + (cell >> 2) * 27,
+  7 + (cell & 3) * 26,
+  9 + (cell >> 2) * 26,
+  31 + (cell & 3) * 26,
+  33 + (cell >> 2) * 26,
 ]
 const from = async (tiles, session, options = {}, hasWon) =>
   (await switchOn({ ...options, records: [save2048(tiles, session, hasWon)] })).resume("2048")
@@ -52,10 +52,10 @@ for (const board of PLAY_BOARDS)
     })
   })
 
-test("a move slides and pops, and is at rest five steps later", async () => {
+test("a move slides and pops, and is at rest six steps later", async () => {
   const player = await from(grid(2))
   const sent = player.frames(() => player.play("right")).map(frame => +(frame.spiBytes > 0))
-  assert.match(sent.join(""), /^0*1{6}0+$/)
+  assert.match(sent.join(""), /^0*11111010+$/)
 })
 
 test("the 2048 tile wins once, and play goes on", async () => {
@@ -89,16 +89,18 @@ for (const [mode, name] of ["Standard", "Classic"].entries())
             setText(fonts.text, text, 1, true),
             zoom(setText(fonts.text, text, 1), 2),
             setText(fonts.small, text, 1),
+            setText(fonts.narrow, text, 1),
+            zoom(setText(fonts.narrow, text, 1), 2),
           ].some(bitmap => screen.findBitmap(bitmap, region))
         const digits = `${value}`
         assert.ok(reads(digits) || (reads(digits.slice(0, -3)) && reads(digits.slice(-3))), digits)
         // The shape of the ink alone, above Classic's number: colour must not be the only difference.
         const [x, y] = region
-        const rows = mode ? 13 : 25
+        const rows = mode ? 13 : 24
         looks.add(
           Array.from(
-            { length: 25 * rows },
-            (_, i) => +(screen.at(x + (i % 25), y + Math.floor(i / 25)) === screen.at(x + 1, y + 1)),
+            { length: 24 * rows },
+            (_, i) => +(screen.at(x + (i % 24), y + Math.floor(i / 24)) === screen.at(x + 1, y + 1)),
           ).join(""),
         )
       })

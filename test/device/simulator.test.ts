@@ -10,7 +10,11 @@ import { firmwareFor, runtime } from "../support/player.ts"
 const { sources } = await gatherSources()
 
 /** How to get from a game's menu into play, and a word of its screen. */
-const TOUR = [["2048", "a down a", "Best"]]
+const TOUR = [
+  ["2048", "a down a", "Best"],
+  ["Blockfall", "a a a", "Hold"],
+  ["Breakout", "a a", "Serve"],
+]
 
 test("under the stock simulator frames arrive, presses act and the buzzer sounds, in every game", async () => {
   await inScratchFolder(sources, async folder => {

@@ -14,7 +14,7 @@ import { Screen } from "./screen.ts"
 export const runtime = await loadRuntime()
 
 /** The launcher's order. */
-export const GAMES = ["2048"]
+export const GAMES = ["2048", "blocks", "breakout"]
 /** The boards on which every game is played: the default, the fewest buttons, and the largest panel. */
 export const PLAY_BOARDS = ["devkit_st7735", "xiaomiao", "odroid_go"]
 

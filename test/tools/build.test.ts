@@ -4,6 +4,7 @@ import { join } from "node:path"
 import { test } from "node:test"
 import { readArt } from "../../tools/assets/art.ts"
 import { ArtBlob } from "../../tools/assets/blob.ts"
+import { parseWalls } from "../../tools/assets/walls.ts"
 import { buildFirmware } from "../../tools/build/build.ts"
 import { scratch, succeeds } from "../support/cli.ts"
 import { firmwareFor, Player } from "../support/player.ts"
@@ -60,3 +61,12 @@ for (const [art, message] of [
     const context = { blob: new ArtBlob(), fonts, pictures: new Map(), colours: new Map() }
     assert.throws(() => readArt(art, "my.art", context), message)
   })
+
+for (const [wall, message] of [
+  ["rrrrr", /walls.txt:5: a row has 10 places, and this one has 5/],
+  ["rrrrrrrrrx", /walls.txt:5: "x" is not a brick/],
+  ["##########", /walls.txt:4: "Mine" has no brick to break/],
+  ["r.........\n##########", /walls.txt:5: no ball can reach the brick in column 1/],
+])
+  test(`a bad Breakout wall is placed and explained: ${message.source}`, () =>
+    assert.throws(() => parseWalls(`One\nrrrrrrrrrr\n\nMine\n${wall}`, "walls.txt"), message))

@@ -4,7 +4,7 @@ import { HOLE, widthOf, zoom, type Bitmap } from "./bitmap.ts"
 import type { ArtBlob } from "./blob.ts"
 import { encodeText, setText, type Fonts } from "./font.ts"
 import { encodePalette, INTERFACE_COLOURS } from "./palette.ts"
-import { checkOnCanvas, encodePicture, masks, moved, type Shape } from "./picture.ts"
+import { checkOnCanvas, masks, moved, type Shape } from "./picture.ts"
 import { encodeSound } from "./sound.ts"
 
 export type Constants = Map<string, number | string>
@@ -82,11 +82,7 @@ class ArtReader {
       else {
         const shapes = this.each(children, node => this.shapes(node)).flat()
         pictures.set(name, shapes)
-        if (kind === "picture")
-          this.define(
-            name,
-            blob.add(store => encodePicture(shapes, store)),
-          )
+        if (kind === "picture") this.define(name, blob.addPicture(shapes))
       }
     })
   }
@@ -149,10 +145,17 @@ class ArtReader {
   private text(x: number, y: number, [colour, ...styles]: string[]): Shape[] {
     const { fonts } = this.context
     const text = quoted(styles.pop())
-    const unknown = styles.find(style => !["centre", "right", "bold", "big", "small"].includes(style))
-    if (unknown) fail(`expected centre, right, bold, big or small, not "${unknown}"`)
+    const unknown = styles.find(
+      style => !["centre", "right", "bold", "big", "small", "narrow"].includes(style),
+    )
+    if (unknown) fail(`expected centre, right, bold, big, small or narrow, not "${unknown}"`)
     const has = (style: string): boolean => styles.includes(style)
-    const set = setText(has("small") ? fonts.small : fonts.text, text, this.colour(colour), has("bold"))
+    const set = setText(
+      has("small") ? fonts.small : has("narrow") ? fonts.narrow : fonts.text,
+      text,
+      this.colour(colour),
+      has("bold"),
+    )
     const bitmap = zoom(set, has("big") ? 2 : 1)
     return masks(bitmap, x - (has("centre") ? widthOf(bitmap) >> 1 : has("right") ? widthOf(bitmap) : 0), y)
   }

@@ -6,6 +6,7 @@ export type Font = Map<string, Bitmap>
 export interface Fonts {
   text: Font
   small: Font
+  narrow: Font
 }
 
 /** Rows of the text font: seven for a capital and two for a tail. */
@@ -13,7 +14,7 @@ const TEXT_HEIGHT = 9
 const CODES = 128
 
 export function parseFonts(source: string, path: string): Fonts {
-  const fonts: Fonts = { text: new Map([[" ", [[HOLE, HOLE]]]]), small: new Map([[" ", [[HOLE]]]]) }
+  const fonts: Fonts = { text: new Map([[" ", [[HOLE, HOLE]]]]), small: new Map(), narrow: new Map() }
   let glyphs: Bitmap[] = []
   source.split("\n").forEach((line, index) => {
     const fail = (message: string): never => {
@@ -21,7 +22,7 @@ export function parseFonts(source: string, path: string): Fonts {
     }
     const [first, ...words] = line.trim().split(/\s+/)
     if (!first || first.startsWith("//")) return
-    if (first === "text" || first === "small") {
+    if (first === "text" || first === "small" || first === "narrow") {
       glyphs = words.map(character => fonts[first].set(character, []).get(character)!)
       return
     }

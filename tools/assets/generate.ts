@@ -8,6 +8,8 @@ import { readArt, type ArtContext, type Constants } from "./art.ts"
 import { ArtBlob, hexLiteral } from "./blob.ts"
 import { packFont, parseFonts } from "./font.ts"
 import { INTERFACE_COLOURS } from "./palette.ts"
+import { generatePieces } from "./pieces.ts"
+import { generateWalls } from "./walls.ts"
 
 export interface Assets {
   sources: Sources
@@ -38,12 +40,15 @@ export async function generateAssets(project: Project): Promise<Assets> {
     modules.set(basename(path, ".art"), constantsModule(readArt(source, real, own)))
   }
 
-  const art = context.blob.bytes()
-  const font = packFont(fonts.text)
-  modules.set("flash", `export const ART = ${hexLiteral(art)}\nexport const FONT = ${hexLiteral(font)}\n`)
+  modules.set("pieces", generatePieces(context.blob))
+  const brickLevels = project.get("assets/breakout-levels.txt")!
+  modules.set("walls", generateWalls(readText(brickLevels), brickLevels))
+
+  const flash = Object.entries({ ...context.blob.literals(), FONT: packFont(fonts.text) })
+  modules.set("flash", flash.map(([name, bytes]) => `export const ${name} = ${hexLiteral(bytes)}\n`).join(""))
   const header = "// Generated from assets/ by `pocket-arcade assets`. Do not edit.\n"
   return {
     sources: new Map([...modules].map(([name, text]) => [`src/generated/${name}.ts`, header + text])),
-    data: [["art and font", art.length + font.length]],
+    data: [["art and font", flash.reduce((sum, [, bytes]) => sum + bytes.length, 0)]],
   }
 }

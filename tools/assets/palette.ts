@@ -1,7 +1,7 @@
 /** The interface's colours, which open every palette. Their order is that of `Colour` in src/engine/canvas.ts. */
 export const INTERFACE_COLOURS: Record<string, string> = {
   night: "0c1020",
-  white: "f8f8f8",
+  white: "ffffff",
   grey: "9098b8",
   slate: "283050",
   gold: "ffd040",

@@ -1,6 +1,6 @@
 // A picture is a list of rectangles and 1-bit masks: the two things that the VM draws fast and right.
 import { UserError } from "../errors.ts"
-import { HOLE, packColumns, u16, type Bitmap } from "./bitmap.ts"
+import { HOLE, packColumns, type Bitmap } from "./bitmap.ts"
 
 interface Box {
   x: number
@@ -73,17 +73,18 @@ export function checkOnCanvas(shapes: Shape[]): void {
       )
 }
 
-/**
- * The bytes that `paint` in src/engine/canvas.ts reads: the bounds, then seven bytes a shape (its box, its
- * colour, and the offset of its mask or 0), then a byte for the end. `store` places a mask in the same blob.
- */
-export function encodePicture(shapes: Shape[], store: (bytes: Uint8Array) => number): Uint8Array {
-  const boxBytes = ({ x, y, width, height }: Box): number[] => [width, height, x, y]
-  const encoded = mergeMasks(shapes).flatMap(shape => {
-    const { x, y, width, height, colour, points } = shape
+/** A shape as the firmware draws it: a rectangle, or a mask whose bytes are given. */
+export interface PackedShape extends Box {
+  colour: number
+  bits?: Uint8Array
+}
+
+/** A picture's bounds, then its shapes. */
+export function packPicture(shapes: Shape[]): PackedShape[] {
+  const packed = mergeMasks(shapes).map(({ points, ...shape }): PackedShape => {
+    const { x, y, width, height } = shape
     const set = new Set(points?.map(([px, py]) => (px - x) * height + py - y))
-    const offset = points ? store(packColumns(width, height, 1, (px, py) => +set.has(px * height + py))) : 0
-    return [...boxBytes(shape), colour, ...u16(offset)]
+    return { ...shape, bits: points && packColumns(width, height, 1, (px, py) => +set.has(px * height + py)) }
   })
-  return Uint8Array.from([...(shapes.length ? boxBytes(bounds(shapes)) : [0, 0, 0, 0]), ...encoded, 0])
+  return [{ ...(shapes.length ? bounds(shapes) : { x: 0, y: 0, width: 0, height: 0 }), colour: 0 }, ...packed]
 }

@@ -2,14 +2,15 @@ import type { Command } from "commander"
 import { boardIds, DEFAULT_BOARD, loadBoard } from "../boards/boards.ts"
 import { CHIPS } from "../boards/chips.ts"
 import { UserError } from "../errors.ts"
+import { columns } from "../table.ts"
 import { hasKey } from "../virtual/board.ts"
 import { CONTROLLER_FACTS } from "../virtual/controllers.ts"
 
 function describe(id: string): string[] {
   const { wiring } = loadBoard(id)
-  const { rows, columns } = CONTROLLER_FACTS[wiring.panel.controller]
+  const facts = CONTROLLER_FACTS[wiring.panel.controller]
   const notes = [id === DEFAULT_BOARD && " (default)", !hasKey(wiring, "menu") && " (no Menu button)"]
-  const panel = `${wiring.panel.controller.toUpperCase()} ${rows}x${columns}`
+  const panel = `${wiring.panel.controller.toUpperCase()} ${facts.rows}x${facts.columns}`
   return [id, CHIPS[wiring.chip].name, panel, wiring.name + notes.filter(Boolean).join("")]
 }
 
@@ -27,14 +28,7 @@ export function addBoards(program: Command): void {
           if (!(error instanceof UserError)) throw error
           faults.push(error.message)
         }
-      const width = (column: number): number => Math.max(...rows.map(row => row[column].length))
-      for (const row of rows)
-        console.log(
-          row
-            .map((cell, column) => cell.padEnd(width(column) + 2))
-            .join("")
-            .trimEnd(),
-        )
+      console.log(columns(rows))
       if (faults.length) throw new UserError(faults.join("\n"))
     })
 }

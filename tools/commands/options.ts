@@ -10,7 +10,11 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
   }
 }
 
+export function withBoardOption(command: Command): Command {
+  return command.option("--board <id>", "the board, from `pocket-arcade boards`", DEFAULT_BOARD)
+}
+
 /** Adds the flags of `BuildOptions`. */
 export function withBuildOptions(command: Command): Command {
-  return command.option("--board <id>", "the board to build for", DEFAULT_BOARD)
+  return withBoardOption(command)
 }

@@ -55,6 +55,8 @@ export class Handheld {
   onFrame?: (frame: Frame) => void
   onTone?: (tone: Tone) => void
   onFlashWrite?: () => void
+  /** The firmware has just read a press made at `pressedMs`, in a frame that has or has not begun to send. */
+  onPressSeen?: (pressedMs: number, sending: boolean) => void
   /** Runs inside each image transfer, where the heap is at its fullest. */
   onTransfer?: () => void
 
@@ -80,6 +82,7 @@ export class Handheld {
     this.panel = new Panel(wiring.panel)
     this.panel.clipsWindows = !!options.lenient
     this.pins = new Pins(wiring)
+    this.pins.onPressSeen = pressedMs => this.onPressSeen?.(pressedMs, this.frame.spiBytes > 0)
     this.spi = new SpiBus(wiring, this.pins, this.panel)
     this.services = new Services(wiring, readStore(flash)?.program, options.silent ?? [])
     this.services.onTone = tone => {
@@ -239,6 +242,7 @@ export class Handheld {
       awaitTransfer: ctx => {
         const { vm } = this
         const fiber = vm.word(ctx + CTX.fiber)
+        this.sampleProfile()
         // Past a tick the fiber waits its turn, so that the runtime's other work is not starved.
         vm.bytes[this.transferDone] = +(this.clockMs < this.nextTickMs)
         vm.view.setUint32(fiber + FIBER.awaited, this.transferDone, true)

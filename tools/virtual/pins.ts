@@ -24,6 +24,8 @@ interface Contact {
 }
 
 export class Pins {
+  /** Called when the firmware first reads pins after a contact has closed. */
+  onPressSeen?: (pressedMs: number) => void
   private readonly labels = new Map<number, string>()
   private readonly modes = new Map<string, number>()
   private readonly closed = new Set<Key>()
@@ -69,7 +71,8 @@ export class Pins {
 
   read(gpio: number, nowMs: number): number {
     while (this.pending.length && this.pending[0].atMs <= nowMs) {
-      const { key, closed } = this.pending.shift()!
+      const { key, closed, atMs } = this.pending.shift()!
+      if (closed) this.onPressSeen?.(atMs)
       if (closed) this.closed.add(key)
       else this.closed.delete(key)
     }

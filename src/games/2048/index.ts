@@ -6,7 +6,7 @@ import { play } from "../../engine/sound"
 import * as art from "../../generated/2048"
 import { BUMP_SOUND, WIN_SOUND } from "../../generated/engine"
 import { canMove, justWon, merged, move, redo, startBoard, syncBoard, undo } from "./rules"
-import { animate, draw, showBoard, showMove } from "./view"
+import { age, animate, draw, REST, showBoard, showMove } from "./view"
 
 /** Whether the board is known to be neither won nor lost. */
 let judged = false
@@ -20,12 +20,15 @@ async function announceWin(): Promise<Outcome> {
 }
 
 async function step(): Promise<Outcome | void> {
-  // A press never waits for an animation: it cuts it short.
-  if (!(+animate() | pressed)) return
+  if (age < REST) {
+    animate()
+    // A press never waits for an animation: it cuts it short.
+    if (age < REST && !pressed) return
+  }
   if (!judged) {
     if (justWon()) return await announceWin()
     if (!canMove()) {
-      showBoard()
+      draw(true)
       return Outcome.Lost
     }
     judged = true

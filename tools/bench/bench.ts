@@ -1,0 +1,188 @@
+// Runs the sessions on the flash image and on its redraw-everything variant. All times are modelled.
+import { buildFirmware, type Firmware } from "../build/build.ts"
+import type { Sources } from "../build/compiler.ts"
+import { placeAt } from "../build/debug-info.ts"
+import { powerOn } from "../build/power-on.ts"
+import { loadRuntime } from "../build/runtime.ts"
+import type { Handheld } from "../virtual/handheld.ts"
+import { seededRandom } from "../virtual/random.ts"
+import { blankStore } from "../virtual/store.ts"
+import { writeRecords } from "../virtual/vm.ts"
+import { Driver, Samples } from "./driver.ts"
+import { SESSIONS, type Session } from "./sessions.ts"
+
+export interface Spread {
+  median: number
+  p99: number
+  worst: number
+}
+
+export interface Figures {
+  frames: number
+  frameMs: Spread
+  pressMs: Spread
+  spiBytesPerFrame: number
+}
+
+export interface GameResult extends Figures {
+  id: string
+  name: string
+  realTime: boolean
+  baseline: Figures
+  slowestChange: { what: string; ms: number }
+  stillMs: number
+  stillBytes: number
+  peakHeapBytes: number
+  freeHeapBytes: number
+  /** Functions by their share of play's busy time, dearest first. */
+  profile?: { name: string; place: string; share: number }[]
+}
+
+export interface BenchResult {
+  board: string
+  panel: string
+  modelled: true
+  codeBytesLeft: number
+  games: GameResult[]
+}
+
+const HEAP_BYTES = 65_536
+const round = (value: number): number => Math.round(value * 100) / 100
+
+function spread(values: number[]): Spread {
+  if (!values.length) throw new Error("a session of the benchmark measured nothing")
+  const sorted = [...values].sort((a, b) => a - b)
+  const rank = (share: number): number => round(sorted[Math.ceil(share * sorted.length) - 1])
+  return { median: rank(0.5), p99: rank(0.99), worst: rank(1) }
+}
+
+function figures({ frameMs, pressMs, spiBytes }: Samples): Figures {
+  const spiBytesPerFrame = Math.round(spiBytes.reduce((sum, bytes) => sum + bytes, 0) / spiBytes.length)
+  return { frames: frameMs.length, frameMs: spread(frameMs), pressMs: spread(pressMs), spiBytesPerFrame }
+}
+
+/** The baseline: the whole screen drawn and sent on every frame of a real-time game, and on every move of another. */
+function redrawEverything(sources: Sources): void {
+  const path = "src/shell/play.ts"
+  const text = sources.get(path)!
+  const edited = text.replace(/^ {4}draw\(false\)$/m, "    if (game.realTime || moved) draw(true)")
+  if (edited === text) throw new Error(`${path} no longer has the line that the baseline replaces`)
+  sources.set(path, edited)
+}
+
+/** Watches one handheld of a session. What it returns is told when play starts and ends. */
+type Probe = (handheld: Handheld) => ((playing: boolean) => void) | void
+
+function runSession(
+  runtime: WebAssembly.Module,
+  firmware: Firmware,
+  session: Session,
+  probe?: Probe,
+): Samples {
+  const samples = new Samples()
+  for (let index = 0; index < session.episodes; index++) {
+    const next = seededRandom(index + 1)
+    const { save, play } = session.episode(index, count => Math.floor(next() * count))
+    const handheld = powerOn(runtime, firmware, {
+      flash: writeRecords(runtime, blankStore(), [save]),
+      seed: index,
+    })
+    const driver = new Driver(handheld, samples, probe?.(handheld) ?? undefined)
+    const tour = index < 4
+    driver.change("launcher", "a")
+    for (let i = 0; i < SESSIONS.indexOf(session); i++) driver.tap("right")
+    if (tour) driver.still()
+    driver.change("game menu", "a")
+    driver.change("continue", "a")
+    if (session.realTime) {
+      // Only as long as the redraw takes, since the game is moving from then on.
+      const before = handheld.spiBytes
+      driver.tap("a", 30, 0)
+      while (handheld.spiBytes - before < handheld.panel.width * handheld.panel.height * 1.8) driver.wait(10)
+      driver.wait(20)
+    } else if (tour) driver.still()
+    const alive = driver.play(session.realTime, isOver => play(driver, isOver))
+    if (!alive || !tour) continue
+    driver.wait(40)
+    if (!driver.pause(session.id)) continue
+    driver.still()
+    driver.tap("down")
+    driver.tap("down")
+    driver.change("help", "a")
+    driver.change("back from help", "b")
+    driver.tap("down")
+    driver.change("quit", "a")
+    driver.tap("down")
+    driver.tap("down")
+    driver.change("scores", "a")
+  }
+  return samples
+}
+
+/** Collecting garbage to count the heap shifts the timing, so it has a run of its own. */
+function leastFreeHeap(runtime: WebAssembly.Module, firmware: Firmware, session: Session): number {
+  let least = HEAP_BYTES
+  runSession(runtime, firmware, { ...session, episodes: Math.min(session.episodes, 4) }, handheld => {
+    handheld.onTransfer = () => (least = Math.min(least, handheld.freeHeap()))
+  })
+  return least
+}
+
+function profileOf(runtime: WebAssembly.Module, firmware: Firmware, session: Session): GameResult["profile"] {
+  const msByPc = new Map<number, number>()
+  runSession(runtime, firmware, session, handheld => {
+    let counting = false
+    handheld.profile((pc, ms) => counting && msByPc.set(pc, (msByPc.get(pc) ?? 0) + ms))
+    return playing => (counting = playing)
+  })
+  const { debug } = firmware
+  const total = [...msByPc.values()].reduce((sum, ms) => sum + ms, 0)
+  const shares = new Map<number, number>()
+  for (const [pc, ms] of msByPc) {
+    // The counter has passed the instruction in hand.
+    const index = debug.functions.findLastIndex(({ startpc }) => startpc < pc)
+    shares.set(index, (shares.get(index) ?? 0) + ms / total)
+  }
+  return [...shares]
+    .sort((a, b) => b[1] - a[1])
+    .slice(0, 12)
+    .map(([index, share]) => {
+      const { name = "(runtime)", location } = debug.functions[index] ?? {}
+      const place = location && placeAt(debug, location[0])
+      return {
+        name,
+        place: place ? `${place.path}:${place.line}` : "",
+        share: Math.round(share * 1000) / 1000,
+      }
+    })
+}
+
+export async function runBench(board: string, profile = false): Promise<BenchResult> {
+  const [runtime, firmware, baseline] = await Promise.all([
+    loadRuntime(),
+    buildFirmware({ board }),
+    buildFirmware({ board, edit: redrawEverything }),
+  ])
+  const games = SESSIONS.map((session): GameResult => {
+    const samples = runSession(runtime, firmware, session)
+    const [what, ms] = samples.changes.reduce((slowest, change) =>
+      change[1] > slowest[1] ? change : slowest,
+    )
+    const freeHeapBytes = leastFreeHeap(runtime, firmware, session)
+    return {
+      id: session.id,
+      name: session.name,
+      realTime: session.realTime,
+      ...figures(samples),
+      baseline: figures(runSession(runtime, baseline, session)),
+      slowestChange: { what, ms: round(ms) },
+      stillMs: round(Math.max(...samples.stillMs)),
+      stillBytes: samples.stillBytes,
+      peakHeapBytes: HEAP_BYTES - freeHeapBytes,
+      freeHeapBytes,
+      profile: profile ? profileOf(runtime, firmware, session) : undefined,
+    }
+  })
+  const panel = firmware.board.wiring.panel.controller === "st7735" ? "160x128" : "320x240"
+  return { board, panel, modelled: true, codeBytesLeft: firmware.sizes.codeLeft, games }
+}

@@ -1,0 +1,42 @@
+import { count } from "../build/sizes.ts"
+import { columns } from "../table.ts"
+import type { BenchResult, Figures, GameResult, Spread } from "./bench.ts"
+
+const times = ({ median, p99, worst }: Spread): string =>
+  [median, p99, worst].map(ms => ms.toFixed(1)).join(" / ")
+const cells = ({ frames, frameMs, pressMs, spiBytesPerFrame }: Figures): string[] => [
+  count(frames),
+  times(frameMs),
+  times(pressMs),
+  count(spiBytesPerFrame),
+]
+
+function profile({ name, profile = [] }: GameResult): string {
+  const rows = profile.map(({ share, name, place }) => [
+    `${(share * 100).toFixed(1).padStart(6)}%`,
+    name,
+    place,
+  ])
+  return `${name}: where play's time goes, with each function's native calls and transfers\n${columns(rows)}`
+}
+
+export function report({ board, panel, games, codeBytesLeft }: BenchResult): string {
+  const play = games.flatMap(game => [
+    [game.name, ...cells(game), `${(game.baseline.frameMs.median / game.frameMs.median).toFixed(1)}x`],
+    ["  baseline", ...cells(game.baseline)],
+  ])
+  const rest = games.map(({ name, slowestChange, stillMs, stillBytes, peakHeapBytes, freeHeapBytes }) => [
+    name,
+    `${slowestChange.ms.toFixed(0)} (${slowestChange.what})`,
+    `${stillMs.toFixed(2)} ms, ${stillBytes} B`,
+    count(peakHeapBytes),
+    count(freeHeapBytes),
+  ])
+  return [
+    `${board} (${panel}). Times are modelled, in ms: median / 99th percentile / worst.`,
+    columns([["", "Frames", "Frame time", "Press to pixels", "SPI B/frame", "Speed-up"], ...play]),
+    columns([["", "Slowest change of screen", "Still frame", "Peak live heap", "Heap free"], ...rest]),
+    `Code bytes left: ${count(codeBytesLeft)}`,
+    ...games.filter(game => game.profile).map(profile),
+  ].join("\n\n")
+}

@@ -1,0 +1,27 @@
+import type { Command } from "commander"
+import { runBench } from "../bench/bench.ts"
+import { overBudget } from "../bench/budget.ts"
+import { report } from "../bench/report.ts"
+import { UserError } from "../errors.ts"
+import { withBoardOption } from "./options.ts"
+
+interface BenchOptions {
+  board: string
+  json?: boolean
+  profile?: boolean
+  check?: boolean
+}
+
+export function addBench(program: Command): void {
+  withBoardOption(program.command("bench"))
+    .description("measure every game's modelled speed and memory, beside a redraw-everything baseline")
+    .option("--json", "print the figures as JSON")
+    .option("--profile", "name the firmware functions that cost most")
+    .option("--check", "fail if a figure is outside its budget")
+    .action(async ({ board, json, profile, check }: BenchOptions) => {
+      const result = await runBench(board, profile)
+      console.log(json ? JSON.stringify(result, null, 2) : report(result))
+      const misses = overBudget(result)
+      if (misses.length && check) throw new UserError(`Outside the budget on ${board}:\n${misses.join("\n")}`)
+    })
+}

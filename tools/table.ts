@@ -1,0 +1,12 @@
+/** Rows of cells as lines of text, with each column as wide as its widest cell. */
+export function columns(rows: string[][]): string {
+  const width = (column: number): number => Math.max(...rows.map(row => row[column]?.length ?? 0))
+  return rows
+    .map(row =>
+      row
+        .map((cell, column) => cell.padEnd(width(column) + 2))
+        .join("")
+        .trimEnd(),
+    )
+    .join("\n")
+}
