@@ -5,6 +5,7 @@ import { addBench } from "./commands/bench.ts"
 import { addBoards } from "./commands/boards.ts"
 import { addBuild } from "./commands/build.ts"
 import { addFlash } from "./commands/flash.ts"
+import { addLevels } from "./commands/levels.ts"
 import { addPlay } from "./commands/play.ts"
 import { addRestore } from "./commands/restore.ts"
 import { addRun } from "./commands/run.ts"
@@ -24,6 +25,7 @@ for (const add of [
   addRestore,
   addBuild,
   addRun,
+  addLevels,
   addBoards,
   addBench,
   addAssets,
