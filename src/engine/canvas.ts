@@ -38,10 +38,12 @@ const TEXT_HEIGHT = 9
 export let rect: (x: number, y: number, width: number, height: number, colour: number) => void
 /** Of the VM's ways to draw an image, only a 1-bit mask in a colour is both fast and right. */
 let drawMask: (mask: Image, x: number, y: number, colour: number) => void
+let blit: Image["blit"]
 const newImage = Image.alloc
 
 export function startCanvas(): void {
   rect = frame.fillRect
+  blit = frame.blit
   drawMask = frame.drawTransparentImage
 }
 
@@ -109,9 +111,42 @@ export function text(value: string | number, x: number, y: number, colour: numbe
 }
 
 /** Replaces a number on a slate panel, such as a score, centred on `x`. */
-export function readout(value: string | number, x: number, y: number): void {
-  fill(x - 21, y, 42, 8, Colour.Slate)
+export function readout(value: string | number, x: number, y: number, width = 42): void {
+  fill(x - (width >> 1), y, width, 8, Colour.Slate)
   text(value, x, y, Colour.White, Align.Centre)
+}
+
+/** Replaces a number in the slate bar at the top of the screen. */
+export function barFigure(value: string | number, x: number, width: number, colour = Colour.White): void {
+  fill(x - 1, 2, width + 1, 7, Colour.Slate)
+  text(value, x, 2, colour)
+}
+
+/** A sheet of square tiles from an art file, as one image with the tiles side by side. */
+export function sheet(id: number): Image {
+  const at = artOffset(id)
+  return newImage(ART[at] * ART[at + 1], ART[at], 4, ART, at + 2)
+}
+
+/** The arguments of `blit`, kept because the compiler crashes on a call with them written out. */
+const blitArguments = [0, 0, 0, 0, undefined, 0, 0, 0, 0, false, false] as Parameters<Image["blit"]>
+
+/** Sets what `copyImage` copies: parts of a 16-colour image of one size, enlarged `zoom` times. */
+export function useImage(image: Image, width: number, height: number, zoom = 1): void {
+  blitArguments[2] = width * zoom
+  blitArguments[3] = height * zoom
+  blitArguments[4] = image
+  blitArguments[7] = width
+  blitArguments[8] = height
+}
+
+/** Copies the part at (`fromX`, `fromY`), unmarked. It costs about 0.1 ms, and 0.14 ms more for each 100 pixels. */
+export function copyImage(x: number, y: number, fromX: number, fromY: number): void {
+  blitArguments[0] = x
+  blitArguments[1] = y
+  blitArguments[5] = fromX
+  blitArguments[6] = fromY
+  blit(...blitArguments)
 }
 
 /** Moves a rectangle's pixels down by `rows`, and those that fall out to its top. All but `x` and `width` are even. */

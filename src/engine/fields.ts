@@ -37,6 +37,13 @@ export function field(value: number, bits: number, most?: number): number {
   return value
 }
 
+/** Copies `count` bytes as they are, far quicker than `fields`. It must come on a whole byte. */
+export function rawBytes(bytes: Buffer, count: number): void {
+  if (loading) bytes.blitAt(0, recordBytes, bit >> 3, count)
+  else recordBytes.blitAt(bit >> 3, bytes, 0, count)
+  bit += count * 8
+}
+
 /** `field` for the first `count` elements of a buffer or an array. */
 export function fields(values: Buffer | number[], count: number, bits: number, most?: number): void {
   for (let i = 0; i < count; i++) values[i] = field(values[i], bits, most)

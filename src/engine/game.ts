@@ -8,7 +8,7 @@ export enum Outcome {
   Moved,
   /** The game showed a screen of its own, and needs drawing in full. */
   Redraw,
-  /** The game is over, and has already said so itself. */
+  /** The player has left for the game's menu, and the game has seen to its save. */
   Left,
   Won,
   Lost,
@@ -38,6 +38,19 @@ export interface Game {
   rankings?: Buffer
   /** Things move by themselves: it is never saved in play, and it continues paused. */
   realTime?: boolean
+  /** Other words for the four items of its menu: continue, new game, scores and help. */
+  menu?: string
+  /** Loads what the game keeps apart from its save, as its menu opens. */
+  open?: () => Promise<void>
+  /** Deletes that, for "erase all". */
+  erase?: () => Promise<void>
+  /** Shows its own results in place of the leaderboards. */
+  showScores?: () => Promise<void>
+  /** Up to two more items for the pause menu, one a line, and what choosing one does. */
+  options?: () => string
+  chooseOption?: (index: number) => Promise<void>
+  /** Whether its save holds nothing worth asking about before a new game replaces it. */
+  isUntouched?: () => boolean
   /** Asks what else a new game in `mode` needs, such as a level. The result is false if the player backs out. */
   setUp?: (mode: number) => Promise<boolean>
   /** Sets up a new game in `mode`. Score and clock are zero, and the random state is fresh. */

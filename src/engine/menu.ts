@@ -76,6 +76,7 @@ export async function pick(
 const ROW = 12
 const MOST_ROWS = 6
 const BOX_WIDTH = 100
+const SHADE_WIDTH = 20
 
 /** A menu in a box over the screen. `items` are one a line. An empty title takes no room. */
 export async function choose(
@@ -103,6 +104,8 @@ export async function choose(
 
 /** `choose`, over a game that is set back behind it. */
 export async function chooseOver(title: string, items: string, index?: number): Promise<number> {
-  paint(SHADE)
+  for (let x = 0; x < WIDTH; x += SHADE_WIDTH) paint(SHADE, x)
+  // The save mark's corner must stay one flat colour.
+  fill(WIDTH - 9, 0, 9, 9, Colour.Night)
   return await choose(title, items, index)
 }

@@ -5,8 +5,15 @@ import { Game } from "../engine/game"
 import { BACK, choose, page } from "../engine/menu"
 import { game, openGame } from "../engine/saves"
 import { mode } from "../engine/session"
-import { FRESH_GAME_MENU, GAME_MENU, ICON_STAND, MODE_TITLE, SHELL_PALETTE } from "../generated/shell"
-import { confirmDiscard, showHelp } from "./pause"
+import {
+  DISCARD_MENU,
+  DISCARD_TITLE,
+  GAME_MENU,
+  ICON_STAND,
+  MODE_TITLE,
+  SHELL_PALETTE,
+} from "../generated/shell"
+import { showHelp } from "./pause"
 import { playGame, startGame } from "./play"
 import { keepBest, showScores } from "./scores"
 
@@ -25,18 +32,22 @@ function drawBackdrop(): void {
 }
 
 export async function gameMenu(chosen: Game): Promise<void> {
+  await chosen.open?.()
+  const menu = chosen.menu || GAME_MENU
   let index = 0
   let lastMode = 0
   for (;;) {
     const saved = await openGame(chosen)
     if (saved) lastMode = mode
     drawBackdrop()
-    index = await choose("", saved ? GAME_MENU : FRESH_GAME_MENU, index, MENU_X)
+    index = await choose("", saved ? menu : menu.slice(menu.indexOf("\n") + 1), index, MENU_X)
     if (index === BACK) return
     const item = index + +!saved
     if (item === Item.Help) await showHelp()
-    else if (item === Item.Scores) await showScores(lastMode, -1)
-    else {
+    else if (item === Item.Scores) {
+      if (game.showScores) await game.showScores()
+      else await showScores(lastMode, -1)
+    } else {
       if (item === Item.NewGame) {
         if (lines(game.modes).length > 1) {
           drawBackdrop()
@@ -45,11 +56,11 @@ export async function gameMenu(chosen: Game): Promise<void> {
           lastMode = picked
         }
         if (game.setUp) if (!(await game.setUp(lastMode))) continue
-        if (saved) {
+        if (saved && !game.isUntouched?.()) {
           drawBackdrop()
-          if (!(await confirmDiscard(MENU_X))) continue
-          await keepBest()
+          if ((await choose(DISCARD_TITLE, DISCARD_MENU, 0, MENU_X)) <= 0) continue
         }
+        if (saved) await keepBest()
         startGame(lastMode)
       }
       await playGame(item === Item.Continue)

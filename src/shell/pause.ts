@@ -1,7 +1,6 @@
 import { clear, paint } from "../engine/canvas"
-import { choose, chooseOver, dismiss } from "../engine/menu"
+import { chooseOver, dismiss } from "../engine/menu"
 import { game, saveGame } from "../engine/saves"
-import { SHADE } from "../generated/engine"
 import { DISCARD_MENU, DISCARD_TITLE, PAUSE_MENU, PAUSE_TITLE, SHELL_PALETTE } from "../generated/shell"
 
 export enum Pause {
@@ -9,6 +8,8 @@ export enum Pause {
   Restart,
   Help,
   Quit,
+  /** The game's own items start here. */
+  Options,
 }
 
 export async function showHelp(): Promise<void> {
@@ -17,21 +18,18 @@ export async function showHelp(): Promise<void> {
   await dismiss()
 }
 
-export async function confirmDiscard(x?: number): Promise<boolean> {
-  return (await choose(DISCARD_TITLE, DISCARD_MENU, 0, x)) > 0
-}
-
 /** Saves the game and runs the pause menu over it. Anything but `Restart` and `Quit` means resume. */
 export async function pauseMenu(): Promise<Pause> {
   await saveGame()
   let item = Pause.Resume
   for (;;) {
-    item = await chooseOver(PAUSE_TITLE, PAUSE_MENU, item)
-    if (item === Pause.Help) await showHelp()
+    const options = game.options?.()
+    item = await chooseOver(PAUSE_TITLE, options ? PAUSE_MENU + "\n" + options : PAUSE_MENU, item)
+    if (item >= Pause.Options) await game.chooseOption(item - Pause.Options)
+    else if (item === Pause.Help) await showHelp()
     else if (item === Pause.Restart) {
       game.draw(true)
-      paint(SHADE)
-      if (await confirmDiscard()) return item
+      if ((await chooseOver(DISCARD_TITLE, DISCARD_MENU)) > 0) return item
     } else return item
     game.draw(true)
   }

@@ -70,6 +70,7 @@ export async function playGame(continued: boolean): Promise<void> {
     game.draw(true)
     const outcome = paused ? Outcome.Playing : await runSteps()
     if (outcome === Outcome.Redraw) continue
+    if (outcome === Outcome.Left) return
     hurryFigures()
     if (outcome) return await finishGame(outcome)
     game.draw(false)

@@ -2,8 +2,8 @@
 import { Align, Colour, paint, text } from "../engine/canvas"
 import { lines, timeText } from "../engine/format"
 import { Outcome, Ranking } from "../engine/game"
-import { Key, stepKeys } from "../engine/input"
-import { nextFrame } from "../engine/loop"
+import { Key } from "../engine/input"
+import { linger } from "../engine/loop"
 import { nextKey } from "../engine/menu"
 import { saveRecord } from "../engine/records"
 import { game } from "../engine/saves"
@@ -14,9 +14,6 @@ import { LOSE_SOUND, WIN_SOUND } from "../generated/engine"
 import { LOST_TITLE, RESULT_BOX, RESULT_LABELS, WON_TITLE } from "../generated/shell"
 import { enterName } from "./name-entry"
 import { makeRow, ranking, ROWS, showScores, signRow, keepBest } from "./scores"
-
-/** Time to see the last position, in which presses meant for the game do nothing. */
-const LINGER_FRAMES = 40
 
 export async function finishGame(outcome: Outcome): Promise<void> {
   const won = outcome === Outcome.Won
@@ -30,10 +27,7 @@ export async function finishGame(outcome: Outcome): Promise<void> {
   if (row < ROWS) await signRow(row, settings.name)
   await saveRecord(game.id)
 
-  for (let i = 0; i < LINGER_FRAMES; i++) {
-    await nextFrame()
-    stepKeys()
-  }
+  await linger()
   paint(RESULT_BOX)
   text(won ? WON_TITLE : LOST_TITLE, 80, 44, Colour.Gold, Align.Centre)
   const figure = order === Ranking.ShortestTime ? timeText(clock, true) : score

@@ -26,6 +26,7 @@ async function eraseAll(): Promise<void> {
   notice(art.ERASING)
   for (const game of games) {
     await saveRecord(game.id)
+    await game.erase?.()
     for (let i = lines(game.modes).length; i--;) await saveRecord(game.id + i)
   }
   await saveRecord("settings")

@@ -7,13 +7,15 @@ import { measure } from "../../tools/build/sizes.ts"
 import { Dashboard } from "../support/dashboard.ts"
 import { firmwareFor, runtime } from "../support/player.ts"
 
-const { sources } = await gatherSources()
+const { sources } = await gatherSources({ stock: true })
 
 /** How to get from a game's menu into play, and a word of its screen. */
 const TOUR = [
   ["2048", "a down a", "Best"],
   ["Blockfall", "a a a", "Hold"],
   ["Breakout", "a a", "Serve"],
+  ["Sokoban", "a a a", "Pushes"],
+  ["Sliding", "a a a", "Peek"],
 ]
 
 test("under the stock simulator frames arrive, presses act and the buzzer sounds, in every game", async () => {
@@ -26,7 +28,7 @@ test("under the stock simulator frames arrive, presses act and the buzzer sounds
       while (dashboard.screen.has("Press any button") && dashboard.frames < 60) await dashboard.tap("b")
       await dashboard.play("", "Choose")
       for (const [title, keys, word] of TOUR) {
-        await dashboard.play("a", "New game")
+        await dashboard.play("a", "Help")
         assert.ok(dashboard.screen.has(title))
         await dashboard.play(keys, word)
         // Classic 2048's pink shows that the palette came with the frame.
@@ -34,7 +36,7 @@ test("under the stock simulator frames arrive, presses act and the buzzer sounds
         const { frames } = dashboard
         await dashboard.play("left up right down menu", "Paused")
         assert.ok(dashboard.frames > frames + 2)
-        await dashboard.play("up a", "Continue")
+        await dashboard.play("down down down a", "Continue")
         await dashboard.play("b right", "Choose")
       }
       assert.ok(dashboard.tones > 3)

@@ -136,7 +136,7 @@ describe("falling blocks", () => {
         if (round < 14) turn(round < 7 ? 1 : -1)
         else if (round < 21) shift(count & 1 ? 1 : -1)
         else if (!roll(8)) turn(roll(2) * 2 - 1)
-        else if (!roll(8)) shift(roll(2) * 2 - 1)
+        else if (!roll(7)) shift(roll(2) * 2 - 1)
         steps(1)
         await breathe()
       }
@@ -153,8 +153,8 @@ describe("falling blocks", () => {
         for (let x = 0; x < width; x++) well[y * STRIDE + LEFT + x] = +(x < 4 || x > 5)
       shift(0)
       let blocks = blockCount()
-      for (let events = 0, count = 0; count < 3000; count++) {
-        events = steps(1, roll(2) * Key.Down + (roll(5) ? 0 : 1 << roll(6)))
+      for (let count = 0; count < 3000; count++) {
+        const events = steps(1, roll(2) * Key.Down + (roll(5) ? 0 : 1 << roll(6)))
         if (events >= Event.Won) break
         if (events & Event.Locked) blocks += 4
         if (events & Event.Collapsed) blocks -= width

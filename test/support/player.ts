@@ -14,7 +14,7 @@ import { Screen } from "./screen.ts"
 export const runtime = await loadRuntime()
 
 /** The launcher's order. */
-export const GAMES = ["2048", "blocks", "breakout"]
+export const GAMES = ["2048", "blocks", "breakout", "soko", "sliding"]
 /** The boards on which every game is played: the default, the fewest buttons, and the largest panel. */
 export const PLAY_BOARDS = ["devkit_st7735", "xiaomiao", "odroid_go"]
 
@@ -140,8 +140,7 @@ export class Player {
     this.tap("a", 40, 200)
     this.handheld.onFrame = undefined
     // A save made in play may still be marked.
-    for (let y = 1; y < 8; y++) before.pixels.fill(before.at(159, 0), y * 160 + 152, y * 160 + 159)
-    assert.equal(before.difference(screens[0]), undefined)
+    assert.equal(before.withoutSaveMark().difference(screens[0].withoutSaveMark()), undefined)
     return this
   }
 }

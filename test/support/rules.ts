@@ -10,8 +10,8 @@ import { ROOT } from "../../tools/paths.ts"
 import { installProgram, Vm } from "../../tools/virtual/vm.ts"
 
 /** The firmware and the test programs, with `extra` files made for the occasion. */
-async function testSources(extra = {}) {
-  const { sources } = await gatherSources()
+async function testSources(extra = {}, options = {}) {
+  const { sources } = await gatherSources(options)
   for (const name of listFiles(join(ROOT, "test", "rules")))
     if (!name.endsWith(".test.ts"))
       sources.set(`test/rules/${name}`, readText(join(ROOT, "test", "rules", name)))
@@ -31,15 +31,15 @@ async function report(t, log) {
 }
 
 /** Under the stock `devs run`, which collects garbage at every allocation. */
-export async function runUnderDevs(t, file, extra) {
+export async function runUnderDevs(t, file, extra, options) {
   const args = ["run", `test/rules/${file}`, "--test", "--test-self-exit", "--test-timeout", "240000"]
-  const { output } = await inScratchFolder(await testSources(extra), folder => devs(folder, ...args))
+  const { output } = await inScratchFolder(await testSources(extra, options), folder => devs(folder, ...args))
   await report(t, output)
 }
 
-/** On the same VM without that stress, for long seeded runs. */
-export async function runOnVm(t, file, extra) {
-  const { image, debug } = await compileCached(await testSources(extra), `test/rules/${file}`)
+/** On the same VM without that stress, for long seeded runs. Gives the log. */
+export async function runOnVm(t, file, extra, options) {
+  const { image, debug } = await compileCached(await testSources(extra, options), `test/rules/${file}`)
   const runtime = await loadRuntime()
   const log = []
   let nowMs = 0
@@ -49,4 +49,5 @@ export async function runOnVm(t, file, extra) {
   vm.start()
   for (; !stopped && nowMs < 1e8; nowMs += 10) vm.call.jd_em_process()
   await report(t, withSourceLines(log.join("\n"), debug))
+  return log.join("\n")
 }

@@ -63,6 +63,11 @@ export class Screen {
     return this.at(152, 1) === GOLD
   }
 
+  withoutSaveMark() {
+    for (let y = 1; y < 8; y++) this.pixels.fill(this.at(159, 0), y * 160 + 152, y * 160 + 159)
+    return this
+  }
+
   /** The first pixel that differs from another screen's, as "x,y". */
   difference(other) {
     const index = this.pixels.findIndex((colour, i) => colour !== other.pixels[i])

@@ -1,10 +1,10 @@
 // Reads an .art file: palettes, pictures, sounds and strings. docs/writing-a-game.md describes the format.
 import { UserError } from "../errors.ts"
-import { HOLE, widthOf, zoom, type Bitmap } from "./bitmap.ts"
+import { HOLE, packColumns, widthOf, zoom, type Bitmap } from "./bitmap.ts"
 import type { ArtBlob } from "./blob.ts"
 import { encodeText, setText, type Fonts } from "./font.ts"
 import { encodePalette, INTERFACE_COLOURS } from "./palette.ts"
-import { checkOnCanvas, masks, moved, type Shape } from "./picture.ts"
+import { checkOnCanvas, masks, moved, rasterise, type Shape } from "./picture.ts"
 import { encodeSound } from "./sound.ts"
 
 export type Constants = Map<string, number | string>
@@ -72,11 +72,12 @@ class ArtReader {
     const { blob, fonts, pictures } = this.context
     this.each(nodes, ({ words: [kind, name = "", ...rest], children }) => {
       const values = [...rest, ...children.flatMap(child => child.words)]
-      if (!["palette", "picture", "part", "sound", "string"].includes(kind))
-        fail(`expected palette, picture, part, sound or string, not "${kind}"`)
+      if (!["palette", "picture", "part", "sheet", "sound", "string"].includes(kind))
+        fail(`expected palette, picture, part, sheet, sound or string, not "${kind}"`)
       if (!/^[A-Z][A-Z0-9_]*$/.test(name))
         fail(`a name is written in capitals, such as MY_NAME, not "${name}"`)
       if (kind === "palette") this.define(name, blob.add(this.palette(children)))
+      else if (kind === "sheet") this.define(name, blob.add(this.sheet(whole(rest[0]), children)))
       else if (kind === "sound") this.define(name, blob.add(encodeSound(values)))
       else if (kind === "string") this.define(name, encodeText(fonts.text, values.map(quoted).join("\n")))
       else {
@@ -101,6 +102,23 @@ class ArtReader {
     )
   }
 
+  private sheet(size: number, tiles: Node[]): Uint8Array {
+    const bitmaps = this.each(tiles, ({ words, children }) => {
+      if (words[0] !== "tile") fail(`expected tile, not "${words[0]}"`)
+      const shapes = this.each(children, node => this.shapes(node)).flat()
+      if (shapes.some(({ x, y, width, height }) => Math.max(x + width, y + height) > size))
+        fail(`this tile is bigger than ${size}x${size}`)
+      return rasterise(shapes, size)
+    })
+    const pixels = packColumns(
+      size * bitmaps.length,
+      size,
+      4,
+      (x, y) => bitmaps[Math.floor(x / size)][y][x % size],
+    )
+    return Uint8Array.from([size, bitmaps.length, ...pixels])
+  }
+
   private colour(word = ""): number {
     return /^[0-9a-f]$/.test(word)
       ? parseInt(word, 16)
@@ -120,7 +138,9 @@ class ArtReader {
       dither: (x, y, [w, h, colour]) => {
         const ink = this.colour(colour)
         const row = (dy: number): number[] =>
-          Array.from({ length: whole(w) }, (_, dx) => ((x + dx + y + dy) & 1 ? HOLE : ink))
+          Array.from({ length: whole(w) }, (_, dx) =>
+            (y + dy) & 1 || (x + dx + ((y + dy) >> 1)) & 1 ? ink : HOLE,
+          )
         return masks(
           Array.from({ length: whole(h) }, (_, dy) => row(dy)),
           x,

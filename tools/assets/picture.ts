@@ -88,3 +88,12 @@ export function packPicture(shapes: Shape[]): PackedShape[] {
   })
   return [{ ...(shapes.length ? bounds(shapes) : { x: 0, y: 0, width: 0, height: 0 }), colour: 0 }, ...packed]
 }
+
+/** The shapes painted in order on a square of colour 0. */
+export function rasterise(shapes: Shape[], size: number): Bitmap {
+  const bitmap = Array.from({ length: size }, () => Array<number>(size).fill(0))
+  for (const { x, y, width, height, colour, points } of shapes)
+    if (points) for (const [px, py] of points) bitmap[py][px] = colour
+    else for (const row of bitmap.slice(y, y + height)) row.fill(colour, x, x + width)
+  return bitmap
+}

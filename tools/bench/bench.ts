@@ -9,6 +9,7 @@ import { seededRandom } from "../virtual/random.ts"
 import { blankStore } from "../virtual/store.ts"
 import { writeRecords } from "../virtual/vm.ts"
 import { Driver, Samples } from "./driver.ts"
+import { writeBenchLevels } from "./levels.ts"
 import { SESSIONS, type Session } from "./sessions.ts"
 
 export interface Spread {
@@ -78,13 +79,13 @@ function runSession(
   firmware: Firmware,
   session: Session,
   probe?: Probe,
+  samples = new Samples(),
 ): Samples {
-  const samples = new Samples()
   for (let index = 0; index < session.episodes; index++) {
     const next = seededRandom(index + 1)
-    const { save, play } = session.episode(index, count => Math.floor(next() * count))
+    const { save, records = [], play } = session.episode(index, count => Math.floor(next() * count))
     const handheld = powerOn(runtime, firmware, {
-      flash: writeRecords(runtime, blankStore(), [save]),
+      flash: writeRecords(runtime, blankStore(), [save, ...records]),
       seed: index,
     })
     const driver = new Driver(handheld, samples, probe?.(handheld) ?? undefined)
@@ -100,7 +101,7 @@ function runSession(
       driver.tap("a", 30, 0)
       while (handheld.spiBytes - before < handheld.panel.width * handheld.panel.height * 1.8) driver.wait(10)
       driver.wait(20)
-    } else if (tour) driver.still()
+    } else if (tour && !session.showsClock) driver.still()
     const alive = driver.play(session.realTime, isOver => play(driver, isOver))
     if (!alive || !tour) continue
     driver.wait(40)
@@ -115,6 +116,10 @@ function runSession(
     driver.tap("down")
     driver.tap("down")
     driver.change("scores", "a")
+    driver.tap("b", 50, 400)
+    driver.tap("up")
+    driver.tap("up")
+    session.tour?.(driver)
   }
   return samples
 }
@@ -158,10 +163,11 @@ function profileOf(runtime: WebAssembly.Module, firmware: Firmware, session: Ses
 }
 
 export async function runBench(board: string, profile = false): Promise<BenchResult> {
+  const levels = [writeBenchLevels()]
   const [runtime, firmware, baseline] = await Promise.all([
     loadRuntime(),
-    buildFirmware({ board }),
-    buildFirmware({ board, edit: redrawEverything }),
+    buildFirmware({ board, levels }),
+    buildFirmware({ board, levels, edit: redrawEverything }),
   ])
   const games = SESSIONS.map((session): GameResult => {
     const samples = runSession(runtime, firmware, session)
@@ -174,7 +180,7 @@ export async function runBench(board: string, profile = false): Promise<BenchRes
       name: session.name,
       realTime: session.realTime,
       ...figures(samples),
-      baseline: figures(runSession(runtime, baseline, session)),
+      baseline: figures(runSession(runtime, baseline, session, undefined, new Samples(true))),
       slowestChange: { what, ms: round(ms) },
       stillMs: round(Math.max(...samples.stillMs)),
       stillBytes: samples.stillBytes,

@@ -14,6 +14,9 @@ export class Samples {
   /** The mean frame time of each still screen, and all bytes sent while one stood. */
   stillMs: number[] = []
   stillBytes = 0
+
+  /** Where every frame is a whole screen, one is no sign of a page turn. */
+  constructor(readonly wholeScreens = false) {}
 }
 
 const STEP_MS = 20
@@ -116,7 +119,12 @@ export class Driver {
     this.record(() => work(() => endFrame < Infinity))
     this.onPlay(false)
     handheld.onFlashWrite = undefined
-    const frames = this.frames.slice(0, endFrame)
+    const screenBytes = handheld.panel.width * handheld.panel.height * 1.8
+    const frames = this.frames.slice(0, endFrame).map(frame => {
+      if (realTime || samples.wholeScreens || frame.spiBytes < screenBytes) return frame
+      samples.changes.push(["page turn", frame.busyMs])
+      return { ...frame, firstPixelsMs: undefined, lastPixelsMs: undefined }
+    })
     for (const { busyMs, spiBytes } of frames.filter(frame => frame.lastPixelsMs)) {
       samples.frameMs.push(busyMs)
       samples.spiBytes.push(spiBytes)

@@ -1,10 +1,21 @@
 // The benchmark's fixed, busy sessions. Each episode starts from a save made for it.
-import { save2048, saveBlocks, saveBreakout, type Save } from "../saves/positions.ts"
+import {
+  save2048,
+  saveBlocks,
+  saveBreakout,
+  saveSliding,
+  saveSokoban,
+  type Save,
+} from "../saves/positions.ts"
+import { encodeRecord } from "../saves/record.ts"
 import type { Key } from "../virtual/board.ts"
 import type { Driver } from "./driver.ts"
+import { benchLevels, largestShipped } from "./levels.ts"
 
 export interface Episode {
   save: Save
+  /** What else the store holds. */
+  records?: Save[]
   play(driver: Driver, isOver: () => boolean): void
 }
 
@@ -13,8 +24,12 @@ export interface Session {
   id: string
   name: string
   realTime: boolean
+  /** Its clock is on screen, so its play is never a still screen. */
+  showsClock?: boolean
   episodes: number
   episode(index: number, random: (count: number) => number): Episode
+  /** Visits screens of its own, starting from its menu. */
+  tour?(driver: Driver): void
 }
 
 const D_PAD: Key[] = ["left", "down", "right", "up"]
@@ -117,5 +132,72 @@ const breakoutSession: Session = {
   }),
 }
 
+const ROOMS = benchLevels()
+const LETTER_KEYS: Record<string, Key> = { u: "up", d: "down", l: "left", r: "right" }
+
+const sokobanSession: Session = {
+  id: "soko",
+  name: "Sokoban",
+  realTime: false,
+  episodes: 4,
+  // The largest level that ships, by its solution; then the largest that fits a screen, and the largest of all.
+  episode(index) {
+    const { rows, solution } = index < 2 ? largestShipped() : ROOMS[index - 2]
+    return {
+      save: saveSokoban(rows),
+      play(driver) {
+        const moves = [...solution!.toLowerCase().slice(0, -1).slice(0, 200)]
+        for (const letter of moves) driver.tap(LETTER_KEYS[letter], 50, 100)
+        driver.tap("b", 4000, 100)
+        driver.tap("a", 2000, 100)
+      },
+    }
+  },
+  tour(driver) {
+    driver.tap("down")
+    driver.change("packs", "a")
+    driver.change("level select", "a")
+    driver.tap("b", 50, 300)
+    driver.tap("up")
+    driver.change("level select", "a")
+    for (let i = 0; i < 3; i++) driver.change("page of levels", "right")
+    driver.tap("a", 50, 300)
+    driver.tap("down")
+    driver.change("level load", "a")
+  },
+}
+
+const slidingSession: Session = {
+  id: "sliding",
+  name: "Sliding puzzle",
+  realTime: false,
+  showsClock: true,
+  episodes: 4,
+  // 5x5 with numbers on, and once 3x3, whose tiles are the biggest.
+  episode(index, random) {
+    const count = index ? 25 : 9
+    const tiles = Array.from({ length: count }, (_, cell) =>
+      cell < count - 1 ? (cell + 2) % (count - 1) : cell,
+    )
+    return {
+      save: saveSliding(tiles),
+      records: [["sliding.set", encodeRecord("sliding.set", [[1, 2]])]],
+      play(driver) {
+        for (let i = 0; i < 150; i++) driver.tap(D_PAD[random(4)], 40, 20 + random(100))
+      },
+    }
+  },
+  tour(driver) {
+    driver.tap("a", 50, 400)
+    driver.change("preview", "a")
+  },
+}
+
 /** In the launcher's order. */
-export const SESSIONS: Session[] = [session2048, blocksSession, breakoutSession]
+export const SESSIONS: Session[] = [
+  session2048,
+  blocksSession,
+  breakoutSession,
+  sokobanSession,
+  slidingSession,
+]

@@ -1,7 +1,7 @@
 // From the project's files to the image that is flashed.
 import { existsSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs"
 import { join } from "node:path"
-import { generateAssets, type Assets } from "../assets/generate.ts"
+import { generateAssets, type Assets, type Extras } from "../assets/generate.ts"
 import { DEFAULT_BOARD, loadBoard, type Board } from "../boards/boards.ts"
 import { readText, sha256, writeWhole } from "../files.ts"
 import { cacheFolder, VERSION } from "../paths.ts"
@@ -10,7 +10,7 @@ import { findProject, type Project } from "./project.ts"
 import { checkWalls, measure, type Sizes } from "./sizes.ts"
 
 /** What the user chooses about a build. Every command that builds takes all of it. */
-export interface BuildOptions {
+export interface BuildOptions extends Extras {
   board?: string
   /** Changes the sources before they are compiled, for variants of the firmware. */
   edit?: (sources: Sources) => void
@@ -47,8 +47,8 @@ export async function compileCached(sources: Sources, entry: string): Promise<Co
 }
 
 /** Everything that the compiler needs but a board file, with the bytes of each kind of flash data. */
-export async function gatherSources(project: Project = findProject()): Promise<Assets> {
-  const { sources, data } = await generateAssets(project)
+export async function gatherSources(extras: Extras = {}, project: Project = findProject()): Promise<Assets> {
+  const { sources, data } = await generateAssets(project, extras)
   for (const [path, real] of project) if (/^src\/.*\.ts$/.test(path)) sources.set(path, readText(real))
   sources.set("devsconfig.json", "{}")
   sources.set("package.json", JSON.stringify({ name: "pocket-arcade", version: VERSION }))
@@ -59,7 +59,7 @@ export async function buildFirmware(options: BuildOptions = {}): Promise<Firmwar
   const project = findProject()
   const board = loadBoard(options.board ?? DEFAULT_BOARD, project)
   const boardJson = JSON.stringify(board.file)
-  const { sources, data } = await gatherSources(project)
+  const { sources, data } = await gatherSources(options, project)
   sources.set(`boards/${board.id}.board.json`, boardJson)
   options.edit?.(sources)
   const [compiled, config] = await Promise.all([

@@ -18,7 +18,7 @@ export function addAssets(program: Command): void {
         throw new UserError(
           "Run this at the top of a Pocket Arcade checkout. Other commands make their own assets.",
         )
-      const { sources } = await generateAssets(findProject())
+      const { sources } = await generateAssets(findProject(), { stock: true })
       for (const [path, text] of sources) writeWhole(path, text)
       // Any compile makes the CLI write the SDK into node_modules.
       const { ok, output } = await devs(".", "build", join("src", "generated", "flash.ts"), "--no-verify")

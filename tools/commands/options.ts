@@ -16,5 +16,16 @@ export function withBoardOption(command: Command): Command {
 
 /** Adds the flags of `BuildOptions`. */
 export function withBuildOptions(command: Command): Command {
+  const collect = (path: string, paths: string[] = []): string[] => [...paths, path]
   return withBoardOption(command)
+    .option(
+      "--levels <file>",
+      "add a Sokoban collection as a pack (.xsb, .txt, .sok or .slc); repeatable",
+      collect,
+    )
+    .option(
+      "--picture <file>",
+      "add a photo to the sliding puzzle (PNG, JPEG, WebP or GIF); repeatable",
+      collect,
+    )
 }

@@ -74,7 +74,8 @@ export function* findBoards(lines: string[]): Generator<Span> {
       const [start, end] = [part.findIndex(isDrawn), part.findLastIndex(isDrawn) + 1]
       const walled = part.filter(row => kindOf(row) === "row")
       // A line or two of bare wall is a banner.
-      if (walled.length >= 3 || walled.some(row => PIECE.test(row) || row.includes("|")))
+      const hasPieces = (walled.length < 2 ? walled : part).some(row => PIECE.test(row) || row.includes("|"))
+      if (walled.length >= 3 || hasPieces)
         yield { start: first + span.start + start, end: first + span.start + end }
     }
   }

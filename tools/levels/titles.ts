@@ -45,7 +45,8 @@ function headerLength(gaps: Gap[], follow: boolean, label?: Note): number {
   const { notes } = gaps[0]
   const titles = ofKind(gaps[0], "title")
   const title = titles.at(-1)
-  const afterLabel = label && (!title || notes.indexOf(label) > notes.indexOf(title))
+  // A label that follows its board is not among these notes at all.
+  const afterLabel = label && notes.indexOf(label) > (title ? notes.indexOf(title) : -1)
   const isUsual = gaps.length === 2 ? !afterLabel : gaps.slice(1).some(gap => ofKind(gap, "title").length)
   if (title && !follow && (titles.length > 1 || isUsual)) return notes.indexOf(title)
   return afterLabel && isNumbered(label) ? notes.indexOf(label) : notes.length

@@ -1,6 +1,8 @@
 // Saves that hold a chosen position of a game.
+import { identify } from "../assets/levels.ts"
 import { BRICKS } from "../assets/walls.ts"
-import { each, encodeSave, type Field, type Session } from "./record.ts"
+import { analyse } from "../levels/level.ts"
+import { each, encodeRecord, encodeSave, type Field, type Session } from "./record.ts"
 
 export type Save = [key: string, record: Uint8Array]
 
@@ -79,4 +81,45 @@ export function saveBreakout(position: BreakoutPosition, session: Partial<Sessio
       [vy + 1024, 11],
     ]),
   ])
+}
+
+/** A level as it starts. Its place in the build is not given, so the firmware finds it by its tag. */
+export function saveSokoban(rows: string[], session: Partial<Session> = {}): Save {
+  const { width, height, player, balls } = analyse(rows)
+  const byColumn = (cell: number): number => (cell % width) * height + Math.floor(cell / width)
+  const cells = balls.map(byColumn).sort((a, b) => a - b)
+  const gaps = cells.map((cell, i) => cell - (cells[i - 1] ?? -1) - 1)
+  return encodeSave("soko", session, [
+    [1023, 10],
+    [identify(rows).tag, 28],
+    [byColumn(player), 12],
+    [1, 2],
+    [0, 20],
+    ...gaps.flatMap((gap): Field[] => [...each(Array(gap >> 3).fill(1), 1), [0, 1], [gap, 3]]),
+    [0, 8],
+  ])
+}
+
+/** `tiles` give, for each cell, the cell where its tile belongs. */
+export function saveSliding(tiles: number[], session: Partial<Session> = {}): Save {
+  return encodeSave("sliding", { mode: Math.sqrt(tiles.length) - 3, ...session }, [
+    [0, 16],
+    ...each(tiles, 5),
+  ])
+}
+
+export interface SokobanResult {
+  tag: number
+  moves: number
+  pushes: number
+}
+
+export function sokobanBucket(bucket: number, results: SokobanResult[]): Save {
+  const entries = results.flatMap(({ tag, moves, pushes }): Field[] => [
+    [pushes >> 8, 4],
+    [tag, 28],
+    [pushes, 8],
+    [moves, 16],
+  ])
+  return [`soko.${bucket}`, encodeRecord(`soko.${bucket}`, [[results.length, 8], ...entries])]
 }

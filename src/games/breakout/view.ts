@@ -1,4 +1,4 @@
-import { Align, clear, Colour, fill, paint, rect, stamp, text } from "../../engine/canvas"
+import { Align, barFigure, clear, Colour, fill, paint, rect, stamp, text } from "../../engine/canvas"
 import { mark, markApart } from "../../engine/changes"
 import { figureChanged, figuresDue } from "../../engine/figures"
 import { best, score } from "../../engine/session"
@@ -110,11 +110,6 @@ function drawField(): void {
   shownCount = count
 }
 
-function barFigure(value: number | string, x: number, width: number, colour: Colour): void {
-  fill(x, 2, width, 7, Colour.Slate)
-  text(value, x + 1, 2, colour)
-}
-
 function drawScreen(): void {
   clear(art.PALETTE)
   paint(art.BAR)
@@ -130,7 +125,7 @@ export function draw(all: boolean): void {
   // While the ball waits, only the paddle can move.
   if (flying | +!shownHint | (paddleX ^ shownPaddleX)) drawField()
   if (!figuresDue(score * 8 + lives)) return
-  if (figureChanged(0, lives)) barFigure(art.LIVES + lives, 130, 18, Colour.Gold)
-  if (figureChanged(1, score)) barFigure(score, 3, 32, Colour.White)
-  if (figureChanged(2, best)) barFigure(best, 80, 32, Colour.White)
+  if (figureChanged(0, lives)) barFigure(art.LIVES + lives, 131, 18, Colour.Gold)
+  if (figureChanged(1, score)) barFigure(score, 4, 32)
+  if (figureChanged(2, best)) barFigure(best, 81, 32)
 }

@@ -7,7 +7,7 @@ import { draw, shapeOf } from "./shape.ts"
 export const LEVEL_COUNT = 60
 
 /** Seeds whose levels met their plan but were dull, or too like another, when printed. */
-const DROPPED_SEEDS = new Set<number>([])
+const DROPPED_SEEDS = new Set([300, 700, 2300])
 
 /** Each stage runs up to its `last` slot, where it reaches its `difficulty`, and takes its rooms in turn. */
 const STAGES = [

@@ -1,0 +1,200 @@
+import assert from "node:assert/strict"
+import { writeFileSync } from "node:fs"
+import { join } from "node:path"
+import { describe, test } from "node:test"
+import { BUCKETS, identify } from "../../tools/assets/levels.ts"
+import { room } from "../../tools/bench/levels.ts"
+import { buildFirmware } from "../../tools/build/build.ts"
+import { readCollection } from "../../tools/levels/read.ts"
+import { ROOT } from "../../tools/paths.ts"
+import { saveSokoban, sokobanBucket } from "../../tools/saves/positions.ts"
+import { seededRandom } from "../../tools/virtual/random.ts"
+import { refuses, scratch } from "../support/cli.ts"
+import { PLAY_BOARDS, Player, switchOn } from "../support/player.ts"
+import { shown } from "../support/screen.ts"
+
+const { levels: CLASSIC } = readCollection(join(ROOT, "assets", "levels", "classic.xsb"))
+const KEYS = { u: "up", d: "down", l: "left", r: "right" }
+const walk = (player, letters) =>
+  [...letters.toLowerCase()].reduce((_, letter) => player.tap(KEYS[letter], 40, 60), player)
+const openLevel = (player, packScript, levelScript = "") =>
+  player.open("soko").choose("Levels").play(`${packScript} a wait:200 ${levelScript} a wait:200`)
+const counts = (player, moves, pushes) => {
+  const { screen } = player.wait(100)
+  assert.ok(
+    screen.has(`${moves}`, [30, 0, 59, 12]) && screen.has(`${pushes}`, [90, 0, 116, 12]),
+    `not ${moves} moves and ${pushes} pushes`,
+  )
+  return player
+}
+const pixelsOf = (screen, rgb) => screen.pixels.filter(pixel => pixel === shown(rgb)).length
+
+function packFile(text) {
+  const path = join(scratch(), "my pack.xsb")
+  writeFileSync(path, text)
+  return path
+}
+
+for (const board of PLAY_BOARDS)
+  describe(`Sokoban on ${board}`, () => {
+    test("a win is recorded, shown in the select and the history, and leads to the next level", async () => {
+      const { solution } = CLASSIC[1]
+      const [moves, pushes] = [solution.length, solution.replace(/[a-z]/g, "").length]
+      const player = walk(openLevel(await switchOn({ board }), "", "down"), solution)
+        .wait(1200)
+        .sees("Solved!")
+      player.powerCycle().resume("soko").sees("Pushes")
+      player
+        .choose("Next level")
+        .play("pause")
+        .choose("Quit")
+        .choose("Levels")
+        .play("a wait:200")
+        .sees("Not solved yet")
+      player
+        .play("up")
+        .sees("✓", `${moves} moves, ${pushes} pushes`)
+        .play("b b")
+        .choose("History")
+        .play("a wait:200")
+      assert.equal(player.screen.find(`${moves}`).y, player.screen.find("✓").y)
+    })
+
+    test("after any presses the panel equals a full redraw", async () => {
+      const random = seededRandom(3)
+      const player = openLevel(await switchOn({ board }), "", "down down")
+      for (let round = 0; round < 6; round++) {
+        for (let i = 0; i < 14; i++)
+          player.tap(
+            ["up", "down", "left", "right", "up", "b", "a"][Math.floor(random() * 7)],
+            30 + random() ** 4 * 600,
+            30 + random() * 50,
+          )
+        player.wait(320).assertEqualsFullRedraw()
+      }
+    })
+  })
+
+test("Continue restores position, counts and undo; a held key walks and undoes", async () => {
+  const player = walk(openLevel(await switchOn(), ""), CLASSIC[0].solution.slice(0, 30))
+  const pushes = CLASSIC[0].solution.slice(0, 30).replace(/[a-z]/g, "").length
+  const before = counts(player, 30, pushes).screen
+  const again = player.play("pause").powerCycle().resume("soko")
+  assert.equal(again.screen.difference(before), undefined)
+  counts(again.play("b:4000"), 0, 0)
+  counts(again.play("up:1000"), 5, 0)
+})
+
+test("Show solution plays it, does not count, and gives the position back", async () => {
+  const player = walk(openLevel(await switchOn(), "", "down"), CLASSIC[1].solution.slice(0, 5))
+  const before = player.wait(100).screen
+  player.play("pause").choose("Show solution")
+  counts(
+    player.wait(700 + CLASSIC[1].solution.length * 140),
+    CLASSIC[1].solution.length,
+    CLASSIC[1].solution.replace(/[a-z]/g, "").length,
+  )
+  player.wait(1500).sees("Paused").choose("Resume")
+  assert.equal(player.screen.difference(before), undefined)
+  assert.deepEqual([...player.records.keys()], ["soko"])
+  counts(player.play("b*5"), 0, 0)
+})
+
+test("with no Menu button, the pause chord costs no move", async () => {
+  const player = walk(openLevel(await switchOn({ board: "xiaomiao" }), ""), "uuu")
+  player.play("b +b wait:100 +a wait:700 -a -b wait:100").choose("Resume")
+  counts(player, 2, 0).play("+a wait:100 +b wait:700 -a -b wait:100").choose("Resume")
+  counts(player, 2, 0)
+})
+
+const YARD = ["#########", "#       #", "#@$$$$$ #", "# ..... #", "#       #", "#########"]
+const TINY = ["#####", "#@$.#", "#####"]
+const HUGE = room(50, 50, 255).rows
+const MINE = `Title: Zoë's \`pack\` \${1}\nAuthor: Ünal "Q"\n\n${[YARD, TINY, HUGE].map(rows => rows.join("\n")).join("\n\n")}\n`
+const mine = await buildFirmware({ levels: [packFile(MINE)] })
+
+test("an added pack shows its title and author as text, and needs no solution", () => {
+  const player = new Player(mine).open("soko").choose("Levels").sees("Zoe's `pack` ${1}", 'Unal "Q"')
+  player.play("up a wait:200 a wait:200 pause").lacks("Show solution")
+})
+
+test("five creatures show, a caught one looks different, and a stuck ball is marked at once", () => {
+  const player = new Player(mine, { records: [saveSokoban(YARD)] }).resume("soko")
+  const COLOURS = [0x68d868, 0xf898c0, 0x58b8f8, 0xb888f8, 0xf0e858]
+  assert.ok(COLOURS.every(rgb => pixelsOf(player.screen, rgb) > 30))
+  const [balls, alarm] = [0xf88828, 0xe84050].map(rgb => pixelsOf(player.screen, rgb))
+  assert.equal(pixelsOf(walk(player, "urd").screen, 0xf88828), (balls * 4) / 5)
+  assert.ok(pixelsOf(player.screen, 0xe84050) < alarm + 20)
+  assert.ok(pixelsOf(walk(player, "d").screen, 0xe84050) > alarm + 50)
+})
+
+test("a 50x50 level with 255 balls scrolls by pages, saves and continues", () => {
+  const player = new Player(mine, { records: [saveSokoban(HUGE)] }).resume("soko")
+  const pages = player
+    .frames(() => player.play("right:5000 down:5000"))
+    .filter(frame => frame.spiBytes > 38_000)
+  assert.ok(pages.length >= 8 && pages.length < 20, `${pages.length} page turns`)
+  player.wait(400).assertEqualsFullRedraw()
+  counts(player.play("pause").powerCycle().resume("soko"), 94, 0)
+})
+
+test("results and the save follow a level's content when packs change", async () => {
+  const player = new Player(mine, { records: [saveSokoban(TINY)] })
+    .resume("soko")
+    .play("right wait:1200")
+    .choose("Play it again")
+  player.play("pause")
+  const reordered = await buildFirmware({
+    levels: [
+      packFile([YARD, ["######", "#@ $.#", "######"], TINY].map(rows => rows.join("\n")).join("\n\n")),
+    ],
+  })
+  const again = new Player(reordered, { flash: player.handheld.flash() }).resume("soko").sees("Level 3")
+  again
+    .play("pause")
+    .choose("Quit")
+    .choose("Levels")
+    .play("a wait:200")
+    .sees("1 moves, 1 pushes")
+    .play("up")
+    .sees("Not solved yet")
+  ;(await switchOn({ flash: player.handheld.flash() })).open("soko").lacks("Continue")
+})
+
+test("in a full record, an absent level's result goes first, and else the next record takes it", () => {
+  const { tag, bucket } = identify(TINY)
+  const present = CLASSIC.map(({ rows }) => identify(rows).tag)
+  const win = tags => {
+    const full = sokobanBucket(
+      bucket,
+      tags.map(tag => ({ tag, moves: 9, pushes: 9 })),
+    )
+    const player = new Player(mine, { records: [saveSokoban(TINY), full] })
+      .resume("soko")
+      .play("right wait:1200")
+      .choose("Quit")
+    player.choose("Levels").play("a wait:200 up").sees("1 moves, 1 pushes")
+    return player.records
+  }
+  const result = { tag, moves: 1, pushes: 1 }
+  const tags = Array.from({ length: 31 }, (_, i) => present[i % 3])
+  const kept = tags.map(tag => ({ tag, moves: 9, pushes: 9 }))
+  assert.deepEqual(
+    win(tags.with(20, 12345)).get(`soko.${bucket}`),
+    sokobanBucket(bucket, kept.with(20, result))[1],
+  )
+  const [nextKey, next] = sokobanBucket((bucket + 1) % BUCKETS, [result])
+  assert.deepEqual(win(tags).get(nextKey), next)
+})
+
+test("more levels than an image holds, or none, are refused", async () => {
+  const many = Array.from(
+    { length: 990 },
+    (_, i) => `#${"#".repeat(i % 40)}####\n#@${" ".repeat(i % 40)}$.#\n#${"#".repeat(i % 40)}####`,
+  )
+  await refuses(
+    ["build", "--levels", packFile(many.join("\n\n"))],
+    /my pack.xsb: its 990 levels.*pass the 1000/,
+  )
+  await refuses(["run", "--keys", "a", "--levels", packFile("#####\n# $.#\n#####")], /my pack.xsb:1.*player/)
+})

@@ -1,0 +1,52 @@
+import assert from "node:assert/strict"
+import { writeFileSync } from "node:fs"
+import { join } from "node:path"
+import { test } from "node:test"
+import { readCollection } from "../../tools/levels/read.ts"
+import { cli, refuses, scratch, succeeds } from "../support/cli.ts"
+import { A, B, HALL } from "./samples.ts"
+
+function file(text) {
+  const path = join(scratch(), "mine.xsb")
+  writeFileSync(path, text)
+  return path
+}
+
+const OPEN = "#####\n#@$.\n#####"
+
+test("--json prints only the levels, with problems and the solver's report on stderr", async () => {
+  const { code, stdout, stderr } = await cli([
+    "levels",
+    file(`${A}\nAuthor: Ann\n\n${OPEN}`),
+    "--json",
+    "--solve",
+  ])
+  assert.equal(code, 0)
+  assert.deepEqual(JSON.parse(stdout), [{ title: "1", author: "Ann", rows: HALL }])
+  assert.match(stderr, /mine\.xsb:6: level "2" skipped: its wall is open.*\n.*solved in 2 pushes/)
+})
+
+test("--solve reports each level, and --out keeps the solutions", async () => {
+  const out = join(scratch(), "solved.xsb")
+  const stdout = await succeeds([
+    "levels",
+    file(`${B}\n\n#####\n#@.$#\n#####`),
+    "--solve",
+    "--seconds",
+    "60",
+    "--out",
+    out,
+  ])
+  assert.match(stdout, /mine: 2 usable levels/)
+  assert.match(stdout, /1: solved in 2 pushes, 4 moves\n.*2: no solution\n.*1 solved, 1 no solution/)
+  const { title, levels } = readCollection(out)
+  assert.deepEqual([title, ...levels.map(level => level.solution)], ["mine", "RurD", undefined])
+})
+
+test("bad files and options get a clear error", async () => {
+  const good = file(A)
+  await refuses(["levels", "absent.xsb"], /absent\.xsb: cannot read it: no such file/)
+  await refuses(["levels", file(OPEN), "--json"], /xsb:1: .*wall is open.*\n.*no usable level/)
+  await refuses(["levels", file(A.padEnd(10_200_000))], /10\.2 MB, and the limit is 10 MB/)
+  await refuses(["levels", good, "--out", good], /writing over the input/)
+})
