@@ -95,13 +95,8 @@ function runSession(
     if (tour) driver.still()
     driver.change("game menu", "a")
     driver.change("continue", "a")
-    if (session.realTime) {
-      // Only as long as the redraw takes, since the game is moving from then on.
-      const before = handheld.spiBytes
-      driver.tap("a", 30, 0)
-      while (handheld.spiBytes - before < handheld.panel.width * handheld.panel.height * 1.8) driver.wait(10)
-      driver.wait(20)
-    } else if (tour && !session.showsClock) driver.still()
+    if (session.realTime) driver.resume()
+    else if (tour && !session.showsClock) driver.still()
     const alive = driver.play(session.realTime, isOver => play(driver, isOver))
     if (!alive || !tour) continue
     driver.wait(40)
@@ -119,7 +114,7 @@ function runSession(
     driver.tap("b", 50, 400)
     driver.tap("up")
     driver.tap("up")
-    session.tour?.(driver)
+    session.tour?.(driver, index)
   }
   return samples
 }

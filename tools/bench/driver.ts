@@ -100,6 +100,18 @@ export class Driver {
     return true
   }
 
+  /** Leaves the pause menu, and waits only as long as the redraw takes, since the game is moving from then on. */
+  resume(): void {
+    const { handheld } = this
+    const redrawn = handheld.spiBytes + handheld.panel.width * handheld.panel.height * 1.8
+    this.tap("a", 30, 0)
+    for (let waitedMs = 0; handheld.spiBytes < redrawn; waitedMs += 10) {
+      if (waitedMs > 2000) throw new Error("the benchmark's game did not resume")
+      this.wait(10)
+    }
+    this.wait(20)
+  }
+
   still(): void {
     this.wait(600)
     this.record(() => this.wait(2000))

@@ -29,7 +29,7 @@ export interface Session {
   episodes: number
   episode(index: number, random: (count: number) => number): Episode
   /** Visits screens of its own, starting from its menu. */
-  tour?(driver: Driver): void
+  tour?(driver: Driver, episode: number): void
 }
 
 const D_PAD: Key[] = ["left", "down", "right", "up"]
@@ -153,7 +153,9 @@ const sokobanSession: Session = {
       },
     }
   },
-  tour(driver) {
+  // From the rooms' pack, which is the last, to the generated one before it.
+  tour(driver, episode) {
+    if (episode < 2) return
     driver.tap("down")
     driver.change("packs", "a")
     driver.change("level select", "a")
