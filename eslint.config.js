@@ -8,7 +8,7 @@ const forbid = (files, regex, message) => ({
 })
 
 export default ts.config(
-  { ignores: ["**/generated/", ".devicescript/", "build/"] },
+  { ignores: ["**/generated/", "**/*.art.ts", ".devicescript/", "build/"] },
   js.configs.recommended,
   ts.configs.recommended,
   {

@@ -9,6 +9,8 @@ import { addLevels } from "./commands/levels.ts"
 import { addPlay } from "./commands/play.ts"
 import { addRestore } from "./commands/restore.ts"
 import { addRun } from "./commands/run.ts"
+import { addSite } from "./commands/site.ts"
+import { addSoak } from "./commands/soak.ts"
 import { UserError } from "./errors.ts"
 import { VERSION } from "./paths.ts"
 import { DeviceFault } from "./virtual/fault.ts"
@@ -27,7 +29,9 @@ for (const add of [
   addRun,
   addLevels,
   addBoards,
+  addSite,
   addBench,
+  addSoak,
   addAssets,
 ])
   add(program)

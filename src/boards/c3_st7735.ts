@@ -1,8 +1,8 @@
 import { startBuzzer } from "@devicescript/servers"
 import { pins } from "@dsboard/c3_st7735"
+import { Tuning } from "../engine/tuning"
 import { startBoard } from "../hardware/board"
 import { st7735 } from "../hardware/controllers"
-import { Tuning } from "../hardware/panel"
 import { runArcade } from "../shell/arcade"
 
 await runArcade(

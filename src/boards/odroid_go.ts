@@ -1,8 +1,8 @@
 import { startBuzzer, startLightBulb } from "@devicescript/servers"
 import { pins } from "@dsboard/odroid_go"
+import { Tuning } from "../engine/tuning"
 import { startBoard } from "../hardware/board"
 import { ili9341 } from "../hardware/controllers"
-import { Tuning } from "../hardware/panel"
 import { runArcade } from "../shell/arcade"
 
 await runArcade(

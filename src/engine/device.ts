@@ -1,5 +1,15 @@
 import { Image } from "@devicescript/graphics"
 
+/** A real display module. The simulator has none. */
+export interface DisplayModule {
+  /** A sum of `Tuning` values. */
+  tuning: number
+  /** Applies `tuning`, and clears the panel to its edges. The frame must be blank. */
+  tune: () => Promise<void>
+  /** Lights the panel's outermost pixels, which the canvas may not reach. */
+  outline: () => Promise<void>
+}
+
 /** What the engine needs from a board, or from the simulator. */
 export interface Device {
   /** The 160x120, 16-colour canvas. The device makes it, because it knows how it will be sent. */
@@ -11,6 +21,7 @@ export interface Device {
   send: (x: number, y: number, width: number, height: number) => Promise<void>
   /** Called after the last rectangle of a frame. */
   finish: () => Promise<void>
+  panel?: DisplayModule
   setAwake?: (awake: boolean) => Promise<void>
   /** Sends a note to the buzzer. It never returns if none answers. */
   tone?: (note: Buffer) => Promise<void>

@@ -36,7 +36,8 @@ export let repeated = 0
 export let idleSteps = 0
 let lastPressed = 0
 
-let contacts = 0
+/** Keys whose contacts were closed at the last poll, ignored or not. */
+export let contacts = 0
 let ignored = 0
 let polledAt = 0
 /** Presses that no step has taken yet, oldest first. */
@@ -45,8 +46,10 @@ const waiting: number[] = []
 /** Until the device is known, as while the panel starts, no key is down. */
 let readKeys = (): number => 0
 
+/** A key that is down already makes no press, since it may be stuck. */
 export function startInput(read: () => number): void {
   readKeys = read
+  contacts = ignored = read()
 }
 
 /** Samples the contacts. The clock only moves at an `await`, so call it right after one. */

@@ -5,6 +5,7 @@ import { Colour, paint } from "./canvas"
 import { present, WIDTH } from "./changes"
 import { frame } from "./device"
 import { poll, stepKeys } from "./input"
+import { outwaitWrap } from "./wrap"
 
 export const STEP_MS = 20
 export const STEPS_PER_SECOND = 1000 / STEP_MS
@@ -28,11 +29,11 @@ export async function nextFrame(): Promise<number> {
   await present()
   let now = millis()
   for (;;) {
-    let waitMs = dueMs - now
-    // A sleep that spans the 32-bit clock's wrap never ends, so the last moments before it are spent yielding.
-    // A sleep of 0 at the very wrap never ends either.
-    if (now > 2 ** 31 - 1) if (((now + 100) | 0) >>> 0 <= 100) waitMs = +!(now | 0)
-    await sleep(waitMs)
+    if (now > 2 ** 31 - 1) {
+      await outwaitWrap(100)
+      now = millis()
+    }
+    await sleep(dueMs - now)
     now = millis()
     if (now >= dueMs) break
   }

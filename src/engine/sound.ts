@@ -18,11 +18,15 @@ async function sing(at: number): Promise<void> {
   voice = undefined
 }
 
+/** `play`, even if the player has turned sound off. */
+export function sound(id: number): void {
+  if (device.tone) {
+    voice?.terminate()
+    voice = sing.start(artOffset(id))
+  }
+}
+
 /** Starts a sound from an art file in place of the one playing, and returns at once. */
-export function play(sound: number): void {
-  if (settings.sound)
-    if (device.tone) {
-      voice?.terminate()
-      voice = sing.start(artOffset(sound))
-    }
+export function play(id: number): void {
+  if (settings.sound) sound(id)
 }

@@ -1,10 +1,11 @@
 // Puts a board's parts together as the engine's `Device`.
 import { Buzzer, Fiber, LightBulb } from "@devicescript/core"
 import { Device } from "../engine/device"
+import { Tuning } from "../engine/tuning"
 import { startButtons } from "./buttons"
 import { toneOf } from "./buzzer"
 import { Controller } from "./controllers"
-import { Panel, Tuning } from "./panel"
+import { Panel } from "./panel"
 import { pins } from "./pins"
 import { listen } from "./roles"
 import { finish, makeFrame, send } from "./transfer"
@@ -12,6 +13,7 @@ import { finish, makeFrame, send } from "./transfer"
 export interface Board {
   controller: Controller
   clockHz: number
+  /** Holds until the owner keeps another in the self-test. */
   tuning: Tuning
   buzzer?: Buzzer
   backlight?: LightBulb
@@ -19,11 +21,11 @@ export interface Board {
 
 export async function startBoard({ controller, clockHz, tuning, buzzer, backlight }: Board): Promise<Device> {
   const frame = makeFrame(controller.scale)
-  const panel = new Panel(controller)
+  const panel = new Panel(controller, tuning)
   await panel.start(clockHz)
-  await panel.tune(tuning)
   const device: Device = {
     frame,
+    panel,
     // The compiler cannot take shorthand for an imported name.
     send: send,
     finish: finish,

@@ -3,29 +3,24 @@ import { delay } from "@devicescript/core"
 import { FourWireDriver, FourWireOptions } from "@devicescript/drivers"
 import { spi } from "@devicescript/spi"
 import { HEIGHT, WIDTH } from "../engine/changes"
+import { DisplayModule } from "../engine/device"
+import { Tuning } from "../engine/tuning"
+import { outwaitWrap } from "../engine/wrap"
 import { Controller } from "./controllers"
 import { pins } from "./pins"
 import { finish, placeCanvas, send } from "./transfer"
 
-/** How a module differs from the plain one. They add up: `Tuning.Bgr + 2 * Tuning.OffsetY`. */
-export enum Tuning {
-  None = 0,
-  /** Red and blue change places. */
-  Bgr = 1,
-  Inverted = 2,
-  /** Half a turn. */
-  Turned = 4,
-  /** The picture moves one pixel right, up to three times. */
-  OffsetX = 8,
-  /** The picture moves one pixel down, up to three times. */
-  OffsetY = 32,
-}
-
 const INVERSION_OFF = 0x20
+const COLUMN_RANGE = 0x2a
+const ROW_RANGE = 0x2b
+const MEMORY_WRITE = 0x2c
 const MEMORY_ORDER = 0x36
 
-export class Panel extends FourWireDriver<FourWireOptions> {
-  constructor(private controller: Controller) {
+export class Panel extends FourWireDriver<FourWireOptions> implements DisplayModule {
+  constructor(
+    private controller: Controller,
+    public tuning: Tuning,
+  ) {
     super({ dc: pins["LCD_DC"], cs: pins["LCD_CS"], reset: pins["LCD_RST"], spi: spi })
   }
 
@@ -38,8 +33,8 @@ export class Panel extends FourWireDriver<FourWireOptions> {
     await this.sendSeq(this.controller.setup)
   }
 
-  /** Applies a module's settings, and clears the panel to its edges. The frame must be blank. */
-  async tune(tuning: Tuning): Promise<void> {
+  async tune(): Promise<void> {
+    const { tuning } = this
     await this.sendCmd(INVERSION_OFF + ((tuning >> 1) & 1))
     await this.sendCmd(MEMORY_ORDER, (tuning & Tuning.Turned ? 0x80 : 0x40) | ((tuning & Tuning.Bgr) << 3))
     const { margin } = this.controller
@@ -54,7 +49,31 @@ export class Panel extends FourWireDriver<FourWireOptions> {
     placeCanvas(left, top + margin)
   }
 
+  /** From one corner to the other, both included. Images leave by column, so the controller's axes are swapped. */
+  private async fillWhite(x: number, y: number, lastX: number, lastY: number): Promise<void> {
+    const pixels = Buffer.alloc((lastX - x + 1) * (lastY - y + 1) * 2)
+    pixels.fillAt(0, pixels.length, 0xff)
+    await this.sendCmd(COLUMN_RANGE, 0, y, 0, lastY)
+    await this.sendCmd(ROW_RANGE, x >> 8, x, lastX >> 8, lastX)
+    await this.cmdPrep(MEMORY_WRITE)
+    await spi.write(pixels)
+    await this.cmdFinish()
+  }
+
+  async outline(): Promise<void> {
+    const { scale, margin } = this.controller
+    const left = (this.tuning >> 3) & 3
+    const top = this.tuning >> 5
+    const right = left + WIDTH * scale - 1
+    const bottom = top + HEIGHT * scale + 2 * margin - 1
+    await this.fillWhite(left, top, right, top)
+    await this.fillWhite(left, bottom, right, bottom)
+    await this.fillWhite(left, top, left, bottom)
+    await this.fillWhite(right, top, right, bottom)
+  }
+
   async setAwake(awake: boolean): Promise<void> {
+    await outwaitWrap(300)
     // Sleep-out then display on; or display off then sleep-in.
     await this.sendSeq(awake ? hex`11 80 82  29 00` : hex`28 00  10 80 82`)
   }

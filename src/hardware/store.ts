@@ -1,5 +1,6 @@
 // Raw values in the runtime's settings store.
 import * as ds from "@devicescript/core"
+import { outwaitWrap } from "../engine/wrap"
 import { listen } from "./roles"
 
 /** Key, a zero and value must fit one Jacdac packet. One byte more is stored, then aborts every read of it. */
@@ -12,6 +13,8 @@ const GET = 0x80
 
 /** The value under `key`, empty if there is none. One fiber at a time. */
 export async function readValue(key: string): Promise<Buffer> {
+  // The runtime paces commands by sleeping. A write always follows a read, so this covers both.
+  await outwaitWrap(500)
   const reader = ds.Fiber.self()
   await store.get(key)
   listen(store, async packet => {

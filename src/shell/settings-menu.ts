@@ -6,13 +6,15 @@ import { applyBrightness } from "../engine/power"
 import { saveRecord } from "../engine/records"
 import { BRIGHTEST, loadSettings, saveSettings, settings } from "../engine/settings"
 import { play } from "../engine/sound"
-import { games } from "../games"
 import { HINT_BAR, SELECT_SOUND } from "../generated/engine"
+import { games } from "../generated/games"
 import * as art from "../generated/shell"
+import { selfTest } from "./self-test"
 
 enum Item {
   Sound,
   Brightness,
+  SelfTest,
   About,
   Erase,
 }
@@ -22,6 +24,7 @@ function notice(message: string): void {
   text(message, 80, 56, Colour.White, Align.Centre)
 }
 
+/** It leaves the panel's tuning, which the owner needs to read the screen at all. */
 async function eraseAll(): Promise<void> {
   notice(art.ERASING)
   for (const game of games) {
@@ -52,7 +55,8 @@ export async function settingsMenu(): Promise<void> {
     } else if (item === Item.Brightness) {
       settings.brightness = (settings.brightness % BRIGHTEST) + 1
       applyBrightness()
-    } else if (item === Item.About) {
+    } else if (item === Item.SelfTest) await selfTest()
+    else if (item === Item.About) {
       paint(art.ABOUT)
       await dismiss()
     } else {

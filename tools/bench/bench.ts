@@ -1,7 +1,7 @@
 // Runs the sessions on the flash image and on its redraw-everything variant. All times are modelled.
 import { buildFirmware, type Firmware } from "../build/build.ts"
 import type { Sources } from "../build/compiler.ts"
-import { placeAt } from "../build/debug-info.ts"
+import { functionAt, placeAt } from "../build/debug-info.ts"
 import { powerOn } from "../build/power-on.ts"
 import { loadRuntime } from "../build/runtime.ts"
 import type { Handheld } from "../virtual/handheld.ts"
@@ -137,17 +137,16 @@ function profileOf(runtime: WebAssembly.Module, firmware: Firmware, session: Ses
   })
   const { debug } = firmware
   const total = [...msByPc.values()].reduce((sum, ms) => sum + ms, 0)
-  const shares = new Map<number, number>()
+  const shares = new Map<ReturnType<typeof functionAt>, number>()
   for (const [pc, ms] of msByPc) {
-    // The counter has passed the instruction in hand.
-    const index = debug.functions.findLastIndex(({ startpc }) => startpc < pc)
-    shares.set(index, (shares.get(index) ?? 0) + ms / total)
+    const entry = functionAt(debug, pc)
+    shares.set(entry, (shares.get(entry) ?? 0) + ms / total)
   }
   return [...shares]
     .sort((a, b) => b[1] - a[1])
     .slice(0, 12)
-    .map(([index, share]) => {
-      const { name = "(runtime)", location } = debug.functions[index] ?? {}
+    .map(([entry, share]) => {
+      const { name = "(runtime)", location } = entry ?? {}
       const place = location && placeAt(debug, location[0])
       return {
         name,

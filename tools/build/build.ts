@@ -18,6 +18,7 @@ export interface BuildOptions extends Extras {
 
 export interface Firmware extends Compiled {
   board: Board
+  games: string[]
   config: Uint8Array
   sizes: Sizes
 }
@@ -48,18 +49,19 @@ export async function compileCached(sources: Sources, entry: string): Promise<Co
 
 /** Everything that the compiler needs but a board file, with the bytes of each kind of flash data. */
 export async function gatherSources(extras: Extras = {}, project: Project = findProject()): Promise<Assets> {
-  const { sources, data } = await generateAssets(project, extras)
+  const assets = await generateAssets(project, extras)
+  const { sources } = assets
   for (const [path, real] of project) if (/^src\/.*\.ts$/.test(path)) sources.set(path, readText(real))
   sources.set("devsconfig.json", "{}")
   sources.set("package.json", JSON.stringify({ name: "pocket-arcade", version: VERSION }))
-  return { sources, data }
+  return assets
 }
 
 export async function buildFirmware(options: BuildOptions = {}): Promise<Firmware> {
   const project = findProject()
   const board = loadBoard(options.board ?? DEFAULT_BOARD, project)
   const boardJson = JSON.stringify(board.file)
-  const { sources, data } = await gatherSources(options, project)
+  const { sources, games, data } = await gatherSources(options, project)
   sources.set(`boards/${board.id}.board.json`, boardJson)
   options.edit?.(sources)
   const [compiled, config] = await Promise.all([
@@ -68,5 +70,5 @@ export async function buildFirmware(options: BuildOptions = {}): Promise<Firmwar
   ])
   const sizes = measure(compiled)
   checkWalls(sizes, data)
-  return { ...compiled, board, config: new Uint8Array(config), sizes }
+  return { ...compiled, board, games, config: new Uint8Array(config), sizes }
 }

@@ -50,3 +50,8 @@ export function withSourceLines(message: string, debug: DebugInfo): string {
     return `    at ${name} (${path}:${line})\n        ${text}`
   })
 }
+
+/** The function that a sampled program counter is in. The counter has passed the instruction in hand. */
+export function functionAt(debug: DebugInfo, pc: number): DebugInfo["functions"][number] | undefined {
+  return debug.functions.findLast(({ startpc }) => startpc < pc)
+}

@@ -3,7 +3,7 @@ import { installProgram } from "../virtual/vm.ts"
 import type { Firmware } from "./build.ts"
 
 export type PowerOptions = Partial<
-  Pick<HandheldOptions, "flash" | "seed" | "uptimeMs" | "silent" | "lenient" | "wiring">
+  Pick<HandheldOptions, "flash" | "seed" | "uptimeMs" | "silent" | "lenient" | "clipsWindows" | "wiring">
 >
 
 /** A virtual handheld with `firmware` installed into its flash, at the moment that power comes on. */

@@ -1,23 +1,24 @@
-// The files that a build is made from.
+// The files that a build is made from: the installation's, and over them the user's own.
 import { join } from "node:path"
 import { listFiles } from "../files.ts"
 import { ROOT } from "../paths.ts"
 
-export const SOURCE_FOLDERS = ["src", "boards", "assets"]
-
 /** Real paths by project path, such as `src/main.ts`. */
 export type Project = Map<string, string>
 
-export function projectRoots(): string[] {
-  return [ROOT]
-}
+/** What is taken from the folder that a command runs in. */
+const USER_FOLDERS = ["boards", "src/boards", "src/games"]
+/** Editors' and systems' hidden files, and what `pocket-arcade assets` writes. */
+const NO_SOURCE = /(^|\/)\.|^src\/generated\/|\.art\.ts$/
 
 export function findProject(): Project {
   const project: Project = new Map()
-  for (const root of projectRoots())
-    for (const folder of SOURCE_FOLDERS)
+  const add = (root: string, folders: string[]): void => {
+    for (const folder of folders)
       for (const name of listFiles(join(root, folder)))
-        if (!name.startsWith("generated/") && !/(^|\/)\./.test(name))
-          project.set(`${folder}/${name}`, join(root, folder, name))
+        if (!NO_SOURCE.test(`${folder}/${name}`)) project.set(`${folder}/${name}`, join(root, folder, name))
+  }
+  add(ROOT, ["src", "boards", "assets"])
+  add(process.cwd(), USER_FOLDERS)
   return project
 }

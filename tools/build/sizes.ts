@@ -58,7 +58,7 @@ export function checkWalls(
   if (codeLeft < 0)
     throw new UserError(
       `The code is ${count(-codeLeft)} bytes over the VM's wall of ${count(CODE_WALL)}. The biggest parts:\n` +
-        table(folders.slice(0, 8)),
+        `${table(folders.slice(0, 8))}\nTo make room, leave a game out with --games.`,
     )
   if (imageLeft < 0)
     throw new UserError(

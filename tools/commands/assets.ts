@@ -23,6 +23,6 @@ export function addAssets(program: Command): void {
       // Any compile makes the CLI write the SDK into node_modules.
       const { ok, output } = await devs(".", "build", join("src", "generated", "flash.ts"), "--no-verify")
       if (!ok) throw new UserError(output.trim())
-      console.log(`Wrote ${sources.size} files in src/generated.`)
+      console.log(`Wrote ${sources.size} generated files in src.`)
     })
 }

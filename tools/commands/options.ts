@@ -17,7 +17,16 @@ export function withBoardOption(command: Command): Command {
 /** Adds the flags of `BuildOptions`. */
 export function withBuildOptions(command: Command): Command {
   const collect = (path: string, paths: string[] = []): string[] => [...paths, path]
+  const names = (list: string, earlier: string[] = []): string[] => [
+    ...earlier,
+    ...list.split(/[\s,]+/).filter(Boolean),
+  ]
   return withBoardOption(command)
+    .option(
+      "--games <a,b>",
+      "build only these folders of src/games, in this order; other games' saves are kept",
+      names,
+    )
     .option(
       "--levels <file>",
       "add a Sokoban collection as a pack (.xsb, .txt, .sok or .slc); repeatable",

@@ -34,7 +34,7 @@ async function play(options: PlayOptions): Promise<void> {
   }
 
   try {
-    const nextChange = watchSources()
+    const nextChange = watchSources([...(options.levels ?? []), ...(options.picture ?? [])])
     await build()
     console.log(`Play at ${url} (Ctrl+C stops it)`)
     for (;;) {

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs"
-import type { Command } from "commander"
+import { Option, type Command } from "commander"
 import { buildFirmware, type BuildOptions } from "../build/build.ts"
 import { loadBoard } from "../boards/boards.ts"
 import { withSourceLines } from "../build/debug-info.ts"
@@ -10,7 +10,7 @@ import { readText, writeWhole } from "../files.ts"
 import { Recorder, toPng } from "../run/capture.ts"
 import { parseScript, playScript, SCRIPT_HELP, waitForBoot, type Step } from "../run/script.ts"
 import { readStoreFile } from "../run/store-file.ts"
-import { hasKey, KEYS } from "../virtual/board.ts"
+import { hasKey, KEYS, type Key } from "../virtual/board.ts"
 import { DeviceFault } from "../virtual/fault.ts"
 import { wholeNumber, withBuildOptions } from "./options.ts"
 
@@ -21,6 +21,8 @@ interface RunOptions extends BuildOptions {
   flash?: string
   png?: string
   gif?: string
+  log?: boolean
+  hold?: Key
 }
 
 function readScript({ keys, board }: RunOptions): Step[] {
@@ -36,10 +38,13 @@ async function run(options: RunOptions): Promise<void> {
   const steps = readScript(options)
   const flash = options.flash && existsSync(options.flash) ? readStoreFile(options.flash) : undefined
   const [firmware, runtime] = await Promise.all([buildFirmware(options), loadRuntime()])
-  const handheld = powerOn(runtime, firmware, { flash, seed: options.seed })
+  const handheld = powerOn(runtime, firmware, { flash, seed: options.seed, clipsWindows: true })
+  if (options.log) handheld.onLog = line => console.log(line)
   const recorder = options.gif ? new Recorder() : undefined
   try {
+    if (options.hold) handheld.setKey(options.hold, true)
     waitForBoot(handheld)
+    if (options.hold) handheld.setKey(options.hold, false)
     recorder?.look(handheld)
     playScript(handheld, steps, recorder && (ms => recorder.run(handheld, ms)))
   } catch (error) {
@@ -63,6 +68,10 @@ export function addRun(program: Command): void {
     .option("--flash <file>", "start from the saves in this file, if it exists, and write them back")
     .option("--png <file>", "write the last picture")
     .option("--gif <file>", "record the whole run")
+    .option("--log", "print the device's log")
+    .addOption(
+      new Option("--hold <key>", "hold a key while the power comes on: b opens the self-test").choices(KEYS),
+    )
     .addHelpText(
       "after",
       `${SCRIPT_HELP}\n\nExample:\n  pocket-arcade run --keys "a a a a left up right" --png 2048.png`,

@@ -8,6 +8,8 @@ import { findRoute, withBoard, type LinkOptions } from "./connect.ts"
 import { confirmUnreadable, countSaves, replaceStore, secureSaves } from "./saves.ts"
 import type { Terminal } from "./terminal.ts"
 
+const TUNING_KEY = "panel"
+
 export async function restore(path: string, options: LinkOptions, terminal: Terminal): Promise<void> {
   const board = options.board === undefined ? undefined : loadBoard(options.board)
   const { records } = readStore(readStoreFile(path))!
@@ -17,6 +19,9 @@ export async function restore(path: string, options: LinkOptions, terminal: Term
   await withBoard(route, board, terminal, async link => {
     const found = await secureSaves(link, terminal)
     const present = readStore(found.good)
+    // The panel's tuning belongs to the board, not to the player.
+    const tuning = present?.records.get(TUNING_KEY)
+    if (tuning) records.set(TUNING_KEY, tuning)
     if (found.unreadable) await confirmUnreadable(terminal)
     else if (countSaves(found.good) && !isDeepStrictEqual(present?.records, records))
       await terminal.confirm(

@@ -55,8 +55,10 @@ export class Machine {
         flash: this.flash(),
         seed,
         lenient: true,
+        clipsWindows: true,
       }))
       handheld.onTone = tone => this.onTone?.(tone)
+      handheld.onError = report => this.onFault?.(new Error(report))
       handheld.onFlashWrite = () => (this.unsaved = true)
       this.contacts = new Contacts(handheld)
       this.contacts.set(this.held)

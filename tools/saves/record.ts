@@ -5,12 +5,18 @@ export type Field = [value: number, bits: number]
 
 const HEADER_BYTES = 4
 
+const checksum = (key: string, payload: Uint8Array): Buffer =>
+  createHash("sha256").update(key).update(payload).digest().subarray(0, 3)
+
 export function encodeRecord(key: string, fields: Field[], version = 1): Uint8Array {
   const bits = fields.flatMap(([value, count]) => Array.from({ length: count }, (_, i) => (value >> i) & 1))
   const payload = new Uint8Array(Math.ceil(bits.length / 8))
   bits.forEach((bit, i) => (payload[i >> 3] |= bit << (i & 7)))
-  const checksum = createHash("sha256").update(key).update(payload).digest().subarray(0, 3)
-  return Uint8Array.from([...checksum, version, ...payload])
+  return Uint8Array.from([...checksum(key, payload), version, ...payload])
+}
+
+export function isIntact(key: string, record: Uint8Array): boolean {
+  return checksum(key, record.subarray(HEADER_BYTES)).equals(record.subarray(0, 3))
 }
 
 /** Gives a function that reads the record's next field. */

@@ -26,8 +26,10 @@ export interface HandheldOptions {
   uptimeMs?: number
   /** Services that never answer. */
   silent?: ServiceName[]
-  /** Carry on, as a board would, after an exception that the firmware caught or a window off the panel. */
+  /** Carry on, as a board would, after an exception that the firmware caught. */
   lenient?: boolean
+  /** Let a window reach off the panel, as it does when the self-test is given a wrong offset. */
+  clipsWindows?: boolean
 }
 
 /** The work between two sleeps of the firmware's loop. All times are modelled. */
@@ -55,6 +57,9 @@ export class Handheld {
   onFrame?: (frame: Frame) => void
   onTone?: (tone: Tone) => void
   onFlashWrite?: () => void
+  onLog?: (line: string) => void
+  /** With `lenient`: the firmware has logged an error, and goes on. */
+  onError?: (report: string) => void
   /** The firmware has just read a press made at `pressedMs`, in a frame that has or has not begun to send. */
   onPressSeen?: (pressedMs: number, sending: boolean) => void
   /** Runs inside each image transfer, where the heap is at its fullest. */
@@ -80,7 +85,7 @@ export class Handheld {
     const { runtime, wiring, config, flash } = options
     this.wiring = wiring
     this.panel = new Panel(wiring.panel)
-    this.panel.clipsWindows = !!options.lenient
+    this.panel.clipsWindows = !!options.clipsWindows
     this.pins = new Pins(wiring)
     this.pins.onPressSeen = pressedMs => this.onPressSeen?.(pressedMs, this.frame.spiBytes > 0)
     this.spi = new SpiBus(wiring, this.pins, this.panel)
@@ -187,10 +192,12 @@ export class Handheld {
     const errors = this.errors.splice(0)
     if (this.stopped || (errors.length && !this.options.lenient))
       throw new DeviceFault(errors.join("\n") || "the program stopped")
+    if (errors.length) this.onError?.(errors.join("\n"))
   }
 
   private addLog(line: string): void {
     if (this.log.push(line) > 1000) this.log.splice(0, 500)
+    this.onLog?.(line)
     if (ERROR_LINE.test(line)) this.errors.push(line)
   }
 

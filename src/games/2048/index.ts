@@ -52,7 +52,7 @@ async function step(): Promise<Outcome | void> {
   return +!judged * Outcome.Moved
 }
 
-export const game2048: Game = {
+export const game: Game = {
   id: "2048",
   version: 1,
   title: art.TITLE,

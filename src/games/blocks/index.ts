@@ -53,7 +53,7 @@ function step(): Outcome | void {
   return events & Event.Won ? Outcome.Won : Outcome.Lost
 }
 
-export const blocks: Game = {
+export const game: Game = {
   id: "blocks",
   version: 1,
   title: art.TITLE,

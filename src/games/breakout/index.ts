@@ -36,7 +36,7 @@ async function step(): Promise<Outcome | void> {
   play(soundOf(events))
 }
 
-export const breakout: Game = {
+export const game: Game = {
   id: "breakout",
   version: 1,
   title: art.TITLE,

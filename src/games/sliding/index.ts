@@ -33,7 +33,7 @@ function step(): Outcome | void {
   return outcome
 }
 
-export const sliding: Game = {
+export const game: Game = {
   id: "sliding",
   version: 1,
   title: art.TITLE,

@@ -18,8 +18,6 @@ import { showSolution } from "./solution"
 import { playMove } from "./sounds"
 import { draw, showMove } from "./view"
 
-const ID = "soko"
-
 /** The level that a new game or a restart begins. */
 let chosen = 0
 /** The key, A or B, whose last press changed the position. */
@@ -39,7 +37,7 @@ async function finishLevel(): Promise<Outcome> {
   play(WIN_SOUND)
   const beaten = await keepResult(level, score, pushes)
   // From here on, Continue leads to the next level.
-  if (isLast) await saveRecord(ID)
+  if (isLast) await saveRecord(game.id)
   else {
     chosen = solved + 1
     startLevel(chosen)
@@ -75,8 +73,8 @@ async function step(): Promise<Outcome | void> {
   return loose ? Outcome.Moved : await finishLevel()
 }
 
-export const sokoban: Game = {
-  id: ID,
+export const game: Game = {
+  id: "soko",
   version: 1,
   title: art.TITLE,
   icon: art.ICON,

@@ -1,0 +1,25 @@
+// What the player sees when a game throws.
+import { Align, Colour, text } from "../engine/canvas"
+import { dismiss, page } from "../engine/menu"
+import { play } from "../engine/sound"
+import { LOSE_SOUND } from "../generated/engine"
+import { CRASH_PAGE, SHELL_PALETTE } from "../generated/shell"
+
+const MOST_CHARACTERS = 28
+const QUESTION_MARK = 63
+
+/** Nothing is saved, since the game's state may be anything now. */
+export async function showCrash(title: string, error: unknown): Promise<void> {
+  let message = error
+  if (error instanceof Error) {
+    error.print()
+    message = error.message
+  } else console.error("thrown: " + error)
+  // The font ends with ASCII.
+  const codes = Buffer.from("" + message).slice(0, MOST_CHARACTERS)
+  for (let i = 0; i < codes.length; i++) if (codes[i] < 32 || codes[i] > 126) codes[i] = QUESTION_MARK
+  page(title, CRASH_PAGE, SHELL_PALETTE)
+  text(codes.toString(), 80, 82, Colour.Grey, Align.Centre)
+  play(LOSE_SOUND)
+  await dismiss()
+}
