@@ -2,15 +2,14 @@ import assert from "node:assert/strict"
 import { test } from "node:test"
 import sharp from "sharp"
 import { sha256 } from "../../tools/files.ts"
-import type { Wiring } from "../../tools/virtual/board.ts"
 import { newPage, waitForPicture } from "./browser.ts"
-import { firmware, newTwin, Rig, START_GAME } from "./rig.ts"
+import { newTwin, Rig, START_GAME } from "./rig.ts"
 import { hostSite } from "./site.ts"
 
 declare const tones: { type: string; hertz: number }[]
 
 test("it boots on the browser's own clock, and fits every window in whole pixels", async t => {
-  const url = await hostSite(firmware)
+  const url = await hostSite()
   const ratio = 2.625
   const page = await newPage(t, url, { viewport: { width: 412, height: 780 }, deviceScaleFactor: ratio })
   await page.goto(url)
@@ -82,10 +81,7 @@ test("the screenshot is a PNG of the screen, and its button leaves Enter to the 
 })
 
 test("a board with no Menu button shows the chord in its place", async t => {
-  const { board } = firmware
-  const wiring: Wiring = structuredClone(board.wiring)
-  delete wiring.pins.BTN_MENU
-  const url = await hostSite({ ...firmware, board: { ...board, wiring } })
+  const url = await hostSite("xiaomiao")
   const page = await newPage(t, url)
   await page.goto(url)
   await page.locator("#device").getByText("hold A+B").waitFor()

@@ -54,7 +54,7 @@ export class Rig {
 
   /** `prepare` runs in the page before the page's own script. */
   static async open(t: TestContext, options?: BrowserContextOptions, prepare?: () => void): Promise<Rig> {
-    const url = await hostSite(firmware)
+    const url = await hostSite()
     const rig = new Rig(await newPage(t, url, options))
     await rig.page.addInitScript(takeOverClockAndSeed, SEED)
     if (prepare) await rig.page.addInitScript(prepare)

@@ -1,12 +1,12 @@
-// The page's files on a plain static host, under a sub-path.
+// What `pocket-arcade site` writes, on a plain static host, under a sub-path.
 import { once } from "node:events"
+import { existsSync, readFileSync } from "node:fs"
 import { createServer } from "node:http"
 import type { AddressInfo } from "node:net"
-import { extname } from "node:path"
-import type { Firmware } from "../../tools/build/build.ts"
-import { pageFiles } from "../../tools/serve/page-files.ts"
+import { extname, join } from "node:path"
+import { scratch, succeeds } from "../support/cli.ts"
 
-const FOLDER = "/some/folder/"
+const SUB_PATH = "/some/folder/"
 const TYPES: Record<string, string> = {
   ".html": "text/html",
   ".css": "text/css",
@@ -14,16 +14,19 @@ const TYPES: Record<string, string> = {
   ".svg": "image/svg+xml",
 }
 
+const sites = scratch()
+
 /** Returns the page's URL. */
-export async function hostSite(firmware: Firmware): Promise<string> {
-  const files = await pageFiles(firmware)
+export async function hostSite(board = "devkit_st7735"): Promise<string> {
+  const folder = join(sites, board)
+  if (!existsSync(folder)) await succeeds(["site", folder, "--board", board])
   const server = createServer(({ url }, response) => {
-    const path = url!.slice(FOLDER.length) || "index.html"
-    response.writeHead(files.has(path) ? 200 : 404, { "Content-Type": TYPES[extname(path)] ?? "text/plain" })
-    response.end(files.get(path))
+    const path = join(folder, url!.slice(SUB_PATH.length) || "index.html")
+    if (!url!.startsWith(SUB_PATH) || !existsSync(path)) return void response.writeHead(404).end()
+    response.writeHead(200, { "Content-Type": TYPES[extname(path)] ?? "text/plain" }).end(readFileSync(path))
   })
   await once(server.listen(0, "127.0.0.1"), "listening")
   // It must outlast the page, which may ask for its icon at any time.
   server.unref()
-  return `http://127.0.0.1:${(server.address() as AddressInfo).port}${FOLDER}`
+  return `http://127.0.0.1:${(server.address() as AddressInfo).port}${SUB_PATH}`
 }

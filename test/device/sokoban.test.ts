@@ -53,7 +53,7 @@ for (const board of PLAY_BOARDS)
         .sees("Not solved yet")
       player
         .play("up")
-        .sees("✓", `${moves} moves, ${pushes} pushes`)
+        .sees("✓", `Moves ${moves}, pushes ${pushes}`)
         .play("b b")
         .choose("History")
         .play("a wait:200")
@@ -155,7 +155,7 @@ test("results and the save follow a level's content when packs change", async ()
     .choose("Quit")
     .choose("Levels")
     .play("a wait:200")
-    .sees("1 moves, 1 pushes")
+    .sees("Moves 1, pushes 1")
     .play("up")
     .sees("Not solved yet")
   ;(await switchOn({ flash: player.handheld.flash() })).open("soko").lacks("Continue")
@@ -173,7 +173,7 @@ test("in a full record, an absent level's result goes first, and else the next r
       .resume("soko")
       .play("right wait:1200")
       .choose("Quit")
-    player.choose("Levels").play("a wait:200 up").sees("1 moves, 1 pushes")
+    player.choose("Levels").play("a wait:200 up").sees("Moves 1, pushes 1")
     return player.records
   }
   const result = { tag, moves: 1, pushes: 1 }

@@ -100,3 +100,10 @@ test("an empty or damaged store never takes the place of a good backup", async (
   await fails(new FileBoard().backup(fresh), /new\.bin was not written: the board has no saves/)
   assert.ok(!existsSync(fresh))
 })
+
+test("restore leaves a board its own panel tuning", async () => {
+  const tuning = byte => ["panel", new Uint8Array([byte])]
+  const board = new FileBoard({ store: await storeWith([tuning(1)]) })
+  await board.restore(fileWith(await storeWith([...someSaves(), tuning(2)])), { answer: yes })
+  assert.deepEqual(board.saves, new Map([...someSaves(), tuning(1)]))
+})

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict"
-import { readFileSync } from "node:fs"
+import { readdirSync, readFileSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { test } from "node:test"
 import { readArt } from "../../tools/assets/art.ts"
 import { ArtBlob } from "../../tools/assets/blob.ts"
 import { parseWalls } from "../../tools/assets/walls.ts"
 import { buildFirmware } from "../../tools/build/build.ts"
-import { scratch, succeeds } from "../support/cli.ts"
+import { refuses, scratch, succeeds } from "../support/cli.ts"
 import { firmwareFor, Player } from "../support/player.ts"
 import { fonts } from "../support/screen.ts"
 
@@ -70,3 +70,12 @@ for (const [wall, message] of [
 ])
   test(`a bad Breakout wall is placed and explained: ${message.source}`, () =>
     assert.throws(() => parseWalls(`One\nrrrrrrrrrr\n\nMine\n${wall}`, "walls.txt"), message))
+
+test("site replaces an earlier site, but no file of anyone else's", async () => {
+  const cwd = scratch()
+  for (let times = 0; times < 2; times++) await succeeds(["site", "ours"], { cwd })
+  writeFileSync(join(cwd, "index.html"), "mine")
+  await refuses(["site", "."], /index.html: this file is not from an earlier/, { cwd })
+  assert.deepEqual(readdirSync(cwd).sort(), ["index.html", "ours"])
+  assert.equal(readFileSync(join(cwd, "index.html"), "utf8"), "mine")
+})

@@ -6,6 +6,7 @@ import { ROOT } from "../paths.ts"
 /** Real paths by project path, such as `src/main.ts`. */
 export type Project = Map<string, string>
 
+export const SOURCE_FOLDERS = ["src", "boards", "assets"]
 /** What is taken from the folder that a command runs in. */
 const USER_FOLDERS = ["boards", "src/boards", "src/games"]
 /** Editors' and systems' hidden files, and what `pocket-arcade assets` writes. */
@@ -18,7 +19,7 @@ export function findProject(): Project {
       for (const name of listFiles(join(root, folder)))
         if (!NO_SOURCE.test(`${folder}/${name}`)) project.set(`${folder}/${name}`, join(root, folder, name))
   }
-  add(ROOT, ["src", "boards", "assets"])
+  add(ROOT, SOURCE_FOLDERS)
   add(process.cwd(), USER_FOLDERS)
   return project
 }

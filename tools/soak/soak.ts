@@ -73,6 +73,8 @@ export function soak(
     if (place === places - 1) fingers.stick("b", 3000)
     waitForBoot(handheld)
     if (place < places - 1) fingers.steer("a", ...Array<Key>(place).fill("right"), "a")
+    // Left to chance, most presses would be spent in menus.
+    if (place < firmware.games.length && random() < 0.7) fingers.steer("a", "a", "a", "a")
 
     // Even a short soak visits every place twice, and a long one has lives of many minutes.
     const share = Math.min(totalMs / places / 2, 400_000) * (place < firmware.games.length ? 1 : 0.2)

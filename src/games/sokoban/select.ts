@@ -79,7 +79,7 @@ function drawPreview(level: Level, moves: number, pushes: number): void {
   }
   text(titleOf(level), PREVIEW_X, 78, Colour.White, Align.Centre)
   text(moves ? art.BEST : art.UNSOLVED, PREVIEW_X, 89, Colour.Grey, Align.Centre)
-  if (moves) text(moves + art.MOVES + pushes + art.PUSHES, PREVIEW_X, 99, Colour.Gold, Align.Centre)
+  if (moves) text(art.MOVES + moves + art.PUSHES + pushes, PREVIEW_X, 99, Colour.Gold, Align.Centre)
 }
 
 /** Gives the chosen level, or `BACK`. The cursor starts on `current`. */

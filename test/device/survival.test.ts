@@ -1,0 +1,70 @@
+import assert from "node:assert/strict"
+import { test } from "node:test"
+import { buildFirmware } from "../../tools/build/build.ts"
+import { save2048 } from "../../tools/saves/positions.ts"
+import { Player, switchOn } from "../support/player.ts"
+
+const SAVE = save2048([2, 4, 8, 16, ...Array(12).fill(0)], { score: 777 })
+
+const faulty = await buildFirmware({
+  games: ["2048"],
+  edit(sources) {
+    const path = "src/games/2048/index.ts"
+    const faults = `
+      if (pressed & Key.A) throw new RangeError("café ☕ " + "very ".repeat(80))
+      if (pressed & Key.Up) throw 42
+      if (pressed & Key.Right) (undefined as Game).start()
+      if (!pressed) return`
+    sources.set(path, sources.get(path).replace("if (!pressed) return", faults))
+  },
+})
+
+for (const [key, message] of [
+  ["a", "very very"],
+  ["up", "42"],
+  ["right", "undefined"],
+])
+  test(`an exception (${message}) shows an error screen, then the launcher, with saves intact`, () => {
+    const player = new Player(faulty, { records: [SAVE], lenient: true })
+    const reports = []
+    player.handheld.onError = report => reports.push(report)
+    player.resume("2048").play(`down ${key}`).sees("Something went wrong.", message)
+    assert.match(reports.join(), new RegExp(message))
+    assert.deepEqual([...player.wait(20_000).records], [SAVE])
+    player.play("b").sees("Choose").play("a").choose("Continue").sees("777").play("down pause").sees("Paused")
+  })
+
+for (const bits of [31, 32]) {
+  test(`play keeps its pace as the clock passes 2^${bits} ms, at any phase`, async () => {
+    for (let phase = 0; phase < 20; phase += 3) {
+      const player = await switchOn({ records: [SAVE], uptimeMs: 2 ** bits - 6000 - phase })
+      const startMs = player.resume("2048").handheld.nowMs
+      assert.ok(startMs < 5000)
+      player.play("down left up right down left up right down left up right wait:2000")
+      const steps = (player.handheld.nowMs - startMs) / 20
+      const { clock } = player.play("pause").sees("Paused").saved("2048")
+      assert.ok(Math.abs(clock - steps) < 25, `${clock} steps, not ${steps}`)
+      player.tones.length = 0
+      assert.equal(player.play("down").tones.length, 1)
+    }
+  })
+
+  test(`dozing, waking and reading the store outlive the clock passing 2^${bits} ms`, async () => {
+    for (let leadMs = 0; leadMs < 500; leadMs += 70) {
+      const asleep = await switchOn({ uptimeMs: 2 ** bits - 130_000 - leadMs })
+      asleep
+        .wait(130_000 - asleep.handheld.nowMs)
+        .play("a wait:1000 a")
+        .sees("Choose")
+
+      const reading = (await switchOn({ uptimeMs: 2 ** bits - 10_000 - leadMs }))
+        .open("settings")
+        .choose("Erase all")
+      reading
+        .wait(9000 - reading.handheld.nowMs)
+        .choose("Yes, erase all")
+        .wait(4000)
+        .sees("erased")
+    }
+  })
+}

@@ -1,0 +1,44 @@
+import assert from "node:assert/strict"
+import { test } from "node:test"
+import { buildFirmware } from "../../tools/build/build.ts"
+import { HEAP_SLACK_BYTES, soakHeap } from "../../tools/soak/heap.ts"
+import { soak } from "../../tools/soak/soak.ts"
+import { refuses, succeeds } from "../support/cli.ts"
+import { firmwareFor, PLAY_BOARDS, runtime } from "../support/player.ts"
+
+for (const board of PLAY_BOARDS)
+  test(`a short soak on ${board} gets well into every game, and finds no fault`, async () => {
+    const { folders, lives, writes } = soak(runtime, await firmwareFor(board), { minutes: 20, seed: 1 })
+    assert.ok(lives > 10 && writes > 10)
+    assert.equal([...folders.keys()].filter(name => name.startsWith("src/games/")).length, 5)
+    for (const [folder, { ran, missed }] of folders)
+      assert.ok(ran > missed.length, `${folder} missed ${missed}`)
+  })
+
+test("the heap is flat over changes of game and saves", async () => {
+  assert.match(await succeeds(["soak", "--heap", "100"]), /^100 changes of game and 100 saves/)
+  await refuses(["soak", "--minutes", "0"], /whole number from 1/)
+})
+
+test("the soak finds a planted exception, and a planted leak", async () => {
+  const path = "src/games/2048/index.ts"
+  const planted = `let leak: unknown\nfunction plant() { leak = [leak, Buffer.alloc(100)] }\n`
+  const firmware = await buildFirmware({
+    games: ["2048"],
+    edit: sources =>
+      sources.set(
+        path,
+        planted +
+          sources
+            .get(path)
+            .replace("if (undo()) {", `if (undo()) { throw new Error("planted")`)
+            .replace("syncBoard()", "syncBoard(); plant()"),
+      ),
+  })
+  assert.throws(
+    () => soak(runtime, firmware, { minutes: 20, seed: 1 }),
+    /--seed 1[^]*planted[^]*2048\/index.ts:\d+/,
+  )
+  const { freeBytes } = soakHeap(runtime, firmware, 20)
+  assert.ok(freeBytes[0] - freeBytes.at(-1) > HEAP_SLACK_BYTES)
+})
