@@ -11,7 +11,7 @@ const faulty = await buildFirmware({
   edit(sources) {
     const path = "src/games/2048/index.ts"
     const faults = `
-      if (pressed & Key.A) throw new RangeError("café ☕ " + "very ".repeat(80))
+      if (pressed & Key.A) throw new RangeError("café ☕ ${"very ".repeat(80)}")
       if (pressed & Key.Up) throw 42
       if (pressed & Key.Right) (undefined as Game).start()
       if (!pressed) return`

@@ -102,7 +102,8 @@ export function soak(
           withSourceLines(error.message, firmware.debug),
       )
     }
-    onProgress?.((result.deviceMs += handheld.nowMs))
+    result.deviceMs += handheld.nowMs
+    onProgress?.(result.deviceMs)
   }
   return { ...result, folders: coverage(firmware, pcs) }
 }
