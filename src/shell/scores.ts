@@ -69,6 +69,8 @@ export async function makeRow(): Promise<number> {
       !table[at + Column.Clock] ||
       ((score - table[at + Column.Score]) * sign || table[at + Column.Clock] - clock) > 0
     ) {
+      // The last row drops out.
+      table.insert(BEST - Column.Count, -Column.Count)
       table.insert(at, Column.Count)
       table[at + Column.Score] = score
       table[at + Column.Clock] = clock

@@ -47,7 +47,7 @@ test("browsing, and leaving unchanged settings or a paused game, write nothing m
   const player = (await switchOn()).open("settings").play("b")
   player.writes.length = 0
   player.play("a b")
-  player.play("left a").choose("Scores").play("right b").choose("Help").play("b")
+  player.play("right a").choose("Scores").play("right b").choose("Help").play("b")
   assert.deepEqual(player.writes, [])
   player.choose("New game").choose("Classic").play("pause").choose("Quit")
   assert.equal(player.writes.length, 1)

@@ -22,7 +22,7 @@ const faulty = await buildFirmware({
 for (const [key, message] of [
   ["a", "very very"],
   ["up", "42"],
-  ["right", "undefined"],
+  ["right", "start"],
 ])
   test(`an exception (${message}) shows an error screen, then the launcher, with saves intact`, () => {
     const player = new Player(faulty, { records: [SAVE], lenient: true })

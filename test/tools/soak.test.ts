@@ -16,7 +16,7 @@ for (const board of PLAY_BOARDS)
   })
 
 test("the heap is flat over changes of game and saves", async () => {
-  assert.match(await succeeds(["soak", "--heap", "100"]), /^1\d\d changes of game and 1\d\d saves/)
+  assert.match(await succeeds(["soak", "--heap", "400"]), /^4\d\d changes of game and 4\d\d saves/)
   await refuses(["soak", "--minutes", "0"], /whole number from 1/)
 })
 
