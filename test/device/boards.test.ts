@@ -2,10 +2,10 @@
 import assert from "node:assert/strict"
 import { describe, test } from "node:test"
 import { boardIds } from "../../tools/boards/boards.ts"
+import { NIGHT } from "../../tools/run/screen.ts"
 import { save2048 } from "../../tools/saves/positions.ts"
 import { seededRandom } from "../../tools/virtual/random.ts"
 import { switchOn } from "../support/player.ts"
-import { NIGHT } from "../support/screen.ts"
 
 const LONE_TILE = [save2048([1024, ...Array(15).fill(0)])]
 const CURSOR_HERTZ = 1319

@@ -2,11 +2,11 @@
 import assert from "node:assert/strict"
 import { describe, test } from "node:test"
 import { chaseBall } from "../../tools/bench/sessions.ts"
+import { shown } from "../../tools/run/screen.ts"
 import { saveBlocks, saveBreakout } from "../../tools/saves/positions.ts"
 import { encodeRecord, each } from "../../tools/saves/record.ts"
 import { seededRandom } from "../../tools/virtual/random.ts"
 import { PLAY_BOARDS, switchOn } from "../support/player.ts"
-import { shown } from "../support/screen.ts"
 
 const from = async (save, options = {}) =>
   (await switchOn({ ...options, records: [save] })).resume(save[0]).sees("Paused").tap("a", 40, 200)
@@ -48,7 +48,7 @@ for (const board of PLAY_BOARDS)
       for (let round = 0; round < 12; round++) {
         for (let i = 0; i < 12; i++) {
           const { screen } = player
-          player.tap(chaseBall((x, y) => screen.at(x, y)) ?? "a", 60, 20)
+          player.tap(chaseBall(screen) ?? "a", 60, 20)
         }
         player.wait(320).assertEqualsFullRedraw()
       }

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict"
 import { describe, test } from "node:test"
 import { boardIds } from "../../tools/boards/boards.ts"
+import { GOLD } from "../../tools/run/screen.ts"
 import { each, encodeRecord } from "../../tools/saves/record.ts"
 import { hasKey, KEYS } from "../../tools/virtual/board.ts"
 import { firmwareFor, switchOn } from "../support/player.ts"
-import { GOLD } from "../support/screen.ts"
 
 /** A corner of each key's box, in the order of KEYS. */
 const BOXES = [

@@ -6,12 +6,12 @@ import { buildFirmware } from "../../tools/build/build.ts"
 import { listFiles } from "../../tools/files.ts"
 import { ROOT } from "../../tools/paths.ts"
 import { loadPhoto } from "../../tools/pictures/photo.ts"
+import { NIGHT, shown } from "../../tools/run/screen.ts"
 import { saveSliding } from "../../tools/saves/positions.ts"
 import { each, encodeRecord } from "../../tools/saves/record.ts"
 import { seededRandom } from "../../tools/virtual/random.ts"
 import { refuses, scratch } from "../support/cli.ts"
 import { PLAY_BOARDS, Player, switchOn } from "../support/player.ts"
-import { NIGHT, shown } from "../support/screen.ts"
 
 const folder = join(ROOT, "assets", "pictures")
 const photos = await Promise.all(listFiles(folder).map(name => loadPhoto(join(folder, name))))

@@ -7,11 +7,11 @@ import { room } from "../../tools/bench/levels.ts"
 import { buildFirmware } from "../../tools/build/build.ts"
 import { readCollection } from "../../tools/levels/read.ts"
 import { ROOT } from "../../tools/paths.ts"
+import { shown } from "../../tools/run/screen.ts"
 import { saveSokoban, sokobanBucket } from "../../tools/saves/positions.ts"
 import { seededRandom } from "../../tools/virtual/random.ts"
 import { refuses, scratch } from "../support/cli.ts"
 import { PLAY_BOARDS, Player, switchOn } from "../support/player.ts"
-import { shown } from "../support/screen.ts"
 
 const { levels: CLASSIC } = readCollection(join(ROOT, "assets", "levels", "classic.xsb"))
 const KEYS = { u: "up", d: "down", l: "left", r: "right" }

@@ -4,12 +4,12 @@ import { buildFirmware } from "../../tools/build/build.ts"
 import { withSourceLines } from "../../tools/build/debug-info.ts"
 import { powerOn } from "../../tools/build/power-on.ts"
 import { loadRuntime } from "../../tools/build/runtime.ts"
+import { Screen } from "../../tools/run/screen.ts"
 import { parseScript, playScript, waitForBoot } from "../../tools/run/script.ts"
 import { fieldReader, readSession } from "../../tools/saves/record.ts"
 import { hasKey } from "../../tools/virtual/board.ts"
 import { blankStore, readStore } from "../../tools/virtual/store.ts"
 import { writeRecords } from "../../tools/virtual/vm.ts"
-import { Screen } from "./screen.ts"
 
 export const runtime = await loadRuntime()
 

@@ -6,9 +6,9 @@ import { readArt } from "../../tools/assets/art.ts"
 import { ArtBlob } from "../../tools/assets/blob.ts"
 import { parseWalls } from "../../tools/assets/walls.ts"
 import { buildFirmware } from "../../tools/build/build.ts"
+import { fonts } from "../../tools/run/screen.ts"
 import { refuses, scratch, succeeds } from "../support/cli.ts"
 import { firmwareFor, Player } from "../support/player.ts"
-import { fonts } from "../support/screen.ts"
 
 const edited = (path, change) =>
   buildFirmware({ edit: sources => sources.set(path, change(sources.get(path))) })

@@ -6,9 +6,9 @@ import { test } from "node:test"
 import { buildFirmware } from "../../tools/build/build.ts"
 import { writeWhole } from "../../tools/files.ts"
 import { ROOT } from "../../tools/paths.ts"
+import { shown } from "../../tools/run/screen.ts"
 import { refuses, scratch, succeeds } from "../support/cli.ts"
 import { firmwareFor, Player } from "../support/player.ts"
-import { shown } from "../support/screen.ts"
 
 const MINT = shown(0x50e8b0)
 const PEACH = shown(0xffa070)

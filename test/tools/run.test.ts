@@ -3,9 +3,9 @@ import { readFileSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { test } from "node:test"
 import sharp from "sharp"
+import { Screen } from "../../tools/run/screen.ts"
 import { parseScript } from "../../tools/run/script.ts"
 import { refuses, scratch, succeeds } from "../support/cli.ts"
-import { Screen } from "../support/screen.ts"
 
 async function screenOf(path) {
   const { data, info } = await sharp(path).ensureAlpha().raw().toBuffer({ resolveWithObject: true })

@@ -1,4 +1,5 @@
 // Plays on a virtual handheld, and sorts what it measures.
+import { Screen } from "../run/screen.ts"
 import { waitForBoot } from "../run/script.ts"
 import { hasKey, type Key } from "../virtual/board.ts"
 import type { Frame, Handheld } from "../virtual/handheld.ts"
@@ -60,13 +61,15 @@ export class Driver {
     this.wait(delayMs + downMs + upMs)
   }
 
-  /** The canvas pixel at (x, y) as 0xRRGGBB, for sessions that play by sight. */
-  look(): (x: number, y: number) => number {
-    const { width, height, rgba } = this.handheld.panel.picture()
-    const scale = width / 160
-    return (x, y) => {
-      const at = (((height - 120 * scale) / 2 + y * scale) * width + x * scale) * 4
-      return (rgba[at] << 16) | (rgba[at + 1] << 8) | rgba[at + 2]
+  get screen(): Screen {
+    return new Screen(this.handheld.panel.picture())
+  }
+
+  /** Moves a menu's cursor to an item. */
+  point(item: string): void {
+    for (let tries = 0; !this.screen.selects(item); tries++) {
+      if (tries > 6) throw new Error(`the benchmark found no "${item}" in its menu`)
+      this.tap("down", 50, 150)
     }
   }
 
@@ -76,10 +79,17 @@ export class Driver {
     this.samples.changes.push([what, biggest.lastPixelsMs - fromMs])
   }
 
-  /** A press that changes the screen, timed from when it is read to the last pixel of the new screen. */
-  change(what: string, key: Key, settleMs = CHANGE_WINDOW_MS): void {
-    this.record(() => this.tap(key, 50, settleMs))
+  /** A press that brings a screen with `word` on it, timed from when it is read to that screen's last pixel. */
+  change(what: string, key: Key, word?: string): void {
+    this.record(() => this.tap(key, 50, CHANGE_WINDOW_MS))
     this.addChange(what, this.seen[0].seenMs)
+    if (word && !this.screen.has(word))
+      throw new Error(`the benchmark's step "${what}" did not show "${word}"`)
+  }
+
+  choose(item: string, word?: string): void {
+    this.point(item)
+    this.change(item.toLowerCase(), "a", word)
   }
 
   /** Pauses the game `id`, unless that has just ended, which takes its save away. */

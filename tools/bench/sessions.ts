@@ -1,4 +1,5 @@
 // The benchmark's fixed, busy sessions. Each episode starts from a save made for it.
+import { GOLD, WHITE, type Screen } from "../run/screen.ts"
 import {
   save2048,
   saveBlocks,
@@ -26,6 +27,8 @@ export interface Session {
   realTime: boolean
   /** Its clock is on screen, so its play is never a still screen. */
   showsClock?: boolean
+  /** Its menu's word for "Scores". */
+  scoresItem?: string
   episodes: number
   episode(index: number, random: (count: number) => number): Episode
   /** Visits screens of its own, starting from its menu. */
@@ -92,15 +95,12 @@ const blocksSession: Session = {
   },
 }
 
-const WHITE = 0xffffff
-const GOLD = 0xffd342
-
 /** The way to push the paddle to get under the lowest ball. */
-export function chaseBall(at: (x: number, y: number) => number): Key | undefined {
+export function chaseBall(screen: Screen): Key | undefined {
   const xs = Array.from({ length: 160 }, (_, x) => x)
-  const ends = xs.filter(x => at(x, 114) === GOLD)
+  const ends = xs.filter(x => screen.at(x, 114) === GOLD)
   for (let y = 112; y > 60; y -= 2) {
-    const ball = xs.find(x => at(x, y) === WHITE)
+    const ball = xs.find(x => screen.at(x, y) === WHITE)
     const gap = (ball ?? NaN) - (ends[0] + ends.at(-1)!) / 2
     if (ball !== undefined) return gap < -5 ? "left" : gap > 5 ? "right" : undefined
   }
@@ -127,7 +127,7 @@ const breakoutSession: Session = {
     ),
     play(driver, isOver) {
       for (let i = 0; i < 30 && !isOver(); i++)
-        driver.tap(chaseBall(driver.look()) ?? (i & 1 ? "left" : "right"), 90, 20)
+        driver.tap(chaseBall(driver.screen) ?? (i & 1 ? "left" : "right"), 90, 20)
     },
   }),
 }
@@ -138,6 +138,7 @@ const LETTER_KEYS: Record<string, Key> = { u: "up", d: "down", l: "left", r: "ri
 const sokobanSession: Session = {
   id: "soko",
   name: "Sokoban",
+  scoresItem: "History",
   realTime: false,
   episodes: 4,
   // The largest level that ships, by its solution; then the largest that fits a screen, and the largest of all.
@@ -156,16 +157,15 @@ const sokobanSession: Session = {
   // From the rooms' pack, which is the last, to the generated one before it.
   tour(driver, episode) {
     if (episode < 2) return
-    driver.tap("down")
-    driver.change("packs", "a")
-    driver.change("level select", "a")
+    driver.choose("Levels", "Choose a pack")
+    driver.change("level select", "a", "Not solved yet")
     driver.tap("b", 50, 300)
-    driver.tap("up")
-    driver.change("level select", "a")
+    driver.tap("up", 50, 300)
+    driver.change("level select", "a", "Meadow")
     for (let i = 0; i < 3; i++) driver.change("page of levels", "right")
     driver.tap("a", 50, 300)
-    driver.tap("down")
-    driver.change("level load", "a")
+    driver.point("Yes")
+    driver.change("level load", "a", "Pushes")
   },
 }
 
@@ -190,7 +190,7 @@ const slidingSession: Session = {
     }
   },
   tour(driver) {
-    driver.tap("a", 50, 400)
+    driver.choose("Continue", "Peek")
     driver.change("preview", "a")
   },
 }

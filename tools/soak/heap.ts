@@ -36,7 +36,8 @@ export function soakHeap(runtime: WebAssembly.Module, firmware: Firmware, wanted
       play(`a*5 right left ${pause} wait:200 down*3 a b wait:500`)
       // The game may have ended instead, and be asking for a name.
       for (let tries = 0; look() !== launcher; tries++) {
-        if (tries > MOST_TRIES) throw new UserError(`The soak found no way from ${game} back to the launcher.`)
+        if (tries > MOST_TRIES)
+          throw new UserError(`The soak found no way from ${game} back to the launcher.`)
         play(["b", "b", "a", `${pause} down*3 a`][tries % 4] + " wait:500")
       }
       result.changes++

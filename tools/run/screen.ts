@@ -1,22 +1,27 @@
 // Reads the panel as a player would: by its colours and its words.
 import { join } from "node:path"
-import { parseFonts, setText } from "../../tools/assets/font.ts"
-import { readText } from "../../tools/files.ts"
-import { ROOT } from "../../tools/paths.ts"
-import { from565, to565 } from "../../tools/virtual/panel.ts"
+import type { Bitmap } from "../assets/bitmap.ts"
+import { parseFonts, setText, type Fonts } from "../assets/font.ts"
+import { readText } from "../files.ts"
+import { ROOT } from "../paths.ts"
+import { from565, to565, type Picture } from "../virtual/panel.ts"
 
-export const fonts = parseFonts(readText(join(ROOT, "assets", "font.txt")), "font.txt")
+export const fonts: Fonts = parseFonts(readText(join(ROOT, "assets", "font.txt")), "font.txt")
 
 /** An 0xRRGGBB colour as a 16-bit panel shows it. */
-export const shown = rgb => from565(to565(rgb >> 16, (rgb >> 8) & 255, rgb & 255))
-export const GOLD = shown(0xffd040)
-export const NIGHT = shown(0x0c1020)
+export const shown = (rgb: number): number => from565(to565(rgb >> 16, (rgb >> 8) & 255, rgb & 255))
+export const WHITE = 0xffffff
+export const GOLD: number = shown(0xffd040)
+export const NIGHT: number = shown(0x0c1020)
+
+type Region = [left: number, top: number, right: number, bottom: number]
+type Found = { x: number; y: number; colour: number } | undefined
 
 export class Screen {
   /** The 160x120 canvas, as 0xRRGGBB. */
-  pixels = new Int32Array(160 * 120)
+  readonly pixels = new Int32Array(160 * 120)
 
-  constructor({ width, height, rgba }) {
+  constructor({ width, height, rgba }: Picture) {
     const scale = width / 160
     const top = (height - 120 * scale) / 2
     for (let i = 0; i < this.pixels.length; i++) {
@@ -25,12 +30,12 @@ export class Screen {
     }
   }
 
-  at(x, y) {
+  at(x: number, y: number): number {
     return this.pixels[y * 160 + x]
   }
 
   /** Where a bitmap first stands in one colour on others, within a region. */
-  findBitmap(bitmap, [left, top, right, bottom] = [0, 0, 160, 120]) {
+  findBitmap(bitmap: Bitmap, [left, top, right, bottom]: Region = [0, 0, 160, 120]): Found {
     const inkY = bitmap.findIndex(row => row.includes(1))
     const inkX = bitmap[inkY].indexOf(1)
     for (let y = top; y <= bottom - bitmap.length; y++)
@@ -43,33 +48,34 @@ export class Screen {
         )
           return { x, y, colour }
       }
+    return undefined
   }
 
-  find(text, region) {
+  find(text: string, region?: Region): Found {
     return this.findBitmap(setText(fonts.text, text, 1), region)
   }
 
-  has(text, region) {
+  has(text: string, region?: Region): boolean {
     return !!this.find(text, region)
   }
 
   /** Whether the menu's cursor is on this item. */
-  selects(item) {
+  selects(item: string): boolean {
     const cursor = this.find("▶")
     return !!cursor && this.has(item, [cursor.x, cursor.y, 160, cursor.y + 9])
   }
 
-  showsSaveMark() {
+  showsSaveMark(): boolean {
     return this.at(152, 1) === GOLD
   }
 
-  withoutSaveMark() {
+  withoutSaveMark(): this {
     for (let y = 1; y < 8; y++) this.pixels.fill(this.at(159, 0), y * 160 + 152, y * 160 + 159)
     return this
   }
 
   /** The first pixel that differs from another screen's, as "x,y". */
-  difference(other) {
+  difference(other: Screen): string | undefined {
     const index = this.pixels.findIndex((colour, i) => colour !== other.pixels[i])
     return index < 0 ? undefined : `${index % 160},${Math.floor(index / 160)}`
   }
