@@ -47,12 +47,30 @@ export function startCanvas(): void {
   drawMask = frame.drawTransparentImage
 }
 
-/** Starts a new screen. Every pixel is sent again, so only here may the palette change. */
+/** Starts a new screen. Every pixel is sent again, so the palette may change. */
 export function clear(paletteId?: number): void {
   if (paletteId !== undefined) palette.blitAt(0, ART, artOffset(paletteId), 48)
   rect(0, 0, WIDTH, HEIGHT, Colour.Night)
   markAll()
   forgetFigures()
+}
+
+/** Draws a whole screen with no lettering in the interface's colours, for a menu that would cut through it. */
+export function drawBackdrop(draw: (all: boolean) => void): void {
+  drawMask = (mask, x, y, colour) => {
+    if (!colour || colour > Colour.Gold) frame.drawTransparentImage(mask, x, y, colour)
+  }
+  try {
+    draw(true)
+  } finally {
+    startCanvas()
+  }
+}
+
+/** Darkens all but the interface's colours, until the next `clear` with a palette. */
+export function dim(): void {
+  for (let i = (Colour.Gold + 1) * 3; i < 48; i++) palette[i] = (palette[i] + palette[i % 3] * 2) / 3
+  markAll()
 }
 
 export function fill(x: number, y: number, width: number, height: number, colour: number): void {
@@ -149,13 +167,25 @@ export function copyImage(x: number, y: number, fromX: number, fromY: number): v
   blit(...blitArguments)
 }
 
+/** Where a column starts in `frame.buffer`, of which the frame is the last part. */
+export function columnOffset(x: number): number {
+  return frame.buffer.length - (WIDTH - x) * COLUMN_BYTES
+}
+
+/** Repeats whole columns of the canvas to their right, until they stand `times` side by side. Unmarked. */
+export function repeatColumns(x: number, width: number, times: number): void {
+  const { buffer } = frame
+  const bytes = width * COLUMN_BYTES
+  const from = columnOffset(x)
+  while (--times) buffer.blitAt(from + times * bytes, buffer, from, bytes)
+}
+
 /** Moves a rectangle's pixels down by `rows`, and those that fall out to its top. All but `x` and `width` are even. */
 export function rollDown(x: number, y: number, width: number, height: number, rows: number): void {
-  const { rotate, length } = frame.buffer
+  const { rotate } = frame.buffer
   const shift = -rows >> 1
   const bytes = height >> 1
-  // The frame is the last thing in its buffer.
-  let at = length - (WIDTH - x) * COLUMN_BYTES + (y >> 1)
+  let at = columnOffset(x) + (y >> 1)
   for (const end = at + width * COLUMN_BYTES; at < end; at += COLUMN_BYTES) rotate(shift, at, at + bytes)
   mark(x, y, width, height)
 }

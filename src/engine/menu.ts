@@ -1,7 +1,7 @@
 // Screens that wait for the player. They block their caller, while the loop goes on turning inside them.
 import { AsyncVoid } from "@devicescript/core"
-import { BACK_SOUND, CURSOR, CURSOR_SOUND, MENU_HINTS, SELECT_SOUND, SHADE } from "../generated/engine"
-import { Align, clear, Colour, fill, paint, text } from "./canvas"
+import { BACK_SOUND, CURSOR, CURSOR_SOUND, MENU_HINTS, SELECT_SOUND } from "../generated/engine"
+import { Align, clear, Colour, dim, fill, paint, text } from "./canvas"
 import { WIDTH } from "./changes"
 import { lines } from "./format"
 import { axis, idleSteps, Key, pressed, repeated, stepKeys } from "./input"
@@ -76,7 +76,6 @@ export async function pick(
 const ROW = 12
 const MOST_ROWS = 6
 const BOX_WIDTH = 100
-const SHADE_WIDTH = 20
 
 /** A menu in a box over the screen. `items` are one a line. An empty title takes no room. */
 export async function choose(
@@ -91,6 +90,7 @@ export async function choose(
   const height = heading + rows * ROW + 6
   const y = 60 - (height >> 1)
   paint(MENU_HINTS)
+  fill(x - 2, y - 2, BOX_WIDTH + 4, height + 4, Colour.Night)
   fill(x, y, BOX_WIDTH, height, Colour.Grey)
   fill(x + 1, y + 1, BOX_WIDTH - 2, height - 2, Colour.Night)
   text(title, x + BOX_WIDTH / 2, y + 4, Colour.Gold, Align.Centre)
@@ -102,10 +102,8 @@ export async function choose(
   })
 }
 
-/** `choose`, over a game that is set back behind it. */
+/** `choose`, over a game whose own colours are dimmed. Draw the game in full afterwards. */
 export async function chooseOver(title: string, items: string, index?: number): Promise<number> {
-  for (let x = 0; x < WIDTH; x += SHADE_WIDTH) paint(SHADE, x)
-  // The save mark's corner must stay one flat colour.
-  fill(WIDTH - 9, 0, 9, 9, Colour.Night)
+  dim()
   return await choose(title, items, index)
 }

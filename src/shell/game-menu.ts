@@ -26,7 +26,7 @@ enum Item {
 
 const MENU_X = 55
 
-function drawBackdrop(): void {
+function drawPage(): void {
   page(game.title, ICON_STAND, SHELL_PALETTE)
   paint(game.icon, 13, 45)
 }
@@ -39,7 +39,7 @@ export async function gameMenu(chosen: Game): Promise<void> {
   for (;;) {
     const saved = await openGame(chosen)
     if (saved) lastMode = mode
-    drawBackdrop()
+    drawPage()
     index = await choose("", saved ? menu : menu.slice(menu.indexOf("\n") + 1), index, MENU_X)
     if (index === BACK) return
     const item = index + +!saved
@@ -50,14 +50,14 @@ export async function gameMenu(chosen: Game): Promise<void> {
     } else {
       if (item === Item.NewGame) {
         if (lines(game.modes).length > 1) {
-          drawBackdrop()
+          drawPage()
           const picked = await choose(MODE_TITLE, game.modes, lastMode, MENU_X)
           if (picked === BACK) continue
           lastMode = picked
         }
         if (game.setUp) if (!(await game.setUp(lastMode))) continue
         if (saved && !game.isUntouched?.()) {
-          drawBackdrop()
+          drawPage()
           if ((await choose(DISCARD_TITLE, DISCARD_MENU, 0, MENU_X)) <= 0) continue
         }
         if (saved) await keepBest()

@@ -1,6 +1,6 @@
-import { clear, paint } from "../engine/canvas"
+import { clear, drawBackdrop, paint } from "../engine/canvas"
 import { chooseOver, dismiss } from "../engine/menu"
-import { game, saveGame } from "../engine/saves"
+import { game } from "../engine/saves"
 import { DISCARD_MENU, DISCARD_TITLE, PAUSE_MENU, PAUSE_TITLE, SHELL_PALETTE } from "../generated/shell"
 
 export enum Pause {
@@ -18,19 +18,18 @@ export async function showHelp(): Promise<void> {
   await dismiss()
 }
 
-/** Saves the game and runs the pause menu over it. Anything but `Restart` and `Quit` means resume. */
+/** Runs the pause menu over the game. Anything but `Restart` and `Quit` means resume. */
 export async function pauseMenu(): Promise<Pause> {
-  await saveGame()
   let item = Pause.Resume
   for (;;) {
+    drawBackdrop(game.draw)
     const options = game.options?.()
     item = await chooseOver(PAUSE_TITLE, options ? PAUSE_MENU + "\n" + options : PAUSE_MENU, item)
     if (item >= Pause.Options) await game.chooseOption(item - Pause.Options)
     else if (item === Pause.Help) await showHelp()
     else if (item === Pause.Restart) {
-      game.draw(true)
+      drawBackdrop(game.draw)
       if ((await chooseOver(DISCARD_TITLE, DISCARD_MENU)) > 0) return item
     } else return item
-    game.draw(true)
   }
 }

@@ -27,19 +27,26 @@ export function startGame(newMode: number): void {
 /** Plays until the player pauses, which gives `Playing`, or until the game has more to say than a move. */
 async function runSteps(): Promise<Outcome> {
   const { step, draw } = game
-  const usesChord = !device.hasMenuKey
+  // A chord begins with a press, and is over well within a second of it.
+  const chordSteps = device.hasMenuKey ? 0 : STEPS_PER_SECOND
   let unsaved = false
+  let saveDue = false
   let stepsSinceSave = 0
   ignoreHeld(Key.A | Key.B)
   // The time that the full drawing took is not made up for.
   await nextFrame()
   for (let steps = 1; ; steps = await nextFrame()) {
+    // A frame after it falls due, so that the move is on the panel first.
+    if (saveDue) {
+      await saveGame()
+      saveDue = unsaved = false
+      stepsSinceSave = 0
+    }
     let moved = false
-    let saveNow = false
     for (; steps; steps--) {
       stepKeys()
       if (pressed & Key.Menu) return Outcome.Playing
-      if (usesChord) {
+      if (idleSteps < chordSteps) {
         const chord = stepChord()
         if (chord === Chord.Pause) return Outcome.Playing
         if (chord) continue
@@ -50,31 +57,32 @@ async function runSteps(): Promise<Outcome> {
       const outcome = (await step()) as Outcome
       if (outcome > Outcome.Moved) return outcome
       if (outcome) moved = unsaved = true
-      if (idleSteps === REST_STEPS) saveNow = unsaved
+      if (idleSteps === REST_STEPS) saveDue = unsaved
     }
     draw(false)
-    if (moved) saveNow = stepsSinceSave >= SAVE_EVERY_STEPS
-    if (saveNow) {
-      await saveGame()
-      unsaved = false
-      stepsSinceSave = 0
-    }
+    if (moved) saveDue = stepsSinceSave >= SAVE_EVERY_STEPS
   }
+}
+
+/** Plays from a full drawing on. The result is false if the game is over or was left, and true if it is paused. */
+async function playUntilPause(): Promise<boolean> {
+  let outcome = Outcome.Redraw
+  while (outcome === Outcome.Redraw) {
+    game.draw(true)
+    outcome = await runSteps()
+  }
+  if (outcome === Outcome.Left) return false
+  hurryFigures()
+  game.draw(false)
+  if (outcome) await finishGame(outcome)
+  else await saveGame()
+  return !outcome
 }
 
 /** Plays the open game until it ends or the player quits. */
 export async function playGame(continued: boolean): Promise<void> {
   await loadBest()
-  let paused = continued && game.realTime
-  for (; ; paused = false) {
-    game.draw(true)
-    const outcome = paused ? Outcome.Playing : await runSteps()
-    if (outcome === Outcome.Redraw) continue
-    if (outcome === Outcome.Left) return
-    hurryFigures()
-    if (outcome) return await finishGame(outcome)
-    game.draw(false)
-    await nextFrame()
+  for (let paused = continued && game.realTime; paused || (await playUntilPause()); paused = false) {
     const choice = await pauseMenu()
     if (choice === Pause.Quit) return
     if (choice === Pause.Restart) {

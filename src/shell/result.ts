@@ -18,7 +18,6 @@ import { makeRow, ranking, ROWS, showScores, signRow, keepBest } from "./scores"
 export async function finishGame(outcome: Outcome): Promise<void> {
   const won = outcome === Outcome.Won
   const order = ranking(mode)
-  game.draw(false)
   play(won ? WIN_SOUND : LOSE_SOUND)
 
   // The row is stored at once under the last name, so that switching off now loses nothing.

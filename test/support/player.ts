@@ -131,16 +131,16 @@ export class Player {
 
   /** Pauses and resumes, which draws everything afresh, and holds that against what was built up before. */
   assertEqualsFullRedraw() {
-    const screens = []
-    this.handheld.onFrame = frame => frame.spiBytes && screens.push(this.screen)
-    screens.push(this.screen)
-    this.play("pause wait:500")
-    const before = screens[screens.findIndex(screen => screen.has("Paused", [30, 10, 130, 50])) - 1]
-    screens.length = 0
+    // Pausing saves before it draws its menu.
+    const { onFlashWrite } = this.handheld
+    let before, after
+    this.handheld.onFlashWrite = () => (before = this.screen)
+    this.play("pause wait:500").sees("Paused")
+    this.handheld.onFlashWrite = onFlashWrite
+    this.handheld.onFrame = frame => frame.spiBytes && (after ??= this.screen)
     this.tap("a", 40, 200)
     this.handheld.onFrame = undefined
-    // A save made in play may still be marked.
-    assert.equal(before.withoutSaveMark().difference(screens[0].withoutSaveMark()), undefined)
+    assert.equal(before.withoutSaveMark().difference(after.withoutSaveMark()), undefined)
     return this
   }
 }

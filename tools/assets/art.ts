@@ -135,18 +135,6 @@ class ArtReader {
         ...draw.rect(x + 1, y, [`${whole(w) - 2}`, h, colour]),
         ...draw.rect(x, y + 1, [w, `${whole(h) - 2}`, colour]),
       ],
-      dither: (x, y, [w, h, colour]) => {
-        const ink = this.colour(colour)
-        const row = (dy: number): number[] =>
-          Array.from({ length: whole(w) }, (_, dx) =>
-            (y + dy) & 1 || (x + dx + ((y + dy) >> 1)) & 1 ? ink : HOLE,
-          )
-        return masks(
-          Array.from({ length: whole(h) }, (_, dy) => row(dy)),
-          x,
-          y,
-        )
-      },
       text: (x, y, rest) => this.text(x, y, rest),
       pixels: (x, y, [ink]) => masks(this.pixels(node.children, ink), x, y),
       use: (x, y, [name, ink]) =>

@@ -130,6 +130,12 @@ const breakoutSession: Session = {
         driver.tap(chaseBall(driver.screen) ?? (i & 1 ? "left" : "right"), 90, 20)
     },
   }),
+  tour(driver) {
+    driver.choose("New game")
+    driver.choose("Arcade")
+    driver.choose("Yes", "Serve")
+    driver.still()
+  },
 }
 
 const ROOMS = benchLevels()

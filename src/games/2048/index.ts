@@ -1,5 +1,7 @@
+import { drawBackdrop } from "../../engine/canvas"
 import { Game, Outcome } from "../../engine/game"
 import { directionOf, Key, pressed } from "../../engine/input"
+import { linger } from "../../engine/loop"
 import { chooseOver } from "../../engine/menu"
 import { saveGame } from "../../engine/saves"
 import { play } from "../../engine/sound"
@@ -16,6 +18,8 @@ async function announceWin(): Promise<Outcome> {
   draw(true)
   play(WIN_SOUND)
   await saveGame()
+  await linger()
+  drawBackdrop(draw)
   return (await chooseOver(art.WIN_TITLE, art.WIN_MENU)) > 0 ? Outcome.Won : Outcome.Redraw
 }
 

@@ -5,7 +5,7 @@ import { clock } from "../../engine/session"
 import { play } from "../../engine/sound"
 import * as art from "../../generated/breakout"
 import { WIN_SOUND } from "../../generated/engine"
-import { awaitServe, Event, startGame, stepRules, syncRules } from "./rules"
+import { awaitServe, Event, flying, heldSteps, startGame, stepRules, syncRules } from "./rules"
 import { draw } from "./view"
 
 /** The clock at the last serve. */
@@ -23,6 +23,7 @@ function soundOf(events: number): number {
 }
 
 async function step(): Promise<Outcome | void> {
+  if (!(flying | held | heldSteps)) return
   const events = stepRules(((held >> 3) & 1) - ((held >> 2) & 1), pressed & Key.A)
   if (!events) return
   if (events >= Event.Won) return events === Event.Won ? Outcome.Won : Outcome.Lost

@@ -70,7 +70,7 @@ export let capsuleY = 0
 export const changedCells: number[] = []
 
 let events = 0
-let heldSteps = 0
+export let heldSteps = 0
 let wideSteps = 0
 let staleSteps = 0
 let bounced = false

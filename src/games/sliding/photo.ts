@@ -1,7 +1,7 @@
 // The pictures in flash, packed by tools/assets/photos.ts, and the screen that chooses one.
 import { Image } from "@devicescript/graphics"
-import { Align, clear, Colour, paint, text } from "../../engine/canvas"
-import { COLUMN_BYTES, HEIGHT, mark, palette, WIDTH } from "../../engine/changes"
+import { Align, clear, Colour, columnOffset, paint, text } from "../../engine/canvas"
+import { COLUMN_BYTES, HEIGHT, mark, palette } from "../../engine/changes"
 import { frame } from "../../engine/device"
 import { field, loading } from "../../engine/fields"
 import { axis, Key } from "../../engine/input"
@@ -28,8 +28,7 @@ export function clearForPhoto(): void {
 
 /** The picture is as high as the frame, so all of it is one copy of bytes. */
 export function drawWholePhoto(): void {
-  const pixels = frame.buffer
-  pixels.blitAt(pixels.length - WIDTH * COLUMN_BYTES, PHOTOS[chosen], PIXELS_AT, PHOTO_SIZE * COLUMN_BYTES)
+  frame.buffer.blitAt(columnOffset(0), PHOTOS[chosen], PIXELS_AT, PHOTO_SIZE * COLUMN_BYTES)
   mark(0, 0, PHOTO_SIZE, PHOTO_SIZE)
 }
 

@@ -122,17 +122,30 @@ export function undo(): boolean {
   return true
 }
 
-/** Each ball is its distance from the one before: a 1 for every 8 cells, a 0, then the rest. 255 take 167 bytes at most. */
-function syncBalls(): void {
+// Each ball is its distance from the one before: a 1 for every 8 cells, a 0, then the rest in 3 bits.
+// So 255 take 167 bytes at most. A field is dear, and a ball mostly needs only one.
+
+function writeBalls(): void {
+  const { indexOf } = balls
+  for (let i = level.ballCount, from = 0; i; i--) {
+    const cell = indexOf(1, from)
+    let gap = cell - from
+    for (; gap >= 128; gap -= 128) field(0xffff, 16)
+    field(((gap & 7) << ((gap >> 3) + 1)) | ((1 << (gap >> 3)) - 1), (gap >> 3) + 4)
+    from = cell + 1
+  }
+}
+
+function readBalls(): void {
   const cells = level.width * level.height
-  for (let i = 0, cell = -1; i < level.ballCount; i++) {
-    let gap = loading ? 0 : balls.indexOf(1, cell + 1) - cell - 1
-    for (; field(+(gap > 7), 1); gap -= 8) cell += 8
-    cell += field(gap, 3) + 1
-    if (loading) {
-      check(cell < cells && isFree(cell))
-      changeBall(cell, 1)
-    }
+  for (let i = level.ballCount, cell = -1; i; i--) {
+    let bits = field(0, 4)
+    for (; bits & 1; cell += 8) bits = (bits >> 1) | (field(0, 1) << 3)
+    cell += (bits >> 1) + 1
+    const ground = groundAt(0, cell)
+    if (cell >= cells || ground < Ground.Floor) check(false)
+    balls[cell] = 1
+    if (ground < Ground.Goal) loose++
   }
 }
 
@@ -148,8 +161,9 @@ export function syncPosition(): void {
   player = field(player, 12)
   facing = field(facing, 2)
   pushes = field(pushes, 20)
-  syncBalls()
-  if (loading) check(isFree(player) && loose)
+  if (!loading) return writeBalls()
+  readBalls()
+  check(isFree(player) && loose)
 }
 
 /** A save keeps the last moves too, if the balls leave room for them. */

@@ -1,5 +1,16 @@
 import { Image } from "@devicescript/graphics"
-import { barFigure, clear, Colour, copyImage, paint, rect, sheet, text, useImage } from "../../engine/canvas"
+import {
+  barFigure,
+  clear,
+  Colour,
+  copyImage,
+  paint,
+  rect,
+  repeatColumns,
+  sheet,
+  text,
+  useImage,
+} from "../../engine/canvas"
 import { HEIGHT, mark, WIDTH } from "../../engine/changes"
 import { figureChanged, figuresDue } from "../../engine/figures"
 import { score } from "../../engine/session"
@@ -8,14 +19,22 @@ import { Ground, packOf, packStart } from "./level"
 import { balls, facing, groundAt, level, player, pushes, stride } from "./rules"
 
 // A sheet holds wall, floor, ball, stuck ball, the player's four facings, five creatures, and those five caught.
+const FLOOR_TILE = 1
 const PLAYER_TILE = 4
 const NO_TILE = 0xff
+/** The tile for each kind of `Ground`, and from `WITH_BALL` on for a ball on it. */
+const TILE_OF = hex`
+  ff 00 00 00 00 00 00 01 01 08 09 0a 0b 0c
+  00 00 00 00 00 00 00 02 03 0d 0e 0f 10 11`
+const WITH_BALL = 14
 
 const BAR_HEIGHT = 12
 const FIELD_HEIGHT = HEIGHT - BAR_HEIGHT
 const HINTS_HEIGHT = 12
 /** The page turns when fewer cells than this lie between the player and its edge. */
 const MARGIN = 2
+/** The bar has room for four digits. */
+const MOST_SHOWN = 9999
 
 let tiles: Image
 let size = 0
@@ -30,19 +49,13 @@ let pageOf = -1
 /** Whether the level leaves room for a line of text under it. */
 export let hasHintRow = false
 
-/** A ball's tile on each kind of `Ground`, or with none the ground's own. */
-function tileAt(cell: number): number {
-  if (balls[cell]) return hex`00 00 00 00 00 00 00 02 03 0d 0e 0f 10 11`[groundAt(0, cell)]
-  return hex`ff 00 00 00 00 00 00 01 01 08 09 0a 0b 0c`[groundAt(0, cell)]
-}
-
 function drawCell(cell: number): void {
   const column = Math.idiv(cell, level.height) - firstColumn
   const row = (cell % level.height) - firstRow
   if ((column | row | (columns - 1 - column) | (rows - 1 - row)) < 0) return
   const x = left + column * size
   const y = top + row * size
-  const tile = cell === player ? PLAYER_TILE + facing : tileAt(cell)
+  const tile = cell === player ? PLAYER_TILE + facing : TILE_OF[groundAt(0, cell) + balls[cell] * WITH_BALL]
   if (tile === NO_TILE) return
   copyImage(x, y, tile * size, 0)
   // A creature that the player stands over still shows its colour.
@@ -82,9 +95,29 @@ function layOut(): void {
   top = BAR_HEIGHT + (Math.max(0, FIELD_HEIGHT - HINTS_HEIGHT - rows * size) >> 1)
 }
 
+/** Floor goes everywhere first, by the column, since a tile drawn alone costs 0.2 ms and a page has up to 468. */
+function drawPage(): void {
+  const bottom = top + rows * size
+  useImage(tiles, size, size)
+  for (let y = top; y < bottom; y += size) copyImage(left, y, FLOOR_TILE * size, 0)
+  repeatColumns(left, size, columns)
+  for (let column = 0; column < columns; column++) {
+    const x = left + column * size
+    let cell = (firstColumn + column) * level.height + firstRow
+    for (let y = top; y < bottom; y += size) {
+      const tile = TILE_OF[groundAt(0, cell) + balls[cell++] * WITH_BALL]
+      if (tile === FLOOR_TILE) continue
+      if (tile === NO_TILE) rect(x, y, size, size, Colour.Night)
+      else copyImage(x, y, tile * size, 0)
+    }
+  }
+  drawCell(player)
+}
+
 function drawScreen(): void {
   layOut()
   clear(art.PALETTE)
+  drawPage()
   paint(art.BAR)
   text(level.par || art.NONE, 134, 2, Colour.Gold)
   hasHintRow = top + rows * size <= HEIGHT - HINTS_HEIGHT
@@ -92,17 +125,6 @@ function drawScreen(): void {
     text(art.LEVEL + (level.index - packStart(packOf(level.index)) + 1), 4, 111, Colour.Grey)
     paint(art.PLAY_HINTS)
   }
-  useImage(tiles, size, size)
-  const bottom = top + rows * size
-  for (let column = 0; column < columns; column++) {
-    const x = left + column * size
-    let cell = (firstColumn + column) * level.height + firstRow
-    for (let y = top; y < bottom; y += size) {
-      const tile = tileAt(cell++)
-      if (tile !== NO_TILE) copyImage(x, y, tile * size, 0)
-    }
-  }
-  drawCell(player)
 }
 
 /** Draws a move or its undoing at once, since a late frame may hold several. Either changes three cells in a line. */
@@ -115,6 +137,6 @@ export function showMove(undone: boolean): void {
 export function draw(all: boolean): void {
   if (all) drawScreen()
   if (!figuresDue(score + pushes * 0x400)) return
-  if (figureChanged(0, pushes)) barFigure(pushes, 92, 23)
-  if (figureChanged(1, score)) barFigure(score, 33, 25)
+  if (figureChanged(0, pushes)) barFigure(Math.min(pushes, MOST_SHOWN), 92, 23)
+  if (figureChanged(1, score)) barFigure(Math.min(score, MOST_SHOWN), 32, 23)
 }
