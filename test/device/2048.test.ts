@@ -60,7 +60,7 @@ test("a move slides and pops, and is at rest six steps later", async () => {
 
 test("the 2048 tile wins once, and play goes on", async () => {
   const player = await from(grid(1024, 1024, 0, 0, 1024, 512, 512))
-  player.play("left").sees("2048! You win!").choose("Keep going").play("left").lacks("You win")
+  player.play("left").wait(900).sees("2048! You win!").choose("Keep going").play("left").lacks("You win")
   player.play("pause").powerCycle().resume("2048").play("down").lacks("You win").sees("Score")
 })
 

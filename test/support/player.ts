@@ -131,12 +131,12 @@ export class Player {
 
   /** Pauses and resumes, which draws everything afresh, and holds that against what was built up before. */
   assertEqualsFullRedraw() {
-    // Pausing saves before it draws its menu.
-    const { onFlashWrite } = this.handheld
+    // Pausing sends the game's last changes, then the save mark, and only then its menu.
+    if (this.screen.showsSaveMark()) this.wait(500)
     let before, after
-    this.handheld.onFlashWrite = () => (before = this.screen)
+    this.handheld.onTransfer = () => !before?.showsSaveMark() && (before = this.screen)
     this.play("pause wait:500").sees("Paused")
-    this.handheld.onFlashWrite = onFlashWrite
+    this.handheld.onTransfer = undefined
     this.handheld.onFrame = frame => frame.spiBytes && (after ??= this.screen)
     this.tap("a", 40, 200)
     this.handheld.onFrame = undefined
