@@ -11,6 +11,7 @@ import { addRestore } from "./commands/restore.ts"
 import { addRun } from "./commands/run.ts"
 import { addSite } from "./commands/site.ts"
 import { addSoak } from "./commands/soak.ts"
+import { addWiring } from "./commands/wiring.ts"
 import { UserError } from "./errors.ts"
 import { VERSION } from "./paths.ts"
 import { DeviceFault } from "./virtual/fault.ts"
@@ -29,6 +30,7 @@ for (const add of [
   addRun,
   addLevels,
   addBoards,
+  addWiring,
   addSite,
   addBench,
   addSoak,

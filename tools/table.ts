@@ -10,3 +10,9 @@ export function columns(rows: string[][]): string {
     )
     .join("\n")
 }
+
+/** The first row holds the headings. */
+export function markdownTable([headings, ...rows]: string[][]): string {
+  const line = (cells: string[]): string => `| ${cells.join(" | ")} |`
+  return [line(headings), `|${"---|".repeat(headings.length)}`, ...rows.map(line)].join("\n")
+}

@@ -4,6 +4,8 @@ import type { Sources } from "../build/compiler.ts"
 import { functionAt, placeAt } from "../build/debug-info.ts"
 import { powerOn } from "../build/power-on.ts"
 import { loadRuntime } from "../build/runtime.ts"
+import { Screen } from "../run/screen.ts"
+import { waitForBoot } from "../run/script.ts"
 import type { Handheld } from "../virtual/handheld.ts"
 import { seededRandom } from "../virtual/random.ts"
 import { blankStore } from "../virtual/store.ts"
@@ -44,6 +46,8 @@ export interface BenchResult {
   panel: string
   modelled: true
   codeBytesLeft: number
+  /** What the self-test shows, for an owner to hold against a real board. */
+  selfTestMs: number
   games: GameResult[]
 }
 
@@ -149,6 +153,16 @@ function profileOf(runtime: WebAssembly.Module, firmware: Firmware, session: Ses
     })
 }
 
+function readSelfTest(runtime: WebAssembly.Module, firmware: Firmware): number {
+  const handheld = powerOn(runtime, firmware)
+  handheld.setKey("b", true)
+  waitForBoot(handheld)
+  handheld.run(2500)
+  const screen = new Screen(handheld.picture())
+  for (let ms = 1; ms < 1000; ms++) if (screen.has(`frame ${ms} ms`, [0, 0, 160, 14])) return ms
+  throw new Error("the self-test shows no frame time")
+}
+
 export async function runBench(board: string, profile = false): Promise<BenchResult> {
   const levels = [writeBenchLevels()]
   const [runtime, firmware, baseline] = await Promise.all([
@@ -177,5 +191,12 @@ export async function runBench(board: string, profile = false): Promise<BenchRes
     }
   })
   const panel = firmware.board.wiring.panel.controller === "st7735" ? "160x128" : "320x240"
-  return { board, panel, modelled: true, codeBytesLeft: firmware.sizes.codeLeft, games }
+  return {
+    board,
+    panel,
+    modelled: true,
+    codeBytesLeft: firmware.sizes.codeLeft,
+    selfTestMs: readSelfTest(runtime, firmware),
+    games,
+  }
 }

@@ -2,7 +2,7 @@ import { count } from "../build/sizes.ts"
 import { columns } from "../table.ts"
 import type { BenchResult, Figures, GameResult, Spread } from "./bench.ts"
 
-const times = ({ median, p99, worst }: Spread): string =>
+export const times = ({ median, p99, worst }: Spread): string =>
   [median, p99, worst].map(ms => ms.toFixed(1)).join(" / ")
 const cells = ({ frames, frameMs, pressMs, spiBytesPerFrame }: Figures): string[] => [
   count(frames),
@@ -20,7 +20,7 @@ function profile({ name, profile = [] }: GameResult): string {
   return `${name}: where play's time goes, with each function's native calls and transfers\n${columns(rows)}`
 }
 
-export function report({ board, panel, games, codeBytesLeft }: BenchResult): string {
+export function report({ board, panel, games, codeBytesLeft, selfTestMs }: BenchResult): string {
   const play = games.flatMap(game => [
     [game.name, ...cells(game), `${(game.baseline.frameMs.median / game.frameMs.median).toFixed(1)}x`],
     ["  baseline", ...cells(game.baseline)],
@@ -36,7 +36,7 @@ export function report({ board, panel, games, codeBytesLeft }: BenchResult): str
     `${board} (${panel}). Times are modelled, in ms: median / 99th percentile / worst.`,
     columns([["", "Frames", "Frame time", "Press to pixels", "SPI B/frame", "Speed-up"], ...play]),
     columns([["", "Slowest change of screen", "Still frame", "Peak live heap", "Heap free"], ...rest]),
-    `Code bytes left: ${count(codeBytesLeft)}`,
+    `Code bytes left: ${count(codeBytesLeft)}. The self-test's full frame: ${selfTestMs} ms.`,
     ...games.filter(game => game.profile).map(profile),
   ].join("\n\n")
 }

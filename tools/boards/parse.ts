@@ -104,6 +104,7 @@ export function parseBoard(id: string, text: string, path: string): { file: Boar
   if (!/^0x3[0-9a-f]{7}$/i.test(file.productId)) fail("productId", `"productId" must look like "0x3xxxxxxx"`)
   if (!isObject(file.pins)) fail("pins", `"pins" must give a GPIO number for each label`)
   if (!Array.isArray(file.$pullUps ?? [])) fail("$pullUps", `"$pullUps" must be a list of labels`)
+  if (!Array.isArray(file.$notes ?? [])) fail("$notes", `"$notes" must be a list of sentences`)
   checkPanel(file.$panel, fail)
 
   const pinsText = /"pins"\s*:\s*\{[^}]*/.exec(text)?.[0].replace(/\/\/.*/g, "") ?? ""

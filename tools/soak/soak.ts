@@ -9,8 +9,10 @@ import type { Key } from "../virtual/board.ts"
 import { DeviceFault } from "../virtual/fault.ts"
 import type { Handheld } from "../virtual/handheld.ts"
 import { seededRandom } from "../virtual/random.ts"
-import { readStore } from "../virtual/store.ts"
+import { blankStore, readStore } from "../virtual/store.ts"
+import { writeRecords } from "../virtual/vm.ts"
 import { Fingers } from "./fingers.ts"
+import { HEAD_STARTS } from "./head-starts.ts"
 
 export interface SoakResult {
   deviceMs: number
@@ -39,7 +41,7 @@ function coverage({ debug }: Firmware, pcs: Set<number>): SoakResult["folders"] 
   return new Map([...folders].sort())
 }
 
-/** What the next boot would find must be whole: the firmware alone has written it. */
+/** What the next boot would find must be whole. */
 function checkStore(flash: Uint8Array, { image }: Firmware): void {
   const store = readStore(flash)
   if (store?.program?.length !== image.length) throw new DeviceFault("the store has lost its program")
@@ -77,7 +79,7 @@ export function soak(
     if (place < firmware.games.length && random() < 0.7) fingers.steer("a", "a", "a", "a")
 
     // Even a short soak visits every place twice, and a long one has lives of many minutes.
-    const share = Math.min(totalMs / places / 2, 400_000) * (place < firmware.games.length ? 1 : 0.2)
+    const share = Math.min(totalMs / places / 2, 200_000) * (place < firmware.games.length ? 1 : 0.2)
     const endMs = Math.min(handheld.nowMs + share * (0.1 + 1.6 * random() ** 2), totalMs - result.deviceMs)
     const calm = [0.3, 0.9, 0.98][Math.floor(random() * 3)]
     for (let gestures = 0; handheld.nowMs < endMs; gestures++) {
@@ -89,6 +91,9 @@ export function soak(
   }
 
   for (let flash: Uint8Array | undefined; result.deviceMs < totalMs; result.lives++) {
+    const headStart =
+      Math.floor(result.lives / places) % 2 ? undefined : HEAD_STARTS[firmware.games[result.lives % places]]
+    if (headStart) flash = writeRecords(runtime, flash ?? blankStore(), [headStart()])
     const handheld = powerOn(runtime, firmware, { flash, seed: seed + result.lives, clipsWindows: true })
     try {
       live(handheld)
