@@ -64,3 +64,8 @@ test("each setting in a board's entry rights a module that needs it", async () =
   assert.deepEqual(new Player(tuned, { wiring }).handheld.picture(), plain)
   assert.ok((await switchOn({ wiring })).handheld.showedNoise)
 })
+
+test("a word that is no JSON is placed by its line", () => {
+  const line = DEVKIT.slice(0, DEVKIT.indexOf('"BTN_A"')).split("\n").length
+  assert.throws(() => parse(DEVKIT.replace('"BTN_A": 32', '"BTN_A": GPIO32')), new RegExp(`:${line}: not valid JSON`))
+})

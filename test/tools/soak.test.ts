@@ -16,7 +16,10 @@ for (const board of PLAY_BOARDS)
   })
 
 test("the heap is flat over changes of game and saves", async () => {
-  assert.match(await succeeds(["soak", "--heap", "400"]), /^4\d\d changes of game and 4\d\d saves/)
+  // Enough rounds for new leaderboard rows, whose table must not grow.
+  const { freeBytes } = soakHeap(runtime, await firmwareFor(), 400)
+  assert.ok(freeBytes[0] - Math.min(...freeBytes) < 150, freeBytes.join())
+  assert.match(await succeeds(["soak", "--heap", "10"]), /^10 changes of game and 1\d saves/)
   await refuses(["soak", "--minutes", "0"], /whole number from 1/)
 })
 

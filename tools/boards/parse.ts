@@ -79,7 +79,9 @@ function parseJson(text: string, path: string): unknown {
     return JSON.parse(plain)
   } catch (error) {
     const { message } = error as Error
-    const position = /position (\d+)/.exec(message)?.[1]
+    // V8 gives a position, or else quotes the text from ten characters before the fault.
+    const quoted = /, \.\.\."([^]*)"/.exec(message)?.[1]
+    const position = /position (\d+)/.exec(message)?.[1] ?? (quoted && plain.indexOf(quoted) + 10)
     const line = position ? `:${plain.slice(0, +position).split("\n").length}` : ""
     throw new UserError(
       `${path}${line}: not valid JSON: ${message.replace(/ in JSON at.*/, "").replace(/\s+/g, " ")}`,

@@ -6,7 +6,7 @@ import { listFiles, readBytes, writeWhole } from "../files.ts"
 import { readStore } from "../virtual/store.ts"
 
 /** The user's folder for what cannot be made again. Unlike the cache, nothing clears it. */
-export function dataFolder(): string {
+function dataFolder(): string {
   const { POCKET_ARCADE_DATA, APPDATA, XDG_DATA_HOME } = process.env
   if (POCKET_ARCADE_DATA) return resolve(POCKET_ARCADE_DATA)
   if (process.platform === "win32" && APPDATA) return join(APPDATA, "pocket-arcade")

@@ -9,7 +9,7 @@ import { hex, RUNTIME_AT } from "./layout.ts"
 import { runtimeFault } from "./runtime-image.ts"
 import type { Terminal } from "./terminal.ts"
 
-export const RUNTIME_TAG = "v2.16.1"
+const RUNTIME_TAG = "v2.16.1"
 const RELEASES = "https://github.com/microsoft/devicescript-esp32/releases/download"
 const MAX_BYTES = 20e6
 const DOWNLOAD_LIMIT_S = 180
@@ -17,7 +17,7 @@ const DOWNLOAD_LIMIT_S = 180
 export const assetName = (chip: Chip): string =>
   `devicescript-${chip}-${chip}_bare-${hex(RUNTIME_AT[chip])}.bin`
 
-export function runtimeUrl(chip: Chip): string {
+function runtimeUrl(chip: Chip): string {
   const base = process.env.POCKET_ARCADE_MIRROR?.replace(/\/+$/, "") || RELEASES
   return `${base}/${RUNTIME_TAG}/${assetName(chip)}`
 }

@@ -34,7 +34,7 @@ export interface Board {
 }
 
 export const MAX_SIDE = 50
-export const MAX_BALLS = 255
+const MAX_BALLS = 255
 export const MAX_LEVELS = 1000
 
 /** Why a level cannot be played. */

@@ -10,7 +10,7 @@ import { expandRuns } from "./run-length.ts"
 import { isXml, parseSlc } from "./slc-format.ts"
 import { parseText } from "./text-format.ts"
 
-export const MAX_FILE_BYTES = 10e6
+const MAX_FILE_BYTES = 10e6
 export const MAX_SOLUTION_MOVES = 50_000
 const MAX_SOLUTIONS_TRIED = 4
 const MAX_TEXT = 100

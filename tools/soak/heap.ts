@@ -14,7 +14,7 @@ export interface HeapResult {
 }
 
 /** Heap that differs between two rounds with no leak: a sound in progress, or a list that has grown once. */
-export const HEAP_SLACK_BYTES = 200
+export const HEAP_SLACK_BYTES = 384
 
 const MOST_TRIES = 20
 

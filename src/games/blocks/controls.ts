@@ -5,11 +5,11 @@ import { age, fullRows, hardDrop, hold, shift, stepRules, takeTurnBack, turn } f
 import { Mode } from "./scoring"
 
 /** Auto-shift starts after 160 to 180 ms, by where in a step the press fell, and then repeats every 40 ms. */
-export const SHIFT_DELAY_STEPS = 8
+const SHIFT_DELAY_STEPS = 8
 /** The other turn button makes a hold if it follows within 80 ms. */
-export const HOLD_WINDOW_STEPS = 4
+const HOLD_WINDOW_STEPS = 4
 /** A piece cannot be dropped in its first 100 ms: that press was meant for the piece before. */
-export const DROP_GUARD_STEPS = 5
+const DROP_GUARD_STEPS = 5
 /** Up this soon after Left or Right may be a thumb rolling over the pad, and counts only once it has stayed alone. */
 const ROLL_STEPS = 3
 const SURE_STEPS = 5

@@ -44,10 +44,10 @@ export enum Event {
   Lost = 128,
 }
 
-export const LOCK_STEPS = 25
-export const MOST_RESETS = 15
+const LOCK_STEPS = 25
+const MOST_RESETS = 15
 /** Full rows flash for this long, and then go, one a step. */
-export const FLASH_STEPS = 9
+const FLASH_STEPS = 9
 const SOFT_DROP = 20
 const CLASSIC_SOFT_DROP = 10
 

@@ -20,7 +20,7 @@ const Y_MASK = (1 << Y_SHIFT) - 1
 /** A slope is sideways over vertical speed, in 64ths. The widest leaves a ball 26 degrees off horizontal. */
 export const WIDEST_SLOPE = 128
 /** A ball that went straight up and down would be dull, and could be so for ever. */
-export const NARROWEST_SLOPE = 12
+const NARROWEST_SLOPE = 12
 
 /** Sends a ball off at `speed`, keeping whether it goes up or down. */
 export function aim(ball: Ball, slope: number, speed: number): void {

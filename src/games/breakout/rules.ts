@@ -11,7 +11,7 @@ export enum Mode {
   Arcade,
 }
 
-export enum Capsule {
+enum Capsule {
   Wide,
   Slow,
   Triple,
@@ -43,7 +43,7 @@ export const CAPSULE_WIDTH = 11
 export const CAPSULE_HEIGHT = 7
 
 /** 50 and 110 pixels a second. */
-export const SLOWEST = 256
+const SLOWEST = 256
 export const FASTEST = 563
 const RESTING_Y = (PADDLE_Y << 8) - BALL
 const WIDE_STEPS = 1000

@@ -26,7 +26,7 @@ const STAGES = [
 ]
 
 /** `slot` counts from 1. */
-export function planOf(slot: number): Plan {
+function planOf(slot: number): Plan {
   const at = STAGES.findIndex(({ last }) => slot <= last)
   const { last, difficulty, balls, minPushes, rooms } = STAGES[at]
   const before = STAGES[at - 1] ?? { last: 0, difficulty: 0 }
