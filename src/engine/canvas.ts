@@ -130,6 +130,8 @@ export function text(value: string | number, x: number, y: number, colour: numbe
 
 /** Replaces a number on a slate panel, such as a score, centred on `x`. */
 export function readout(value: string | number, x: number, y: number, width = 42): void {
+  // A panel has room for seven digits.
+  if (typeof value === "number") if (value > 9_999_999) value = Math.idiv(value, 1000) + "k"
   fill(x - (width >> 1), y, width, 8, Colour.Slate)
   text(value, x, y, Colour.White, Align.Centre)
 }

@@ -23,7 +23,7 @@ export enum Direction {
 
 /** Two samples are always further apart than this, so a bounce can spoil only one and makes no second press. */
 const BOUNCE_MS = 10
-export const FIRST_REPEAT_STEPS = 15
+const FIRST_REPEAT_STEPS = 15
 const REPEAT_STEPS = 4
 
 /** Keys that are down in this step. A tap that has already ended still counts for one. */
@@ -77,6 +77,11 @@ export function stepKeys(): void {
     if (idleSteps >= FIRST_REPEAT_STEPS) if (!(idleSteps & (REPEAT_STEPS - 1))) repeated = held & lastPressed
 }
 
+/** Keeps a held key that is still doing something from counting as a rest. Its repeats keep their beat. */
+export function stayAwake(): void {
+  if (idleSteps >= FIRST_REPEAT_STEPS + REPEAT_STEPS) idleSteps -= REPEAT_STEPS
+}
+
 /** Treats these keys as up until they are pressed anew. */
 export function ignoreHeld(keys: number): void {
   ignored |= contacts & keys
@@ -84,6 +89,7 @@ export function ignoreHeld(keys: number): void {
 
 /** Adds to this step a press that was kept from an earlier one. */
 export function addPress(keys: number): void {
+  held |= keys
   pressed |= keys
   repeated |= keys
 }
@@ -93,7 +99,7 @@ export function axis(keys: number, first: Key): number {
   return +!!(keys & (first << 1)) - +!!(keys & first)
 }
 
-/** The direction of one D-pad key in `keys`. */
+/** The direction of one D-pad key in `keys`. A, B and Menu give 4, 5 and 6. */
 export function directionOf(keys: number): Direction {
-  return hex`01 02 04 08`.indexOf(keys & -keys)
+  return hex`01 02 04 08 10 20 40`.indexOf(keys & -keys)
 }

@@ -7,7 +7,7 @@ import { frame } from "./device"
 import { poll, stepKeys } from "./input"
 import { outwaitWrap } from "./wrap"
 
-export const STEP_MS = 20
+const STEP_MS = 20
 export const STEPS_PER_SECOND = 1000 / STEP_MS
 /** A frame that is later than this slows the game down instead of making it jump. */
 const MAX_CATCH_UP = 5

@@ -64,7 +64,11 @@ export async function pick(
       play(key & Key.A ? SELECT_SOUND : BACK_SOUND)
       return key & Key.A ? index : BACK
     }
+    const column = index % columns
     index += axis(key, Key.Up) * columns
+    // Past the top or the bottom row it wraps within its column.
+    if (index < 0) index = count - 1 - ((count - 1 - column) % columns)
+    if (index - column >= count) index = column
     index += axis(key, Key.Left) * (columns > 1 ? 1 : perPage * +(count > perPage))
     // The cursor stops at an end, and wraps only from there.
     if (index < 0) index = shown ? 0 : count - 1

@@ -16,6 +16,9 @@ const ROW_RANGE = 0x2b
 const MEMORY_WRITE = 0x2c
 const MEMORY_ORDER = 0x36
 
+const offsetX = (tuning: Tuning): number => Math.idiv(tuning, Tuning.OffsetX) & 3
+const offsetY = (tuning: Tuning): number => Math.idiv(tuning, Tuning.OffsetY)
+
 export class Panel extends FourWireDriver<FourWireOptions> implements DisplayModule {
   constructor(
     private controller: Controller,
@@ -38,8 +41,8 @@ export class Panel extends FourWireDriver<FourWireOptions> implements DisplayMod
     await this.sendCmd(INVERSION_OFF + ((tuning >> 1) & 1))
     await this.sendCmd(MEMORY_ORDER, (tuning & Tuning.Turned ? 0x80 : 0x40) | ((tuning & Tuning.Bgr) << 3))
     const { margin } = this.controller
-    const left = (tuning >> 3) & 3
-    const top = tuning >> 5
+    const left = offsetX(tuning)
+    const top = offsetY(tuning)
     // Sent once high and once low, the blank frame covers the margins too.
     for (let down = 0; down <= 2 * margin; down += 2 * margin || 1) {
       placeCanvas(left, top + down)
@@ -62,8 +65,8 @@ export class Panel extends FourWireDriver<FourWireOptions> implements DisplayMod
 
   async outline(): Promise<void> {
     const { scale, margin } = this.controller
-    const left = (this.tuning >> 3) & 3
-    const top = this.tuning >> 5
+    const left = offsetX(this.tuning)
+    const top = offsetY(this.tuning)
     const right = left + WIDTH * scale - 1
     const bottom = top + HEIGHT * scale + 2 * margin - 1
     await this.fillWhite(left, top, right, top)

@@ -1,5 +1,5 @@
 // Pausing on a board with no Menu button: A and B together freeze the game, and pause it after half a second.
-import { addPress, FIRST_REPEAT_STEPS, held, Key, pressed } from "../engine/input"
+import { addPress, held, Key, pressed } from "../engine/input"
 import { STEPS_PER_SECOND } from "../engine/loop"
 import { game } from "../engine/saves"
 
@@ -10,6 +10,9 @@ export enum Chord {
 }
 
 const BOTH = Key.A | Key.B
+const SLOWEST_THUMB_STEPS = 40
+/** Two quick presses, one after the other, may overlap by this much. */
+const OVERLAP_STEPS = 4
 
 let frozenSteps = 0
 /** Presses made during the freeze. The game gets them if it ends early. */
@@ -18,17 +21,27 @@ let withheld = 0
 let delivered = 0
 let age = 0
 
+/** One thumb always lands first, and the game has acted on that press already. */
+function takeFirstBack(): void {
+  const first = delivered & BOTH & ~withheld
+  if (first) if (age < SLOWEST_THUMB_STEPS) game.takeBack?.(first)
+  delivered = 0
+}
+
 export function stepChord(): Chord {
   if ((held & BOTH) === BOTH) {
     withheld |= pressed
     if (++frozenSteps < STEPS_PER_SECOND / 2) return Chord.Frozen
-    // One thumb always lands first, and the game has acted on that press already.
-    const first = delivered & BOTH & ~withheld
-    if (first) if (age < FIRST_REPEAT_STEPS) game.takeBack?.(first)
-    frozenSteps = withheld = delivered = 0
+    takeFirstBack()
+    frozenSteps = withheld = 0
     return Chord.Pause
   }
   if (frozenSteps) {
+    // Only a real-time game has a use for both at once. Elsewhere this was a pause that was let go too soon.
+    if (frozenSteps > OVERLAP_STEPS && !game.realTime) {
+      takeFirstBack()
+      withheld &= ~BOTH
+    }
     addPress(withheld)
     frozenSteps = withheld = 0
   }

@@ -6,6 +6,7 @@ import { LOSE_SOUND } from "../generated/engine"
 import { CRASH_PAGE, SHELL_PALETTE } from "../generated/shell"
 
 const LINE_LENGTH = 28
+const SPACE = 32
 const QUESTION_MARK = 63
 
 /** Nothing is saved, since the game's state may be anything now. */
@@ -16,12 +17,14 @@ export async function showCrash(title: string, error: unknown): Promise<void> {
     message = error.message
   } else console.error("thrown: " + error)
   // The font ends with ASCII.
-  const codes = Buffer.from("" + message).slice(0, 2 * LINE_LENGTH)
-  for (let i = 0; i < codes.length; i++) if (codes[i] < 32 || codes[i] > 126) codes[i] = QUESTION_MARK
+  const codes = Buffer.from(("" + message).slice(0, 2 * LINE_LENGTH))
+  for (let i = 0; i < codes.length; i++) if (codes[i] < SPACE || codes[i] > 126) codes[i] = QUESTION_MARK
   page(title, CRASH_PAGE, SHELL_PALETTE)
   const plain = codes.toString()
-  text(plain.slice(0, LINE_LENGTH), 80, 78, Colour.Grey, Align.Centre)
-  text(plain.slice(LINE_LENGTH), 80, 88, Colour.Grey, Align.Centre)
+  let end = LINE_LENGTH
+  while (end > LINE_LENGTH / 2 && codes[end] > SPACE) end--
+  text(plain.slice(0, end), 80, 78, Colour.Grey, Align.Centre)
+  text(plain.slice(end, end + LINE_LENGTH), 80, 88, Colour.Grey, Align.Centre)
   play(LOSE_SOUND)
   await dismiss()
 }

@@ -2,7 +2,7 @@
 import { device } from "../engine/device"
 import { hurryFigures } from "../engine/figures"
 import { Outcome } from "../engine/game"
-import { idleSteps, ignoreHeld, Key, pressed, stepKeys } from "../engine/input"
+import { idleSteps, ignoreHeld, Key, pressed, stayAwake, stepKeys } from "../engine/input"
 import { nextFrame, STEPS_PER_SECOND } from "../engine/loop"
 import { IDLE_LIMIT_STEPS } from "../engine/power"
 import { game, saveGame } from "../engine/saves"
@@ -56,7 +56,10 @@ async function runSteps(): Promise<Outcome> {
       stepsSinceSave++
       const outcome = (await step()) as Outcome
       if (outcome > Outcome.Moved) return outcome
-      if (outcome) moved = unsaved = true
+      if (outcome) {
+        moved = unsaved = true
+        stayAwake()
+      }
       if (idleSteps === REST_STEPS) saveDue = unsaved
     }
     draw(false)

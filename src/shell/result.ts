@@ -1,5 +1,5 @@
 // The end of a game: the result, a name, and the leaderboard.
-import { Align, Colour, paint, text } from "../engine/canvas"
+import { Align, Colour, dim, drawBackdrop, paint, text } from "../engine/canvas"
 import { lines, timeText } from "../engine/format"
 import { Outcome, Ranking } from "../engine/game"
 import { Key } from "../engine/input"
@@ -11,7 +11,7 @@ import { clock, mode, score } from "../engine/session"
 import { saveSettings, settings } from "../engine/settings"
 import { play } from "../engine/sound"
 import { LOSE_SOUND, WIN_SOUND } from "../generated/engine"
-import { LOST_TITLE, RESULT_BOX, RESULT_LABELS, WON_TITLE } from "../generated/shell"
+import { IN_TIME, LOST_TITLE, RESULT_BOX, RESULT_LABELS, WON_TITLE } from "../generated/shell"
 import { enterName } from "./name-entry"
 import { makeRow, ranking, ROWS, showScores, signRow, keepBest } from "./scores"
 
@@ -27,9 +27,12 @@ export async function finishGame(outcome: Outcome): Promise<void> {
   await saveRecord(game.id)
 
   await linger()
+  drawBackdrop(game.draw)
+  dim()
   paint(RESULT_BOX)
   text(won ? WON_TITLE : LOST_TITLE, 80, 44, Colour.Gold, Align.Centre)
-  const figure = order === Ranking.ShortestTime ? timeText(clock, true) : score
+  let figure = order === Ranking.ShortestTime ? timeText(clock, true) : "" + score
+  if (order === Ranking.FewestMoves) figure += IN_TIME + timeText(clock)
   text(lines(RESULT_LABELS)[order] + figure, 80, 56, Colour.White, Align.Centre)
   await nextKey(~Key.Pad)
 

@@ -4,7 +4,7 @@ import { Align, clear, Colour, fill, paint, text } from "../engine/canvas"
 import { present } from "../engine/changes"
 import { device } from "../engine/device"
 import { lines } from "../engine/format"
-import { axis, contacts, idleSteps, Key, pressed, stepKeys } from "../engine/input"
+import { axis, contacts, directionOf, idleSteps, Key, pressed, stepKeys } from "../engine/input"
 import { nextFrame } from "../engine/loop"
 import { doze, IDLE_LIMIT_STEPS } from "../engine/power"
 import { sound } from "../engine/sound"
@@ -94,7 +94,7 @@ export async function selfTest(): Promise<void> {
     if (!pressed) continue
 
     console.log("pressed:" + keyNames(pressed))
-    sound(art.UP_SOUND + hex`01 02 04 08 10 20 40`.indexOf(pressed & -pressed))
+    sound(art.UP_SOUND + directionOf(pressed))
     drawRow(row, false)
     row = (row + LAST_ROW + 1 + axis(pressed, Key.Up)) % (LAST_ROW + 1)
     drawRow(row, true)

@@ -108,3 +108,23 @@ for (const [mode, name] of ["Standard", "Classic"].entries())
     }
     assert.equal(looks.size, 17)
   })
+
+test("a blocked press during a slide does not throw the tile back", async () => {
+  const player = await from(grid(0, 0, 0, 64))
+  const [start, empty] = [player.screen.at(106, 11), player.screen.at(106, 100)]
+  const seen = []
+  player.handheld.onFrame = () => seen.push(player.screen.at(106, 11))
+  player.tap("left", 30, 15).tap("up", 30, 300)
+  assert.ok(seen.includes(empty) && start !== empty)
+  assert.ok(!seen.slice(seen.indexOf(empty)).includes(start))
+})
+
+test("the best score shows a merge that was undone at once", async () => {
+  const player = await from(grid(64, 64), { score: 500 })
+  player.tap("left", 30, 30).tap("b", 30, 400).sees("628", "500")
+})
+
+test("a score of eight digits stays inside its panel", async () => {
+  const player = await from(grid(64, 64), { score: 9_999_990 })
+  player.play("left wait:200").sees("10000k").play("b").assertEqualsFullRedraw()
+})

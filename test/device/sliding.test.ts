@@ -138,3 +138,10 @@ test("a user's photo joins the pictures, and too many are refused", async () => 
     /over the 225,152 that flash holds[^]*26 pictures/,
   )
 })
+
+test("a move ends a peek, so that none is made unseen", async () => {
+  const player = (await switchOn({ records: [saveSliding(NEARLY)] })).resume("sliding").play("+a wait:200")
+  assert.ok(showsWhole(player.screen, photos[0]))
+  assert.ok(!showsWhole(player.play("down").screen, photos[0]))
+  assert.equal(player.play("-a pause").saved("sliding").score, 1)
+})

@@ -53,7 +53,7 @@ for (const board of PLAY_BOARDS)
         .sees("Not solved yet")
       player
         .play("up")
-        .sees("✓", `Moves ${moves}, pushes ${pushes}`)
+        .sees("✓", `moves: ${moves}`, `pushes: ${pushes}`)
         .play("b b")
         .choose("History")
         .play("a wait:200")
@@ -155,7 +155,7 @@ test("results and the save follow a level's content when packs change", async ()
     .choose("Quit")
     .choose("Levels")
     .play("a wait:200")
-    .sees("Moves 1, pushes 1")
+    .sees("moves: 1", "pushes: 1")
     .play("up")
     .sees("Not solved yet")
   ;(await switchOn({ flash: player.handheld.flash() })).open("soko").lacks("Continue")
@@ -173,7 +173,7 @@ test("in a full record, an absent level's result goes first, and else the next r
       .resume("soko")
       .play("right wait:1200")
       .choose("Quit")
-    player.choose("Levels").play("a wait:200 up").sees("Moves 1, pushes 1")
+    player.choose("Levels").play("a wait:200 up").sees("moves: 1", "pushes: 1")
     return player.records
   }
   const result = { tag, moves: 1, pushes: 1 }
@@ -197,4 +197,13 @@ test("more levels than an image holds, or none, are refused", async () => {
     /my pack.xsb: its 990 levels.*pass the 1000/,
   )
   await refuses(["run", "--keys", "a", "--levels", packFile("#####\n# $.#\n#####")], /my pack.xsb:1.*player/)
+})
+
+test("a long hold of undo is no rest: the screen stays on, and the save follows when it ends", async () => {
+  const player = new Player(mine, { records: [saveSokoban(YARD)] }).resume("soko")
+  for (let i = 0; i < 1700; i++) player.tap(i & 1 ? "down" : "up", 30, 30)
+  player.play("b:125s").lacks("Paused")
+  const moves = player.wait(11_000).saved("soko").score
+  assert.ok(moves > 0 && moves < 200)
+  counts(player, moves, 0)
 })

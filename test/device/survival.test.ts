@@ -22,13 +22,13 @@ const faulty = await buildFirmware({
 for (const [key, message] of [
   ["a", "very very"],
   ["up", "42"],
-  ["right", "start"],
+  ["right", "undefined"],
 ])
   test(`an exception (${message}) shows an error screen, then the launcher, with saves intact`, () => {
     const player = new Player(faulty, { records: [SAVE], lenient: true })
     const reports = []
     player.handheld.onError = report => reports.push(report)
-    player.resume("2048").play(`down ${key}`).sees("Something went wrong.", message)
+    player.resume("2048").play(`down ${key}`).sees("Something went wrong.", message).lacks("????")
     assert.match(reports.join(), new RegExp(message))
     assert.deepEqual([...player.wait(20_000).records], [SAVE])
     player.play("b").sees("Choose").play("a").choose("Continue").sees("777").play("down pause").sees("Paused")

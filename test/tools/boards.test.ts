@@ -67,5 +67,8 @@ test("each setting in a board's entry rights a module that needs it", async () =
 
 test("a word that is no JSON is placed by its line", () => {
   const line = DEVKIT.slice(0, DEVKIT.indexOf('"BTN_A"')).split("\n").length
-  assert.throws(() => parse(DEVKIT.replace('"BTN_A": 32', '"BTN_A": GPIO32')), new RegExp(`:${line}: not valid JSON`))
+  assert.throws(
+    () => parse(DEVKIT.replace('"BTN_A": 32', '"BTN_A": GPIO32')),
+    new RegExp(`:${line}: not valid JSON`),
+  )
 })

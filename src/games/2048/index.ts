@@ -20,7 +20,9 @@ async function announceWin(): Promise<Outcome> {
   await saveGame()
   await linger()
   drawBackdrop(draw)
-  return (await chooseOver(art.WIN_TITLE, art.WIN_MENU)) > 0 ? Outcome.Won : Outcome.Redraw
+  if ((await chooseOver(art.WIN_TITLE, art.WIN_MENU)) <= 0) return Outcome.Redraw
+  draw(true)
+  return Outcome.Won
 }
 
 async function step(): Promise<Outcome | void> {
@@ -43,7 +45,7 @@ async function step(): Promise<Outcome | void> {
     if (move(directionOf(pressed))) {
       showMove()
       sound = merged ? art.MERGE_SOUND : art.SLIDE_SOUND
-    }
+    } else if (age < REST) showBoard()
   } else if (pressed & Key.B) {
     if (undo()) {
       showBoard()

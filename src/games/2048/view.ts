@@ -119,7 +119,7 @@ export function draw(all: boolean): void {
     // The figures wait for the tiles, whose frames are full enough.
     if (!all) return
   }
-  if (!figuresDue(score)) return
+  if (!figuresDue(score + best)) return
   if (figureChanged(0, score)) readout(score, PANEL_X, 24)
   if (figureChanged(1, best)) readout(best, PANEL_X, 52)
 }

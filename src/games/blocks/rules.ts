@@ -79,6 +79,7 @@ let spinTry = 0
 /** What the last turn added to `shape` and to `at`. */
 let turnChange = 0
 let turnKick = 0
+let spinTryBefore = 0
 
 export function takeEvents(): number {
   const taken = events
@@ -164,6 +165,7 @@ export function turn(way: number): void {
     if (place(to, at + kick)) {
       turnChange = to - from
       turnKick = kick
+      spinTryBefore = spinTry
       spinTry = i + 1
       spendReset(wasResting || lifts)
       events |= Event.Turned
@@ -172,9 +174,9 @@ export function turn(way: number): void {
   }
 }
 
-/** Reverses the last turn of this piece. What it has fallen since stays fallen. */
+/** Reverses the last turn of this piece. What it has fallen since stays fallen, and a spent reset stays spent. */
 export function takeTurnBack(): void {
-  if (turnChange) if (place(shape - turnChange, at - turnKick)) spinTry = 0
+  if (turnChange) if (place(shape - turnChange, at - turnKick)) if (spinTry) spinTry = spinTryBefore
   turnChange = 0
 }
 

@@ -15,8 +15,11 @@ import {
   flying,
   level,
   lives,
+  PADDLE_HEIGHT,
+  PADDLE_Y,
+  paddleWidth,
+  paddleX,
 } from "./rules"
-import { PADDLE_HEIGHT, PADDLE_Y, paddleWidth, paddleX } from "./rules"
 import { Brick, COLUMNS, FIRST_ROW, grid, ROWS, STRIDE } from "./wall"
 
 // What is on the canvas. A ball's place is x + 256 y, in pixels.

@@ -11,7 +11,9 @@ import { animate, draw, endSlide, previewing, setPreview, startSlide, stepsLeft 
 function step(): Outcome | void {
   if (stepsLeft) animate()
   if (!(held | +previewing)) return
-  if (!!(held & Key.A) !== previewing) setPreview(!previewing)
+  // A move ends a peek, so that none is made unseen.
+  if (previewing ? pressed & Key.Pad || !(held & Key.A) : (pressed & (Key.A | Key.Pad)) === Key.A)
+    setPreview(!previewing)
   let outcome = Outcome.Playing
   // Two keys that went down at the very same time are two moves.
   for (let keys = pressed & Key.Pad; keys; keys &= keys - 1) {

@@ -6,7 +6,7 @@ import { clock, score, toBeat } from "../../engine/session"
 import { NO_BEST, PANELS } from "../../generated/sliding"
 import { showsNumbers } from "./options"
 import { clearForPhoto, drawWholePhoto, PHOTO_SIZE, photoImage } from "./photo"
-import { gap, side, tiles } from "./rules"
+import { gap, isSolved, side, tiles } from "./rules"
 
 const PANEL_X = 140
 const PANEL_WIDTH = 36
@@ -57,7 +57,6 @@ export function endSlide(): void {
 
 /** Starts the slide of the tile that has just moved into `cell`. */
 export function startSlide(cell: number): void {
-  if (previewing) return
   from = gap
   to = cell
   stepsLeft = SLIDE_STEPS - 1
@@ -82,7 +81,7 @@ export function draw(all: boolean): void {
     clearForPhoto()
     paint(PANELS)
     readout(toBeat || NO_BEST, PANEL_X, 80, PANEL_WIDTH)
-    setPreview(false)
+    setPreview(isSolved())
   }
   if (stepsLeft !== shownSteps) drawSlide()
   const seconds = (clock / STEPS_PER_SECOND) | 0

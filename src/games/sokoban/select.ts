@@ -24,7 +24,12 @@ async function choosePack(title: string, index: number): Promise<number> {
     const y = 18 + slot * 30
     fill(2, y, 156, 28, +selected * Colour.Slate)
     if (item >= PACK_COUNT) return
-    if (selected) rect(2, y, 2, 28, Colour.Gold)
+    if (selected) {
+      rect(2, y, 2, 28, Colour.Gold)
+      // The list may go on over the page.
+      fill(110, 3, 41, 9, Colour.Slate)
+      text(item + 1 + "/" + PACK_COUNT, 150, 3, Colour.Grey, Align.Right)
+    }
     text(titles[item], 8, y + 4, Colour.White)
     text(packStart(item + 1) - packStart(item), 154, y + 4, Colour.Gold, Align.Right)
     text(authors[item], 8, y + 16, Colour.Grey)
@@ -78,8 +83,9 @@ function drawPreview(level: Level, moves: number, pushes: number): void {
     rect(x + inset, top + (cell % height) * zoom + inset, zoom - 2 * inset, zoom - 2 * inset, colour)
   }
   text(titleOf(level), PREVIEW_X, 78, Colour.White, Align.Centre)
-  text(moves ? art.BEST : art.UNSOLVED, PREVIEW_X, 89, Colour.Grey, Align.Centre)
-  if (moves) text(art.MOVES + moves + art.PUSHES + pushes, PREVIEW_X, 99, Colour.Gold, Align.Centre)
+  if (!moves) return text(art.UNSOLVED, PREVIEW_X, 89, Colour.Grey, Align.Centre)
+  text(art.BEST_MOVES + moves, PREVIEW_X, 89, Colour.Gold, Align.Centre)
+  text(art.BEST_PUSHES + pushes, PREVIEW_X, 99, Colour.Gold, Align.Centre)
 }
 
 /** Gives the chosen level, or `BACK`. The cursor starts on `current`. */

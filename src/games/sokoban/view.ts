@@ -1,5 +1,6 @@
 import { Image } from "@devicescript/graphics"
 import {
+  Align,
   barFigure,
   clear,
   Colour,
@@ -46,8 +47,11 @@ let rows = 0
 let left = 0
 let top = 0
 let pageOf = -1
-/** Whether the level leaves room for a line of text under it. */
-export let hasHintRow = false
+let showsSolution = false
+
+export function setShowsSolution(on: boolean): void {
+  showsSolution = on
+}
 
 function drawCell(cell: number): void {
   const column = Math.idiv(cell, level.height) - firstColumn
@@ -120,11 +124,10 @@ function drawScreen(): void {
   drawPage()
   paint(art.BAR)
   text(level.par || art.NONE, 134, 2, Colour.Gold)
-  hasHintRow = top + rows * size <= HEIGHT - HINTS_HEIGHT
-  if (hasHintRow) {
-    text(art.LEVEL + (level.index - packStart(packOf(level.index)) + 1), 4, 111, Colour.Grey)
-    paint(art.PLAY_HINTS)
-  }
+  if (top + rows * size > HEIGHT - HINTS_HEIGHT) return
+  if (showsSolution) return text(art.SOLUTION_HINT, 80, 111, Colour.Gold, Align.Centre)
+  text(art.LEVEL + (level.index - packStart(packOf(level.index)) + 1), 4, 111, Colour.Grey)
+  paint(art.PLAY_HINTS)
 }
 
 /** Draws a move or its undoing at once, since a late frame may hold several. Either changes three cells in a line. */
