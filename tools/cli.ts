@@ -38,8 +38,8 @@ for (const add of [
 ])
   add(program)
 
-// A reader such as `head` may close the pipe early.
-process.stdout.on("error", () => process.exit())
+// A reader such as `head` may close the pipe early. The command's files are still written.
+process.stdout.on("error", () => {})
 
 try {
   await program.parseAsync()

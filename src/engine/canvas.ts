@@ -55,11 +55,13 @@ export function clear(paletteId?: number): void {
   forgetFigures()
 }
 
-/** Draws a whole screen with no lettering in the interface's colours, for a menu that would cut through it. */
+/** Draws a game without its panels and lettering, to stand behind a box that would cut through them. */
 export function drawBackdrop(draw: (all: boolean) => void): void {
   drawMask = (mask, x, y, colour) => {
     if (!colour || colour > Colour.Gold) frame.drawTransparentImage(mask, x, y, colour)
   }
+  rect = (x, y, width, height, colour) =>
+    frame.fillRect(x, y, width, height, hex`00 03 03 00 03 05 06 07 08 09 0a 0b 0c 0d 0e 0f`[colour])
   try {
     draw(true)
   } finally {

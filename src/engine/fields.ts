@@ -6,15 +6,16 @@ export const HEADER_BYTES = 4
 /** Whether fields are being read. If not, they are being written. */
 export let loading = false
 let bit = 0
-/** A little over the longest record, since fields are reached through 32-bit words. */
-export const recordBytes: Buffer = Buffer.alloc(240)
+/** Well over the longest record, so that one too long gets as far as the store's plain refusal. */
+const ROOM = 512
+export const recordBytes: Buffer = Buffer.alloc(ROOM)
 
 /** Runs `sync` over `stored`, or over an empty record to write one. Returns the record's length in bytes. */
 export function syncFields(sync: () => void, stored?: Buffer): number {
   loading = !!stored
   bit = HEADER_BYTES * 8
-  recordBytes.fillAt(0, 240, 0)
-  if (stored) recordBytes.blitAt(0, stored, 0, 240)
+  recordBytes.fillAt(0, ROOM, 0)
+  if (stored) recordBytes.blitAt(0, stored, 0, ROOM)
   sync()
   return (bit + 7) >> 3
 }
@@ -24,7 +25,7 @@ export function check(possible: boolean | number): void {
   if (!possible) throw new RangeError("impossible record")
 }
 
-/** Writes `value` in `bits` bits (25 at most), or reads it. Use it as `x = field(x, 8)`. */
+/** Writes the low `bits` bits of `value` (25 at most), or reads them and refuses more than `most`: `x = field(x, 8)`. */
 export function field(value: number, bits: number, most?: number): number {
   const at = bit >> 3
   const word = recordBytes.getAt(at, "i32")

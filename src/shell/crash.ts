@@ -7,7 +7,6 @@ import { CRASH_PAGE, SHELL_PALETTE } from "../generated/shell"
 
 const LINE_LENGTH = 28
 const SPACE = 32
-const QUESTION_MARK = 63
 
 /** Nothing is saved, since the game's state may be anything now. */
 export async function showCrash(title: string, error: unknown): Promise<void> {
@@ -16,13 +15,10 @@ export async function showCrash(title: string, error: unknown): Promise<void> {
     error.print()
     message = error.message
   } else console.error("thrown: " + error)
-  // The font ends with ASCII.
-  const codes = Buffer.from(("" + message).slice(0, 2 * LINE_LENGTH))
-  for (let i = 0; i < codes.length; i++) if (codes[i] < SPACE || codes[i] > 126) codes[i] = QUESTION_MARK
+  const plain = "" + message
   page(title, CRASH_PAGE, SHELL_PALETTE)
-  const plain = codes.toString()
   let end = LINE_LENGTH
-  while (end > LINE_LENGTH / 2 && codes[end] > SPACE) end--
+  while (end > LINE_LENGTH / 2 && plain.charCodeAt(end) > SPACE) end--
   text(plain.slice(0, end), 80, 78, Colour.Grey, Align.Centre)
   text(plain.slice(end, end + LINE_LENGTH), 80, 88, Colour.Grey, Align.Centre)
   play(LOSE_SOUND)

@@ -20,7 +20,7 @@ const faulty = await buildFirmware({
 })
 
 for (const [key, message] of [
-  ["a", "very very"],
+  ["a", "caf? ? very very"],
   ["up", "42"],
   ["right", "undefined"],
 ])
@@ -29,7 +29,7 @@ for (const [key, message] of [
     const reports = []
     player.handheld.onError = report => reports.push(report)
     player.resume("2048").play(`down ${key}`).sees("Something went wrong.", message).lacks("????")
-    assert.match(reports.join(), new RegExp(message))
+    assert.match(reports.join(), new RegExp(message.split(" ").at(-1)))
     assert.deepEqual([...player.wait(20_000).records], [SAVE])
     player.play("b").sees("Choose").play("a").choose("Continue").sees("777").play("down pause").sees("Paused")
   })

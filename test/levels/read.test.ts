@@ -55,6 +55,7 @@ for (const [text, expected] of [
   [`Title: Set\n\nTitle: One\nAuthor: Ann\n${A}\n\nTitle: Two\nAuthor: Bo\n${B}`, "Set/: One/Ann Two/Bo"],
   [`Title: One\n\n${A}\n\nTitle: Two\n\n${B}`, "my levels/: One/ Two/"],
   [`Title: Set\n\n${A}\n\n${B}`, "Set/: 1/ 2/"],
+  [`Title: Set\nAuthor: Ann\n\n${A}`, "Set/Ann: 1/Ann"],
   [`Title: One\nAuthor: Ann\n${A}`, "my levels/Ann: One/Ann"],
   [
     `:: File format\nCollection: Set\n\nOne\n\n${A}\nAuthor: Ann\n\nTwo\n\n${B}\nAuthor: Bo`,

@@ -55,10 +55,15 @@ for (const [art, message] of [
   ['string A "é"', /my.art:1: the font has no "é"/],
   ["sound A H4:40", /my.art:1: "H4:40" is not a note/],
   ['string A "x"\nstring A "y"', /my.art:2: A is defined twice/],
+  ["picture A\nrect 0 0 5 5 1", /my.art:2: indent this rect/],
+  [
+    "palette P\n  mint 50e8b0\npicture A\n  rect 0 0 5 5 red",
+    /my.art:4: "red" is not a colour here.*gold, mint$/,
+  ],
   ["drawing A", /my.art:1: expected palette, picture/],
 ])
   test(`bad art is placed and explained: ${message.source}`, () => {
-    const context = { blob: new ArtBlob(), fonts, pictures: new Map(), colours: new Map() }
+    const context = { blob: new ArtBlob(), fonts, pictures: new Map(), colours: new Map([["red", 5]]) }
     assert.throws(() => readArt(art, "my.art", context), message)
   })
 

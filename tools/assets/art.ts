@@ -53,6 +53,9 @@ class ArtReader {
   readonly constants: Constants = new Map()
   /** The line being read, for errors. */
   line = 0
+  private readonly ownColours = new Set<string>()
+  /** Whether the entry being read is shown in this file's own palette. */
+  private inOwnPalette = false
 
   constructor(private readonly context: ArtContext) {}
 
@@ -72,10 +75,13 @@ class ArtReader {
     const { blob, fonts, pictures } = this.context
     this.each(nodes, ({ words: [kind, name = "", ...rest], children }) => {
       const values = [...rest, ...children.flatMap(child => child.words)]
+      if (["rect", "box", "text", "pixels", "use"].includes(kind))
+        fail(`indent this ${kind} under its picture`)
       if (!["palette", "picture", "part", "sheet", "sound", "string"].includes(kind))
         fail(`expected palette, picture, part, sheet, sound or string, not "${kind}"`)
       if (!/^[A-Z][A-Z0-9_]*$/.test(name))
         fail(`a name is written in capitals, such as MY_NAME, not "${name}"`)
+      this.inOwnPalette = this.ownColours.size > 0 && kind !== "part" && !["ICON", "HELP"].includes(name)
       if (kind === "palette") this.define(name, blob.add(this.palette(children)))
       else if (kind === "sheet") this.define(name, blob.add(this.sheet(whole(rest[0]), children)))
       else if (kind === "sound") this.define(name, blob.add(encodeSound(values)))
@@ -96,6 +102,7 @@ class ArtReader {
           fail(`expected a colour such as: sky 40a0ff`)
         if (index > 15) fail("a palette has room for 11 colours beside the interface's 5")
         this.context.colours.set(name, index)
+        this.ownColours.add(name)
         this.define(name.toUpperCase(), index++)
         return rgb
       }),
@@ -120,9 +127,13 @@ class ArtReader {
   }
 
   private colour(word = ""): number {
-    return /^[0-9a-f]$/.test(word)
-      ? parseInt(word, 16)
-      : (this.context.colours.get(word) ?? fail(`"${word}" is not a colour`))
+    if (/^[0-9a-f]$/.test(word)) return parseInt(word, 16)
+    const { colours } = this.context
+    const known = this.inOwnPalette
+      ? [...Object.keys(INTERFACE_COLOURS), ...this.ownColours]
+      : [...colours.keys()]
+    if (!known.includes(word)) fail(`"${word}" is not a colour here. The colours are: ${known.join(", ")}`)
+    return colours.get(word)!
   }
 
   private shapes(node: Node): Shape[] {

@@ -12,6 +12,7 @@ export interface Fonts {
 /** Rows of the text font: seven for a capital and two for a tail. */
 const TEXT_HEIGHT = 9
 const CODES = 128
+const BYTE_VALUES = 256
 
 export function parseFonts(source: string, path: string): Fonts {
   const fonts: Fonts = { text: new Map([[" ", [[HOLE, HOLE]]]]), small: new Map(), narrow: new Map() }
@@ -81,9 +82,10 @@ export function packFont(font: Font): Uint8Array {
   const byCode = new Map([...codes(font)].map(([character, code]) => [code, glyph(font, character)]))
   const offsets: number[] = []
   const columns: number[] = []
-  for (let code = 0; code <= CODES; code++) {
-    offsets.push(...u16((CODES + 1) * 2 + columns.length))
-    const rows = byCode.get(code)
+  for (let code = 0; code <= BYTE_VALUES; code++) {
+    offsets.push(...u16((BYTE_VALUES + 1) * 2 + columns.length))
+    // A character beyond ASCII is several bytes of UTF-8. Its first shows as "?", and the rest as nothing.
+    const rows = code >= 0xc0 ? glyph(font, "?") : byCode.get(code)
     if (rows) columns.push(...packColumns(widthOf(rows) + 1, TEXT_HEIGHT, 1, (x, y) => +(rows[y]?.[x] === 1)))
   }
   return Uint8Array.from([...offsets, ...columns])

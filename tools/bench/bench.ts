@@ -1,17 +1,14 @@
 // Runs the sessions on the flash image and on its redraw-everything variant. All times are modelled.
 import { buildFirmware, type Firmware } from "../build/build.ts"
 import type { Sources } from "../build/compiler.ts"
-import { functionAt, placeAt } from "../build/debug-info.ts"
 import { powerOn } from "../build/power-on.ts"
 import { loadRuntime } from "../build/runtime.ts"
 import { Screen } from "../run/screen.ts"
 import { waitForBoot } from "../run/script.ts"
-import type { Handheld } from "../virtual/handheld.ts"
-import { seededRandom } from "../virtual/random.ts"
-import { blankStore } from "../virtual/store.ts"
-import { writeRecords } from "../virtual/vm.ts"
-import { Driver, Samples } from "./driver.ts"
+import { Samples } from "./driver.ts"
 import { writeBenchLevels } from "./levels.ts"
+import { profileOf, type Profile } from "./profile.ts"
+import { runSession } from "./run-session.ts"
 import { SESSIONS, type Session } from "./sessions.ts"
 
 export interface Spread {
@@ -37,8 +34,7 @@ export interface GameResult extends Figures {
   stillBytes: number
   peakHeapBytes: number
   freeHeapBytes: number
-  /** Functions by their share of play's busy time, dearest first. */
-  profile?: { name: string; place: string; share: number }[]
+  profile?: Profile
 }
 
 export interface BenchResult {
@@ -75,47 +71,6 @@ function redrawEverything(sources: Sources): void {
   sources.set(path, edited)
 }
 
-/** Watches one handheld of a session. What it returns is told when play starts and ends. */
-type Probe = (handheld: Handheld) => ((playing: boolean) => void) | void
-
-function runSession(
-  runtime: WebAssembly.Module,
-  firmware: Firmware,
-  session: Session,
-  probe?: Probe,
-  samples = new Samples(),
-): Samples {
-  for (let index = 0; index < session.episodes; index++) {
-    const next = seededRandom(index + 1)
-    const { save, records = [], play } = session.episode(index, count => Math.floor(next() * count))
-    const handheld = powerOn(runtime, firmware, {
-      flash: writeRecords(runtime, blankStore(), [save, ...records]),
-      seed: index,
-    })
-    const driver = new Driver(handheld, samples, probe?.(handheld) ?? undefined)
-    const tour = index < 4
-    driver.change("launcher", "a", "Settings")
-    for (let i = 0; i < SESSIONS.findIndex(({ id }) => id === session.id); i++) driver.tap("right")
-    if (tour) driver.still()
-    driver.change("game menu", "a", "Help")
-    driver.choose("Continue")
-    if (session.realTime) driver.resume()
-    else if (tour && !session.showsClock) driver.still()
-    const alive = driver.play(session.realTime, isOver => play(driver, isOver))
-    if (!alive || !tour) continue
-    driver.wait(40)
-    if (!driver.pause(session.id)) continue
-    driver.still()
-    driver.choose("Help", "How to play")
-    driver.change("back from help", "b", "Paused")
-    driver.choose("Quit", "Continue")
-    driver.choose(session.scoresItem ?? "Scores", "Back")
-    driver.tap("b", 50, 400)
-    session.tour?.(driver, index)
-  }
-  return samples
-}
-
 /** Collecting garbage to count the heap shifts the timing, so it has a run of its own. */
 function leastFreeHeap(runtime: WebAssembly.Module, firmware: Firmware, session: Session): number {
   let least = HEAP_BYTES
@@ -123,34 +78,6 @@ function leastFreeHeap(runtime: WebAssembly.Module, firmware: Firmware, session:
     handheld.onTransfer = () => (least = Math.min(least, handheld.freeHeap()))
   })
   return least
-}
-
-function profileOf(runtime: WebAssembly.Module, firmware: Firmware, session: Session): GameResult["profile"] {
-  const msByPc = new Map<number, number>()
-  runSession(runtime, firmware, session, handheld => {
-    let counting = false
-    handheld.profile((pc, ms) => counting && msByPc.set(pc, (msByPc.get(pc) ?? 0) + ms))
-    return playing => (counting = playing)
-  })
-  const { debug } = firmware
-  const total = [...msByPc.values()].reduce((sum, ms) => sum + ms, 0)
-  const shares = new Map<ReturnType<typeof functionAt>, number>()
-  for (const [pc, ms] of msByPc) {
-    const entry = functionAt(debug, pc)
-    shares.set(entry, (shares.get(entry) ?? 0) + ms / total)
-  }
-  return [...shares]
-    .sort((a, b) => b[1] - a[1])
-    .slice(0, 12)
-    .map(([entry, share]) => {
-      const { name = "(runtime)", location } = entry ?? {}
-      const place = location && placeAt(debug, location[0])
-      return {
-        name,
-        place: place ? `${place.path}:${place.line}` : "",
-        share: Math.round(share * 1000) / 1000,
-      }
-    })
 }
 
 function readSelfTest(runtime: WebAssembly.Module, firmware: Firmware): number {

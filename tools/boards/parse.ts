@@ -38,7 +38,7 @@ function checkPin(label: string, gpio: number, file: BoardFile, fail: Fail): voi
   if (!io.includes(gpio) && !inputOnly.includes(gpio))
     fail(
       label,
-      `${label} is on GPIO ${gpio}, which an ${name} lacks or keeps for its flash, memory or USB link`,
+      `${label} is on GPIO ${gpio}, which an ${name} lacks or keeps for its flash, memory or USB link. Use one of ${io.join(", ")}`,
     )
   const twin = Object.keys(file.pins).find(other => file.pins[other] === gpio)
   if (twin !== label) fail(label, `GPIO ${gpio} is used twice, by ${twin} and by ${label}`)
@@ -50,7 +50,7 @@ function checkPin(label: string, gpio: number, file: BoardFile, fail: Fail): voi
     if (!file.$pullUps?.includes(label))
       fail(
         label,
-        `${label} is on GPIO ${gpio}, which has no pull-up: fit a resistor and list it in "$pullUps"`,
+        `${label} is on GPIO ${gpio}, which has no pull-up: fit a resistor and add "$pullUps": ["${label}"]`,
       )
   }
   if (HIGH_AT_BOOT.includes(label) && file.sPin?.[label] !== 1)

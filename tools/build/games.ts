@@ -17,12 +17,14 @@ export function ownerOf(path: string, folders: string[]): string | undefined {
   return folders.find(name => path.startsWith(`src/games/${name}/`) || path === `assets/${name}.art`)
 }
 
-/** Two games with one id would take each other's saves. */
-function checkIds(games: string[], project: Project): void {
+/** Finds what the compiler would explain badly or miss: two games with one id would take each other's saves. */
+function checkEntries(games: string[], project: Project): void {
   const owners = new Map(RESERVED_IDS.map(id => [id, "the engine"]))
   for (const game of games) {
     const path = project.get(`src/games/${game}/index.ts`)!
     const text = readText(path)
+    if (!/^export (const game\b|\{[^}]*\bgame\b)/m.test(text))
+      throw new UserError(`${path}: it must export its game, as: export const game: Game = { ... }`)
     const found = /^[^/\n]*\bid: *["'](.*?)["']/m.exec(text)
     if (!found) continue
     const id = found[1]
@@ -30,7 +32,7 @@ function checkIds(games: string[], project: Project): void {
     if (!/^[\w-]{1,10}$/.test(id))
       throw new UserError(`${place}: an id has 1 to 10 letters, digits, "_" or "-", and "${id}" has not.`)
     if (owners.has(id))
-      throw new UserError(`${place}: the id "${id}" is taken by ${owners.get(id)}. Give this game its own.`)
+      throw new UserError(`${place}: the id "${id}" is taken by ${owners.get(id)}. Each game needs its own.`)
     owners.set(id, `src/games/${game}`)
   }
 }
@@ -55,7 +57,7 @@ export function chooseGames(project: Project, wanted?: string[]): string[] {
     games.push(name)
   }
   if (!games.length) refuse(`${wanted ? "--games" : list}: it names no game.`)
-  checkIds(games, project)
+  checkEntries(games, project)
   return games
 }
 

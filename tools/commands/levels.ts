@@ -43,6 +43,7 @@ function levels(file: string, options: LevelsOptions, command: Command): void {
   save()
   if (options.solve) solveAll(collection, options.seconds, say, save)
   if (options.out) say(`Wrote ${options.out}.`)
+  else if (options.solve) say("To keep the solutions, add --out FILE.")
   const plain = collection.levels.map(({ title, author, rows }) => ({ title, author, rows }))
   if (options.json) console.log(JSON.stringify(plain, null, 2))
 }

@@ -25,6 +25,9 @@ interface RunOptions extends BuildOptions {
   hold?: Key
 }
 
+/** The self-test times ten whole frames before it takes presses. */
+const SELF_TEST_START_MS = 2000
+
 function readScript({ keys, board }: RunOptions): Step[] {
   const { wiring } = loadBoard(board)
   const available = KEYS.filter(key => hasKey(wiring, key))
@@ -39,18 +42,29 @@ async function run(options: RunOptions): Promise<void> {
   const flash = options.flash && existsSync(options.flash) ? readStoreFile(options.flash) : undefined
   const [firmware, runtime] = await Promise.all([buildFirmware(options), loadRuntime()])
   const handheld = powerOn(runtime, firmware, { flash, seed: options.seed, clipsWindows: true })
-  if (options.log) handheld.onLog = line => console.log(line)
+  if (options.log) handheld.onLog = line => /^[>*] /.test(line) && console.log(line)
   const recorder = options.gif ? new Recorder() : undefined
+  let booted = false
   try {
     if (options.hold) handheld.setKey(options.hold, true)
     waitForBoot(handheld)
-    if (options.hold) handheld.setKey(options.hold, false)
+    booted = true
+    if (options.hold) {
+      handheld.setKey(options.hold, false)
+      handheld.run(SELF_TEST_START_MS)
+    }
     recorder?.look(handheld)
     playScript(handheld, steps, recorder && (ms => recorder.run(handheld, ms)))
   } catch (error) {
     if (!(error instanceof DeviceFault)) throw error
     const when = `${(handheld.nowMs / 1000).toFixed(2)} s after power-on`
-    throw new UserError(`The firmware failed ${when}:\n${withSourceLines(error.message, firmware.debug)}`)
+    const { id, entry } = firmware.board
+    const hint = booted
+      ? ""
+      : `\nDo the controller, clock and backlight in ${entry} agree with boards/${id}.board.json?`
+    throw new UserError(
+      `The firmware failed ${when}:\n${withSourceLines(error.message, firmware.debug)}${hint}`,
+    )
   }
   if (options.png) writeWhole(options.png, await toPng(handheld.picture()))
   if (recorder) writeWhole(options.gif!, await recorder.toGif())
@@ -63,12 +77,12 @@ async function run(options: RunOptions): Promise<void> {
 export function addRun(program: Command): void {
   withBuildOptions(program.command("run"))
     .description("play a script of presses on the virtual handheld, headless and the same every time")
-    .requiredOption("--keys <script>", "the script, or a file that holds it")
+    .option("--keys <script>", "the script, or a file that holds it", "")
     .option("--seed <n>", "the seed of the chip's random source", wholeNumber(0, 2 ** 32 - 1), 1)
     .option("--flash <file>", "start from the saves in this file, if it exists, and write them back")
     .option("--png <file>", "write the last picture")
     .option("--gif <file>", "record the whole run")
-    .option("--log", "print the device's log")
+    .option("--log", "print the firmware's log")
     .addOption(
       new Option("--hold <key>", "hold a key while the power comes on: b opens the self-test").choices(KEYS),
     )

@@ -47,7 +47,10 @@ function headerLength(gaps: Gap[], follow: boolean, label?: Note): number {
   const title = titles.at(-1)
   // A label that follows its board is not among these notes at all.
   const afterLabel = label && notes.indexOf(label) > (title ? notes.indexOf(title) : -1)
-  const isUsual = gaps.length === 2 ? !afterLabel : gaps.slice(1).some(gap => ofKind(gap, "title").length)
+  const isUsual =
+    gaps.length === 2
+      ? !afterLabel && title?.paragraph === gaps[0].lastParagraph
+      : gaps.slice(1).some(gap => ofKind(gap, "title").length)
   if (title && !follow && (titles.length > 1 || isUsual)) return notes.indexOf(title)
   return afterLabel && isNumbered(label) ? notes.indexOf(label) : notes.length
 }

@@ -1,6 +1,7 @@
 // The key script of `pocket-arcade run`.
 import { UserError } from "../errors.ts"
 import { KEYS, type Key } from "../virtual/board.ts"
+import { DeviceFault } from "../virtual/fault.ts"
 import type { Handheld } from "../virtual/handheld.ts"
 
 export type Step =
@@ -94,7 +95,7 @@ const BOOT_LIMIT_MS = 10_000
 /** Runs from power-on until the first screen is lit and the firmware's loop is turning. */
 export function waitForBoot(handheld: Handheld): void {
   while (!handheld.panel.showing || !handheld.backlight) {
-    if (handheld.nowMs > BOOT_LIMIT_MS) throw new UserError("The screen stayed dark for 10 s after power-on.")
+    if (handheld.nowMs > BOOT_LIMIT_MS) throw new DeviceFault("the screen stayed dark")
     handheld.run(20)
   }
   handheld.run(GAP_MS)
