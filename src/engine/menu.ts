@@ -1,7 +1,7 @@
 // Screens that wait for the player. They block their caller, while the loop goes on turning inside them.
 import { AsyncVoid } from "@devicescript/core"
 import { BACK_SOUND, CURSOR, CURSOR_SOUND, MENU_HINTS, SELECT_SOUND } from "../generated/engine"
-import { Align, clear, Colour, dim, fill, paint, text } from "./canvas"
+import { Align, clear, Colour, dim, fill, paint, rect, text } from "./canvas"
 import { WIDTH } from "./changes"
 import { lines } from "./format"
 import { axis, idleSteps, Key, pressed, repeated, stepKeys } from "./input"
@@ -95,8 +95,10 @@ export async function choose(
   const y = 60 - (height >> 1)
   paint(MENU_HINTS)
   fill(x - 2, y - 2, BOX_WIDTH + 4, height + 4, Colour.Night)
-  fill(x, y, BOX_WIDTH, height, Colour.Grey)
-  fill(x + 1, y + 1, BOX_WIDTH - 2, height - 2, Colour.Night)
+  rect(x, y, BOX_WIDTH, 1, Colour.Grey)
+  rect(x, y + height - 1, BOX_WIDTH, 1, Colour.Grey)
+  rect(x, y, 1, height, Colour.Grey)
+  rect(x + BOX_WIDTH - 1, y, 1, height, Colour.Grey)
   text(title, x + BOX_WIDTH / 2, y + 4, Colour.Gold, Align.Centre)
   return await pick(labels.length, rows, 1, index, (item, slot, selected) => {
     const top = y + heading + 3 + slot * ROW

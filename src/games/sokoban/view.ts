@@ -107,12 +107,13 @@ function drawPage(): void {
   repeatColumns(left, size, columns)
   for (let column = 0; column < columns; column++) {
     const x = left + column * size
-    let cell = (firstColumn + column) * level.height + firstRow
-    for (let y = top; y < bottom; y += size) {
-      const tile = TILE_OF[groundAt(0, cell) + balls[cell++] * WITH_BALL]
+    const first = (firstColumn + column) * level.height + firstRow
+    const firstY = top - first * size
+    for (let cell = first, end = first + rows; cell < end; cell++) {
+      const tile = TILE_OF[groundAt(0, cell) + balls[cell] * WITH_BALL]
       if (tile === FLOOR_TILE) continue
-      if (tile === NO_TILE) rect(x, y, size, size, Colour.Night)
-      else copyImage(x, y, tile * size, 0)
+      if (tile === NO_TILE) rect(x, firstY + cell * size, size, size, Colour.Night)
+      else copyImage(x, firstY + cell * size, tile * size, 0)
     }
   }
   drawCell(player)
