@@ -34,7 +34,6 @@ const report = stream.compose(new spec())
 report.pipe(process.stdout, { end: false })
 await finished(report)
 
-console.log(
-  `${counts.passed} passed, ${counts.failed} failed${counts.skipped ? `, ${counts.skipped} skipped` : ""}`,
-)
+if (counts.skipped) console.log(`${counts.skipped} skipped`)
+console.log(`${counts.passed} passed, ${counts.failed} failed`)
 process.exitCode = counts.failed || !counts.passed ? 1 : 0

@@ -1,0 +1,38 @@
+import assert from "node:assert/strict"
+import { test } from "node:test"
+import { overBudget } from "../../tools/bench/budget.ts"
+
+/** Exactly at the limits of a 160x128 board. */
+const AT_LIMIT = {
+  name: "Game",
+  realTime: true,
+  frameMs: { median: 10, p99: 20, worst: 150 },
+  baseline: { frameMs: { median: 40 } },
+  pressMs: { p99: 50 },
+  slowestChange: { what: "pause", ms: 150 },
+  stillMs: 0.99,
+  stillBytes: 0,
+  freeHeapBytes: 24 * 1024,
+}
+const misses = (change, codeBytesLeft = 2048) =>
+  overBudget({ panel: "160x128", codeBytesLeft, games: [{ ...AT_LIMIT, ...change }] })
+
+test("the budget lets its limits through, and names each figure that is past one", () => {
+  assert.deepEqual(misses({}), [])
+  assert.match(misses({}, 2047).join(), /Code bytes left is 2047/)
+  for (const [change, message] of [
+    [{ frameMs: { median: 10.01, p99: 20, worst: 20 } }, /median frame/],
+    [{ frameMs: { median: 10, p99: 20.01, worst: 21 } }, /99th percentile/],
+    [
+      { realTime: false, frameMs: { median: 25, p99: 30.01, worst: 31 } },
+      /^Game: the 99th percentile[^,]*, over 30$/,
+    ],
+    [{ baseline: { frameMs: { median: 39.9 } } }, /speed-up/],
+    [{ pressMs: { p99: 50.01 } }, /press to pixels/],
+    [{ slowestChange: { what: "pause", ms: 150.01 } }, /"pause"/],
+    [{ stillMs: 1 }, /still frame/],
+    [{ stillBytes: 1 }, /SPI bytes/],
+    [{ freeHeapBytes: 24 * 1024 - 1 }, /free heap/],
+  ])
+    assert.match(misses(change).join(), message)
+})
