@@ -2,11 +2,12 @@ import assert from "node:assert/strict"
 import { describe, test } from "node:test"
 import { zoom } from "../../tools/assets/bitmap.ts"
 import { setText } from "../../tools/assets/font.ts"
-import { fonts, shown } from "../../tools/run/screen.ts"
+import { loadFonts, shown } from "../../tools/run/screen.ts"
 import { save2048 } from "../../tools/saves/positions.ts"
 import { seededRandom } from "../../tools/virtual/random.ts"
 import { PLAY_BOARDS, switchOn } from "../support/player.ts"
 
+const fonts = loadFonts()
 const grid = (...tiles) => Array.from({ length: 16 }, (_, i) => tiles[i] ?? 0)
 const cellRegion = cell => [
   7 + (cell & 3) * 26,

@@ -8,15 +8,14 @@ import { buildFirmware } from "../../tools/build/build.ts"
 import { readCollection } from "../../tools/levels/read.ts"
 import { ROOT } from "../../tools/paths.ts"
 import { shown } from "../../tools/run/screen.ts"
+import { keysOfMoves } from "../../tools/run/script.ts"
 import { saveSokoban, sokobanBucket } from "../../tools/saves/positions.ts"
 import { seededRandom } from "../../tools/virtual/random.ts"
 import { refuses, scratch } from "../support/cli.ts"
 import { PLAY_BOARDS, Player, switchOn } from "../support/player.ts"
 
 const { levels: CLASSIC } = readCollection(join(ROOT, "assets", "levels", "classic.xsb"))
-const KEYS = { u: "up", d: "down", l: "left", r: "right" }
-const walk = (player, letters) =>
-  [...letters.toLowerCase()].reduce((_, letter) => player.tap(KEYS[letter], 40, 60), player)
+const walk = (player, letters) => keysOfMoves(letters).reduce((_, key) => player.tap(key, 40, 60), player)
 const openLevel = (player, packScript, levelScript = "") =>
   player.open("soko").choose("Levels").play(`${packScript} a wait:200 ${levelScript} a wait:200`)
 const counts = (player, moves, pushes) => {

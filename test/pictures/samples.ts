@@ -1,13 +1,11 @@
 import assert from "node:assert/strict"
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs"
-import { tmpdir } from "node:os"
+import { writeFileSync } from "node:fs"
 import { join } from "node:path"
-import { after } from "node:test"
 import sharp, { type Sharp } from "sharp"
 import { loadPhoto, type Photo, PHOTO_SIZE } from "../../tools/pictures/photo.ts"
+import { scratch } from "../support/cli.ts"
 
-export const folder = mkdtempSync(join(tmpdir(), "pictures-"))
-after(() => rmSync(folder, { recursive: true }))
+export const folder = scratch()
 
 export type Painter = (x: number, y: number) => number[]
 

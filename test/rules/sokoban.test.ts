@@ -1,10 +1,11 @@
 import assert from "node:assert/strict"
-import { readFileSync, writeFileSync } from "node:fs"
+import { writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { test } from "node:test"
 import { listFiles } from "../../tools/files.ts"
 import { readCollection } from "../../tools/levels/read.ts"
 import { ROOT } from "../../tools/paths.ts"
+import { dataFile, microbanSolutions, needsData } from "../levels/samples.ts"
 import { scratch } from "../support/cli.ts"
 import { runOnVm, runUnderDevs } from "../support/rules.ts"
 
@@ -22,15 +23,10 @@ test("Sokoban rules", t => runUnderDevs(t, "sokoban.rules.ts", {}, { levels: [ya
 test("Sokoban properties", t =>
   runOnVm(t, "sokoban.properties.ts", given(["0 7 4 RRlldRR"]), { levels: [yard] }))
 
-const data = process.env.POCKET_ARCADE_TEST_DATA
-test("the outside Microban solutions", { skip: !data && "POCKET_ARCADE_TEST_DATA is not set" }, async t => {
-  const path = join(data, "sokoban", "Microban.txt")
-  const { levels } = readCollection(path)
-  const solutions = readFileSync(join(data, "sokoban", "Microban.lurd.tsv"), "utf8")
-    .trim()
-    .split("\n")
-    .slice(1)
-  assert.deepEqual([levels.length, solutions.length], [155, 152])
-  const lines = solutions.map(line => line.replace(/^\d+/, number => number - 1).replaceAll("\t", " "))
+test("the outside Microban solutions", needsData, async t => {
+  const path = dataFile("sokoban", "Microban.txt")
+  const solutions = microbanSolutions()
+  assert.deepEqual([readCollection(path).levels.length, solutions.length], [155, 152])
+  const lines = solutions.map(({ index, moves, pushes, lurd }) => [index, moves, pushes, lurd].join(" "))
   await runOnVm(t, "sokoban.properties.ts", given(lines), { levels: [path] })
 })

@@ -5,11 +5,9 @@ import { withSourceLines } from "../../tools/build/debug-info.ts"
 import { powerOn } from "../../tools/build/power-on.ts"
 import { loadRuntime } from "../../tools/build/runtime.ts"
 import { Screen } from "../../tools/run/screen.ts"
-import { parseScript, playScript, waitForBoot } from "../../tools/run/script.ts"
+import { parseScript, pauseStep, playScript, waitForBoot } from "../../tools/run/script.ts"
 import { fieldReader, readSession } from "../../tools/saves/record.ts"
-import { hasKey } from "../../tools/virtual/board.ts"
-import { blankStore, readStore } from "../../tools/virtual/store.ts"
-import { writeRecords } from "../../tools/virtual/vm.ts"
+import { readStore } from "../../tools/virtual/store.ts"
 
 export const runtime = await loadRuntime()
 
@@ -29,9 +27,8 @@ export class Player {
   writes = []
   tones = []
 
-  constructor(firmware, { records, hold = [], ...options } = {}) {
+  constructor(firmware, { hold = [], ...options } = {}) {
     this.firmware = firmware
-    if (records) options.flash = writeRecords(runtime, options.flash ?? blankStore(), records)
     this.handheld = powerOn(runtime, firmware, options)
     this.handheld.onFlashWrite = () => this.writes.push(this.handheld.nowMs)
     this.handheld.onTone = tone => this.tones.push(tone)
@@ -51,7 +48,7 @@ export class Player {
 
   /** Plays a key script. `pause` is Menu, or the chord where the board has none. */
   play(script) {
-    const pause = hasKey(this.handheld.wiring, "menu") ? "menu wait:100" : "a+b:600 wait:100"
+    const pause = `${pauseStep(this.handheld.wiring)} wait:100`
     return this.explained(() => playScript(this.handheld, parseScript(script.replaceAll("pause", pause))))
   }
 

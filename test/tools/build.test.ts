@@ -1,12 +1,14 @@
 import assert from "node:assert/strict"
-import { readdirSync, readFileSync, writeFileSync } from "node:fs"
+import { appendFileSync, cpSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { test } from "node:test"
 import { readArt } from "../../tools/assets/art.ts"
 import { ArtBlob } from "../../tools/assets/blob.ts"
 import { parseWalls } from "../../tools/assets/walls.ts"
 import { buildFirmware } from "../../tools/build/build.ts"
-import { fonts } from "../../tools/run/screen.ts"
+import { SOURCE_FOLDERS } from "../../tools/build/project.ts"
+import { ROOT } from "../../tools/paths.ts"
+import { loadFonts } from "../../tools/run/screen.ts"
 import { refuses, scratch, succeeds } from "../support/cli.ts"
 import { firmwareFor, Player } from "../support/player.ts"
 
@@ -63,7 +65,12 @@ for (const [art, message] of [
   ["drawing A", /my.art:1: expected palette, picture/],
 ])
   test(`bad art is placed and explained: ${message.source}`, () => {
-    const context = { blob: new ArtBlob(), fonts, pictures: new Map(), colours: new Map([["red", 5]]) }
+    const context = {
+      blob: new ArtBlob(),
+      fonts: loadFonts(),
+      pictures: new Map(),
+      colours: new Map([["red", 5]]),
+    }
     assert.throws(() => readArt(art, "my.art", context), message)
   })
 
@@ -83,4 +90,14 @@ test("site replaces an earlier site, but no file of anyone else's", async () => 
   await refuses(["site", "."], /index.html: this file is not from an earlier/, { cwd })
   assert.deepEqual(readdirSync(cwd).sort(), ["index.html", "ours"])
   assert.equal(readFileSync(join(cwd, "index.html"), "utf8"), "mine")
+})
+
+test("a mistake in the font stops only a build, and is placed", async () => {
+  const root = scratch()
+  for (const name of [...SOURCE_FOLDERS, "tools", "package.json"])
+    cpSync(join(ROOT, name), join(root, name), { recursive: true })
+  symlinkSync(join(ROOT, "node_modules"), join(root, "node_modules"), "junction")
+  appendFileSync(join(root, "assets", "font.txt"), "oops x\n")
+  await succeeds(["boards"], { root })
+  await refuses(["build"], /font.txt:\d+: this row has 2 glyphs/, { root })
 })

@@ -5,8 +5,6 @@ import { packPicture, type PackedShape, type Shape } from "./picture.ts"
 /** The compiler's limit on one `hex` literal. */
 export const MAX_LITERAL_BYTES = 61_440
 
-export const hexLiteral = (bytes: Uint8Array): string => `hex\`${Buffer.from(bytes).toString("hex")}\``
-
 /**
  * All art of a build. `ART` opens with a table, so that code can name each item by a small id: for a palette
  * or a sound, the offset of its bytes; for a picture, its first row in the `SHAPE_` tables. Those are one

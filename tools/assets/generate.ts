@@ -6,10 +6,11 @@ import type { Project } from "../build/project.ts"
 import { UserError } from "../errors.ts"
 import { readText } from "../files.ts"
 import { VERSION } from "../paths.ts"
-import { readArt, type ArtContext, type Constants } from "./art.ts"
-import { ArtBlob, hexLiteral } from "./blob.ts"
+import { readArt, type ArtContext } from "./art.ts"
+import { ArtBlob } from "./blob.ts"
 import { packFont, parseFonts } from "./font.ts"
 import { generateLevels } from "./levels.ts"
+import { constantsModule } from "./module.ts"
 import { INTERFACE_COLOURS } from "./palette.ts"
 import { generatePhotos } from "./photos.ts"
 import { generatePieces } from "./pieces.ts"
@@ -25,10 +26,6 @@ export interface Assets {
 
 /** Every other art file may `use` the parts and colours of these, which are read first. */
 const SHARED_ART = ["assets/engine.art", "assets/shell.art"]
-
-function constantsModule(constants: Constants): string {
-  return [...constants].map(([name, value]) => `export const ${name} = ${JSON.stringify(value)}\n`).join("")
-}
 
 /** What the user chooses about a build's contents. */
 export interface Extras {
@@ -57,7 +54,7 @@ function readAllArt(project: Project, paths: string[], context: ArtContext): Sou
     const own = SHARED_ART.includes(path)
       ? context
       : { ...context, pictures: new Map(context.pictures), colours: new Map(context.colours) }
-    modules.set(artModule(path), constantsModule(readArt(source, real, own)))
+    modules.set(artModule(path), constantsModule(Object.fromEntries(readArt(source, real, own))))
   }
   return modules
 }
@@ -106,10 +103,10 @@ export async function generateAssets(project: Project, extras: Extras = {}): Pro
     const pictures = [...realFiles(/^assets\/pictures\/.*\.png$/), ...(extras.picture ?? [])]
     add("photos", await generatePhotos(extras.stock ? pictures.slice(0, STOCK_PICTURES) : pictures))
   }
-  const flash = Object.entries({ ...context.blob.literals(), FONT: packFont(fonts.text) })
+  const flash = { ...context.blob.literals(), FONT: packFont(fonts.text) }
   add("flash", {
-    source: flash.map(([name, bytes]) => `export const ${name} = ${hexLiteral(bytes)}\n`).join(""),
-    data: [["art and font", flash.reduce((sum, [, bytes]) => sum + bytes.length, 0)]],
+    source: constantsModule(flash),
+    data: [["art and font", Object.values(flash).reduce((sum, bytes) => sum + bytes.length, 0)]],
   })
   return { sources: new Map([...modules].map(([path, text]) => [path, HEADER + text])), games, data }
 }

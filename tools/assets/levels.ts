@@ -1,16 +1,15 @@
 // Packs Sokoban collections for flash. src/games/sokoban/level.ts reads what is written here.
 import { createHash } from "node:crypto"
 import { UserError } from "../errors.ts"
-import { analyse, Cell, replay, type Level } from "../levels/level.ts"
+import { analyse, Cell, MAX_LEVELS, play, type Board, type Level } from "../levels/level.ts"
 import { readCollection } from "../levels/read.ts"
 import { u16 } from "./bitmap.ts"
-import { hexLiteral, MAX_LITERAL_BYTES } from "./blob.ts"
+import { MAX_LITERAL_BYTES } from "./blob.ts"
 import { fitText, type Font } from "./font.ts"
+import { constantsModule } from "./module.ts"
 
-export const MAX_LEVELS = 1000
 /** The records that results are spread over. See docs/saves.md. */
 export const BUCKETS = 40
-const MAX_SOLUTION_MOVES = 0xffff
 
 // `Ground` in the firmware: places in the palette of assets/sokoban.art.
 const GROUND = { [Cell.Outside]: 0, [Cell.Wall]: 5, [Cell.Floor]: 7, [Cell.Dead]: 8, [Cell.Goal]: 9 }
@@ -27,6 +26,11 @@ export function identify(rows: string[]): { tag: number; bucket: number } {
   return { tag: hash.readUInt32LE(0) >>> 4, bucket: hash.readUInt16LE(4) % BUCKETS }
 }
 
+/** The firmware counts cells by column, as the VM stores images. */
+export function byColumn({ width, height }: Board, square: number): number {
+  return (square % width) * height + Math.floor(square / width)
+}
+
 function packBits(values: number[], bits: number): number[] {
   const bytes = Array<number>(Math.ceil((values.length * bits) / 8)).fill(0)
   values.forEach((value, i) => (bytes[(i * bits) >> 3] |= value << ((i * bits) & 7)))
@@ -34,31 +38,28 @@ function packBits(values: number[], bits: number): number[] {
 }
 
 function packLevel({ rows, title, solution = "" }: Level, font: Font): number[] {
-  const { width, height, cells, player, balls } = analyse(rows)
+  const board = analyse(rows)
+  const { width, height, cells, player, balls } = board
   const { tag, bucket } = identify(rows)
-  // The firmware counts cells by column, as the VM stores images.
-  const byColumn = (cell: number): number => (cell % width) * height + Math.floor(cell / width)
   const ground = Array<number>(cells.length)
   let goals = tag
   cells.forEach(
     (cell, i) =>
-      (ground[byColumn(i)] = GROUND[cell as Cell] + (cell === Cell.Goal ? goals++ % CREATURES : 0)),
+      (ground[byColumn(board, i)] = GROUND[cell as Cell] + (cell === Cell.Goal ? goals++ % CREATURES : 0)),
   )
-  const moves =
-    solution.length > MAX_SOLUTION_MOVES
-      ? []
-      : [...solution.toLowerCase()].map(letter => "udlr".indexOf(letter))
+  // The reader keeps no solution too long for its 16-bit count.
+  const moves = [...solution.toLowerCase()].map(letter => "udlr".indexOf(letter))
   // A title that only counts adds nothing to the number that is shown anyway.
   const name = /^(level\s*)?#?\d*$/i.test(title) ? "" : fitText(font, title, 112)
   return [
     ...u32(tag),
     ...[bucket, width, height, balls.length],
-    ...u16(byColumn(player)),
-    ...u16(moves.length ? replay(rows, solution).pushes : 0),
+    ...u16(byColumn(board, player)),
+    ...u16(play(board, solution).pushes),
     ...u16(moves.length),
     name.length,
     ...Buffer.from(name),
-    ...balls.flatMap(ball => u16(byColumn(ball))),
+    ...balls.flatMap(ball => u16(byColumn(board, ball))),
     ...packBits(moves, 2),
     ...packBits(ground, 4),
   ]
@@ -90,22 +91,16 @@ export function generateLevels(paths: string[], font: Font): { source: string; d
     packs.push({ title: fitText(font, title, 120), author: fitText(font, author, 140), end: tags.length })
     data.push([`the levels of ${path}`, size])
   }
-  const literal = (bytes: number[]): string => hexLiteral(Uint8Array.from(bytes))
-  const constants = {
+  const source = constantsModule({
     LEVEL_COUNT: tags.length,
     BUCKETS,
     PACK_COUNT: packs.length,
-    PACK_TITLES: JSON.stringify(packs.map(pack => pack.title).join("\n")),
-    PACK_AUTHORS: JSON.stringify(packs.map(pack => pack.author).join("\n")),
-    PACK_STARTS: literal([0, ...packs.map(pack => pack.end)].flatMap(u16)),
-    LEVEL_PLACES: literal(places),
-    LEVELS_BY_TAG: literal(tags.sort((a, b) => a[0] - b[0]).flatMap(([, index]) => u16(index))),
-    LEVEL_BLOBS: `[${blobs.map(blob => literal([...blob, 0, 0, 0, 0])).join(", ")}]`,
-  }
-  return {
-    source: Object.entries(constants)
-      .map(([name, value]) => `export const ${name} = ${value}\n`)
-      .join(""),
-    data,
-  }
+    PACK_TITLES: packs.map(pack => pack.title).join("\n"),
+    PACK_AUTHORS: packs.map(pack => pack.author).join("\n"),
+    PACK_STARTS: Uint8Array.from([0, ...packs.map(pack => pack.end)].flatMap(u16)),
+    LEVEL_PLACES: Uint8Array.from(places),
+    LEVELS_BY_TAG: Uint8Array.from(tags.sort((a, b) => a[0] - b[0]).flatMap(([, index]) => u16(index))),
+    LEVEL_BLOBS: blobs.map(blob => Uint8Array.from([...blob, 0, 0, 0, 0])),
+  })
+  return { source, data }
 }

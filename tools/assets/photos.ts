@@ -3,7 +3,7 @@ import { createHash } from "node:crypto"
 import { UserError } from "../errors.ts"
 import { loadPhoto, PHOTO_SIZE } from "../pictures/photo.ts"
 import { packColumns } from "./bitmap.ts"
-import { hexLiteral } from "./blob.ts"
+import { constantsModule } from "./module.ts"
 
 /** More could not fit in flash even with nothing else in it. */
 const MAX_PHOTOS = 30
@@ -26,7 +26,7 @@ export async function generatePhotos(paths: string[]): Promise<{ source: string;
     )
   const photos = await Promise.all(paths.map(packPhoto))
   return {
-    source: `export const PHOTOS: Buffer[] = [${photos.map(hexLiteral).join(", ")}]\n`,
+    source: constantsModule({ PHOTOS: photos }),
     data: [
       [
         `${photos.length} pictures, at 7,250 bytes each`,

@@ -1,6 +1,7 @@
 // The falling pieces in all their turns: as cell offsets for the rules, and as pictures for the view.
 import { HOLE, type Bitmap } from "./bitmap.ts"
-import { hexLiteral, type ArtBlob } from "./blob.ts"
+import type { ArtBlob } from "./blob.ts"
+import { constantsModule } from "./module.ts"
 import { masks } from "./picture.ts"
 
 /** In the order of `Piece` in src/games/blocks/well.ts, as each spawns in the box that it turns in. */
@@ -68,7 +69,5 @@ export function generatePieces(blob: ArtBlob): string {
     CLASSIC_PREVIEWS: previews(() => CLASSIC_FALLING),
   }
   const offsets = Uint8Array.from(turned.flat().map(([x, y]) => y * ROW_STRIDE + x))
-  return [...Object.entries(ids), ["SHAPES", hexLiteral(offsets)]]
-    .map(([name, value]) => `export const ${name} = ${value}\n`)
-    .join("")
+  return constantsModule({ ...ids, SHAPES: offsets })
 }

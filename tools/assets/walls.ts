@@ -1,6 +1,6 @@
 // Reads assets/breakout-levels.txt.
 import { UserError } from "../errors.ts"
-import { hexLiteral } from "./blob.ts"
+import { constantsModule } from "./module.ts"
 
 const COLUMNS = 10
 const ROWS = 10
@@ -71,5 +71,5 @@ export function generateWalls(source: string, path: string): string {
   const walls = parseWalls(source, path)
   const bricks = walls.flatMap(({ rows }) => [...rows.join("").padEnd(COLUMNS * ROWS, ".")])
   const bytes = Uint8Array.from(bricks, mark => BRICKS.indexOf(mark))
-  return `export const WALL_COUNT = ${walls.length}\nexport const WALLS = ${hexLiteral(bytes)}\n`
+  return constantsModule({ WALL_COUNT: walls.length, WALLS: bytes })
 }

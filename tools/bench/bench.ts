@@ -4,7 +4,8 @@ import type { Sources } from "../build/compiler.ts"
 import { powerOn } from "../build/power-on.ts"
 import { loadRuntime } from "../build/runtime.ts"
 import { Screen } from "../run/screen.ts"
-import { waitForBoot } from "../run/script.ts"
+import { bootHolding } from "../run/script.ts"
+import { CONTROLLER_FACTS } from "../virtual/controllers.ts"
 import { Samples } from "./driver.ts"
 import { writeBenchLevels } from "./levels.ts"
 import { profileOf, type Profile } from "./profile.ts"
@@ -47,6 +48,10 @@ export interface BenchResult {
   games: GameResult[]
 }
 
+/** How many times faster than the baseline, by the median frame. */
+export const speedUp = ({ frameMs, baseline }: Pick<GameResult, "frameMs" | "baseline">): number =>
+  baseline.frameMs.median / frameMs.median
+
 const HEAP_BYTES = 65_536
 const round = (value: number): number => Math.round(value * 100) / 100
 
@@ -82,9 +87,7 @@ function leastFreeHeap(runtime: WebAssembly.Module, firmware: Firmware, session:
 
 function readSelfTest(runtime: WebAssembly.Module, firmware: Firmware): number {
   const handheld = powerOn(runtime, firmware)
-  handheld.setKey("b", true)
-  waitForBoot(handheld)
-  handheld.run(2500)
+  bootHolding(handheld, "b")
   const screen = new Screen(handheld.picture())
   for (let ms = 1; ms < 1000; ms++) if (screen.has(`frame ${ms} ms`, [0, 0, 160, 14])) return ms
   throw new Error("the self-test shows no frame time")
@@ -117,10 +120,10 @@ export async function runBench(board: string, profile = false): Promise<BenchRes
       profile: profile ? profileOf(runtime, firmware, session) : undefined,
     }
   })
-  const panel = firmware.board.wiring.panel.controller === "st7735" ? "160x128" : "320x240"
+  const { rows, columns } = CONTROLLER_FACTS[firmware.board.wiring.panel.controller]
   return {
     board,
-    panel,
+    panel: `${rows}x${columns}`,
     modelled: true,
     codeBytesLeft: firmware.sizes.codeLeft,
     selfTestMs: readSelfTest(runtime, firmware),

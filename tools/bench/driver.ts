@@ -61,6 +61,12 @@ export class Driver {
     this.wait(delayMs + downMs + upMs)
   }
 
+  /** A frame that sends this much has sent a whole screen, less the margins. */
+  private get screenBytes(): number {
+    const { width, height } = this.handheld.panel
+    return width * height * 1.8
+  }
+
   get screen(): Screen {
     return new Screen(this.handheld.panel.picture())
   }
@@ -113,7 +119,7 @@ export class Driver {
   /** Leaves the pause menu, and waits only as long as the redraw takes, since the game is moving from then on. */
   resume(): void {
     const { handheld } = this
-    const redrawn = handheld.spiBytes + handheld.panel.width * handheld.panel.height * 1.8
+    const redrawn = handheld.spiBytes + this.screenBytes
     this.tap("a", 30, 0)
     for (let waitedMs = 0; handheld.spiBytes < redrawn; waitedMs += 10) {
       if (waitedMs > 2000) throw new Error("the benchmark's game did not resume")
@@ -141,9 +147,8 @@ export class Driver {
     this.record(() => work(() => endFrame < Infinity))
     this.onPlay(false)
     handheld.onFlashWrite = undefined
-    const screenBytes = handheld.panel.width * handheld.panel.height * 1.8
     const frames = this.frames.slice(0, endFrame).map(frame => {
-      if (realTime || samples.wholeScreens || frame.spiBytes < screenBytes) return frame
+      if (realTime || samples.wholeScreens || frame.spiBytes < this.screenBytes) return frame
       samples.changes.push(["page turn", frame.busyMs])
       return { ...frame, firstPixelsMs: undefined, lastPixelsMs: undefined }
     })

@@ -1,6 +1,6 @@
 import { count } from "../build/sizes.ts"
 import { columns } from "../table.ts"
-import type { BenchResult, Figures, GameResult, Spread } from "./bench.ts"
+import { speedUp, type BenchResult, type Figures, type GameResult, type Spread } from "./bench.ts"
 
 export const times = ({ median, p99, worst }: Spread): string =>
   [median, p99, worst].map(ms => ms.toFixed(1)).join(" / ")
@@ -22,7 +22,7 @@ function profile({ name, profile = [] }: GameResult): string {
 
 export function report({ board, panel, games, codeBytesLeft, selfTestMs }: BenchResult): string {
   const play = games.flatMap(game => [
-    [game.name, ...cells(game), `${(game.baseline.frameMs.median / game.frameMs.median).toFixed(1)}x`],
+    [game.name, ...cells(game), `${speedUp(game).toFixed(1)}x`],
     ["  baseline", ...cells(game.baseline)],
   ])
   const rest = games.map(({ name, slowestChange, stillMs, stillBytes, peakHeapBytes, freeHeapBytes }) => [

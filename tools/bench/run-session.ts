@@ -3,8 +3,6 @@ import type { Firmware } from "../build/build.ts"
 import { powerOn } from "../build/power-on.ts"
 import type { Handheld } from "../virtual/handheld.ts"
 import { seededRandom } from "../virtual/random.ts"
-import { blankStore } from "../virtual/store.ts"
-import { writeRecords } from "../virtual/vm.ts"
 import { Driver, Samples } from "./driver.ts"
 import { SESSIONS, type Session } from "./sessions.ts"
 
@@ -21,10 +19,7 @@ export function runSession(
   for (let index = 0; index < session.episodes; index++) {
     const next = seededRandom(index + 1)
     const { save, records = [], play } = session.episode(index, count => Math.floor(next() * count))
-    const handheld = powerOn(runtime, firmware, {
-      flash: writeRecords(runtime, blankStore(), [save, ...records]),
-      seed: index,
-    })
+    const handheld = powerOn(runtime, firmware, { records: [save, ...records], seed: index })
     const driver = new Driver(handheld, samples, probe?.(handheld) ?? undefined)
     const tour = index < 4
     driver.change("launcher", "a", "Settings")

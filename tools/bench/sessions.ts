@@ -1,5 +1,6 @@
 // The benchmark's fixed, busy sessions. Each episode starts from a save made for it.
 import { GOLD, WHITE, type Screen } from "../run/screen.ts"
+import { keysOfMoves } from "../run/script.ts"
 import {
   save2048,
   saveBlocks,
@@ -138,9 +139,6 @@ const breakoutSession: Session = {
   },
 }
 
-const ROOMS = benchLevels()
-const LETTER_KEYS: Record<string, Key> = { u: "up", d: "down", l: "left", r: "right" }
-
 const sokobanSession: Session = {
   id: "soko",
   name: "Sokoban",
@@ -149,12 +147,11 @@ const sokobanSession: Session = {
   episodes: 4,
   // The largest level that ships, by its solution; then the largest that fits a screen, and the largest of all.
   episode(index) {
-    const { rows, solution } = index < 2 ? largestShipped() : ROOMS[index - 2]
+    const { rows, solution } = index < 2 ? largestShipped() : benchLevels()[index - 2]
     return {
       save: saveSokoban(rows),
       play(driver) {
-        const moves = [...solution!.toLowerCase().slice(0, -1).slice(0, 200)]
-        for (const letter of moves) driver.tap(LETTER_KEYS[letter], 50, 100)
+        for (const key of keysOfMoves(solution!).slice(0, -1).slice(0, 200)) driver.tap(key, 50, 100)
         driver.tap("b", 4000, 100)
         driver.tap("a", 2000, 100)
       },

@@ -39,6 +39,11 @@ export function connections({ wiring: { pins, pullUps } }: Board): Connection[] 
   })
 }
 
+/** The display's terminals that go to 3.3 V: its supply, and those that the board has no pin for. */
+export function tiedHigh({ wiring: { pins } }: Board): string[] {
+  return ["VCC", ...["LCD_RST", "LCD_BL"].filter(label => !(label in pins)).map(label => PINS[label][1])]
+}
+
 /** With a row of headings. */
 export function wiringTable(board: Board): string[][] {
   const rows = connections(board).map(({ label, gpio, part, terminal, remark }) => [
@@ -47,10 +52,9 @@ export function wiringTable(board: Board): string[][] {
     label,
     remark,
   ])
-  const tiedHigh = ["LCD_RST", "LCD_BL"].filter(label => !(label in board.wiring.pins))
   return [
     ["Pin", "Goes to", "Label", "Remark"],
-    ["3.3 V", ["display VCC", ...tiedHigh.map(label => PINS[label][1])].join(", "), "", ""],
+    ["3.3 V", `display ${tiedHigh(board).join(", ")}`, "", ""],
     ["GND", "display GND", "", ""],
     ...rows,
   ]

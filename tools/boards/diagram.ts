@@ -1,7 +1,7 @@
 // A board's wiring as an SVG: the display on the left of the chip, and the buttons and buzzer on its right.
 import type { Board } from "./boards.ts"
 import { CHIPS } from "./chips.ts"
-import { connections, type Connection } from "./connections.ts"
+import { connections, tiedHigh, type Connection } from "./connections.ts"
 
 const ROW = 30
 const TOP = 96
@@ -58,12 +58,10 @@ function part({ part, terminal, label }: Connection, y: number, pullUps: string[
 }
 
 export function wiringDiagram(board: Board): string {
-  const { name, chip, panel, pins, pullUps } = board.wiring
+  const { name, chip, panel, pullUps } = board.wiring
   const all = connections(board)
   const left = [
-    { pin: "3.3 V", terminal: "VCC", ink: INK.power },
-    ...("LCD_RST" in pins ? [] : [{ pin: "3.3 V", terminal: "RESET / RES", ink: INK.power }]),
-    ...("LCD_BL" in pins ? [] : [{ pin: "3.3 V", terminal: "LED / BLK", ink: INK.power }]),
+    ...tiedHigh(board).map(terminal => ({ pin: "3.3 V", terminal, ink: INK.power })),
     { pin: "GND", terminal: "GND", ink: INK.ground },
     ...all.flatMap(({ part, gpio, terminal }) =>
       part === "display" ? { pin: `GPIO ${gpio}`, terminal, ink: INK.signal } : [],

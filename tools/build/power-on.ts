@@ -1,18 +1,23 @@
 import { Handheld, type HandheldOptions } from "../virtual/handheld.ts"
-import { installProgram } from "../virtual/vm.ts"
+import { blankStore } from "../virtual/store.ts"
+import { installProgram, writeRecords } from "../virtual/vm.ts"
 import type { Firmware } from "./build.ts"
 
 export type PowerOptions = Partial<
   Pick<HandheldOptions, "flash" | "seed" | "uptimeMs" | "silent" | "lenient" | "clipsWindows" | "wiring">
->
+> & {
+  /** Saves to put into the store first. */
+  records?: Iterable<[string, Uint8Array]>
+}
 
 /** A virtual handheld with `firmware` installed into its flash, at the moment that power comes on. */
 export function powerOn(
   runtime: WebAssembly.Module,
   firmware: Firmware,
-  options: PowerOptions = {},
+  { records, ...options }: PowerOptions = {},
 ): Handheld {
   const { board, config, image } = firmware
-  const flash = installProgram(runtime, image, options.flash)
+  const saved = records ? writeRecords(runtime, options.flash ?? blankStore(), records) : options.flash
+  const flash = installProgram(runtime, image, saved)
   return new Handheld({ runtime, config, wiring: board.wiring, ...options, flash })
 }

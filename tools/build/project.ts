@@ -20,6 +20,6 @@ export function findProject(): Project {
         if (!NO_SOURCE.test(`${folder}/${name}`)) project.set(`${folder}/${name}`, join(root, folder, name))
   }
   add(ROOT, SOURCE_FOLDERS)
-  add(process.cwd(), USER_FOLDERS)
+  if (process.cwd() !== ROOT) add(process.cwd(), USER_FOLDERS)
   return project
 }

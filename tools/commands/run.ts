@@ -8,7 +8,7 @@ import { loadRuntime } from "../build/runtime.ts"
 import { UserError } from "../errors.ts"
 import { readText, writeWhole } from "../files.ts"
 import { Recorder, toPng } from "../run/capture.ts"
-import { parseScript, playScript, SCRIPT_HELP, waitForBoot, type Step } from "../run/script.ts"
+import { bootHolding, parseScript, playScript, SCRIPT_HELP, waitForBoot, type Step } from "../run/script.ts"
 import { readStoreFile } from "../run/store-file.ts"
 import { hasKey, KEYS, type Key } from "../virtual/board.ts"
 import { DeviceFault } from "../virtual/fault.ts"
@@ -24,9 +24,6 @@ interface RunOptions extends BuildOptions {
   log?: boolean
   hold?: Key
 }
-
-/** The self-test times ten whole frames before it takes presses. */
-const SELF_TEST_START_MS = 2000
 
 function readScript({ keys, board }: RunOptions): Step[] {
   const { wiring } = loadBoard(board)
@@ -46,13 +43,9 @@ async function run(options: RunOptions): Promise<void> {
   const recorder = options.gif ? new Recorder() : undefined
   let booted = false
   try {
-    if (options.hold) handheld.setKey(options.hold, true)
-    waitForBoot(handheld)
+    if (options.hold) bootHolding(handheld, options.hold)
+    else waitForBoot(handheld)
     booted = true
-    if (options.hold) {
-      handheld.setKey(options.hold, false)
-      handheld.run(SELF_TEST_START_MS)
-    }
     recorder?.look(handheld)
     playScript(handheld, steps, recorder && (ms => recorder.run(handheld, ms)))
   } catch (error) {

@@ -4,7 +4,7 @@ import type { Command } from "commander"
 import { buildFirmware, type BuildOptions } from "../build/build.ts"
 import { UserError } from "../errors.ts"
 import { writeWhole } from "../files.ts"
-import { MANIFEST_FILE, RUNTIME_FILE } from "../page/protocol.ts"
+import { RUNTIME_FILE } from "../page/protocol.ts"
 import { pageFiles } from "../serve/page-files.ts"
 import { withBuildOptions } from "./options.ts"
 
@@ -16,8 +16,8 @@ async function site(folder: string, options: BuildOptions): Promise<void> {
     throw new UserError(
       `${join(folder, foreign)}: this file is not from an earlier Pocket Arcade site, and would be lost. Choose another folder.`,
     )
-  // The first marks the folder as ours, and the last makes the site whole.
-  for (const name of new Set([RUNTIME_FILE, ...files.keys(), MANIFEST_FILE]))
+  // The first marks the folder as ours, should the rest be cut off.
+  for (const name of new Set([RUNTIME_FILE, ...files.keys()]))
     writeWhole(join(folder, name), files.get(name)!)
   console.log(`Wrote ${files.size} files in ${folder}. Put them on any web server, under any path.`)
 }

@@ -8,11 +8,9 @@ import { loadRuntime } from "../build/runtime.ts"
 import { readCollection } from "../levels/read.ts"
 import { ROOT } from "../paths.ts"
 import { Screen } from "../run/screen.ts"
-import { parseScript, playScript, waitForBoot } from "../run/script.ts"
+import { bootHolding, keysOfMoves, parseScript, playScript, waitForBoot } from "../run/script.ts"
 import { save2048, saveBlocks, saveSokoban, type Save } from "../saves/positions.ts"
 import type { Key } from "../virtual/board.ts"
-import { blankStore } from "../virtual/store.ts"
-import { writeRecords } from "../virtual/vm.ts"
 
 const FRAME_MS = 60
 const FRAMES = 120
@@ -33,9 +31,6 @@ const tapping =
 
 function scenes(): Scene[] {
   const { rows, solution } = readCollection(join(ROOT, "assets", "levels", "classic.xsb")).levels[2]
-  const walk = [...solution!.toLowerCase()].map(
-    letter => ({ u: "up", d: "down", l: "left", r: "right" })[letter]!,
-  )
   const well = ["J.......S.", "JJJ.T..SS.", "LLLTTTOOS.", "LZZJJJOOI.", "OOZZSJLLI.", "OOTTSSILI."]
   const drops =
     "left,left,left,up,,right,right,up,,a,right,right,right,right,right,up,,,,a,up,,,left,left,up,,,,"
@@ -52,7 +47,7 @@ function scenes(): Scene[] {
       key: tapping(drops.split(","), 4),
     },
     { setUp: "a right*2 a a a a", key: (_, screen) => chaseBall(screen) },
-    { save: saveSokoban(rows), setUp: "a right*3 a a", key: tapping(walk, 3) },
+    { save: saveSokoban(rows), setUp: "a right*3 a a", key: tapping(keysOfMoves(solution!), 3) },
     {
       setUp: "a right*4 a a a a",
       key: tapping(["right", "down", "right", "up", "left", "down", "down", "left", "up", "up"], 8),
@@ -66,9 +61,7 @@ export async function captureGames(): Promise<Buffer> {
   const height = 2 * HEIGHT + GAP
   const film = Buffer.alloc(width * height * FRAMES * 4, 0xff)
   scenes().forEach(({ save, setUp, key }, index) => {
-    const handheld = powerOn(runtime, firmware, {
-      flash: writeRecords(runtime, blankStore(), save ? [save] : []),
-    })
+    const handheld = powerOn(runtime, firmware, { records: save ? [save] : [] })
     waitForBoot(handheld)
     playScript(handheld, parseScript(setUp))
     const corner = Math.floor(index / COLUMNS) * (HEIGHT + GAP) * width + (index % COLUMNS) * (WIDTH + GAP)
@@ -100,9 +93,7 @@ export async function captureGames(): Promise<Buffer> {
 
 export async function captureSelfTest(): Promise<Buffer> {
   const handheld = powerOn(await loadRuntime(), await buildFirmware())
-  handheld.setKey("b", true)
-  waitForBoot(handheld)
-  handheld.run(1500)
+  bootHolding(handheld, "b")
   return sharp(Buffer.from(handheld.picture().rgba.buffer), {
     raw: { width: WIDTH, height: HEIGHT, channels: 4 },
   })

@@ -1,5 +1,5 @@
 // The tables of docs/performance.md.
-import type { BenchResult } from "../bench/bench.ts"
+import { speedUp, type BenchResult } from "../bench/bench.ts"
 import { times } from "../bench/report.ts"
 import { count } from "../build/sizes.ts"
 import { markdownTable } from "../table.ts"
@@ -8,7 +8,7 @@ function section({ board, panel, games, codeBytesLeft, selfTestMs }: BenchResult
   const rows = games.map(game => [
     game.name,
     times(game.frameMs),
-    `${game.baseline.frameMs.median.toFixed(1)} (${(game.baseline.frameMs.median / game.frameMs.median).toFixed(1)}x)`,
+    `${game.baseline.frameMs.median.toFixed(1)} (${speedUp(game).toFixed(1)}x)`,
     game.pressMs.p99.toFixed(0),
     count(game.spiBytesPerFrame),
     game.slowestChange.ms.toFixed(0),

@@ -10,18 +10,14 @@ export function wiringPages(): Map<string, string> {
   const sections = boards.map(board => {
     const notes = board.file.$notes ?? []
     const parts = [`## ${board.id}`, [`${board.wiring.name}.`, ...notes].join(" ")]
-    if (!notes[0]?.startsWith("Ready-made")) {
+    const table = wiringTable(board)
+    if (notes[0]?.startsWith("Ready-made")) {
+      // Nobody wires these, so the supply and the remarks are left out.
+      parts.push(markdownTable(table.toSpliced(1, 2).map(row => row.slice(0, 3))))
+    } else {
       pages.set(`images/wiring-${board.id}.svg`, wiringDiagram(board))
-      parts.push(`![Wiring of ${board.id}](images/wiring-${board.id}.svg)`, markdownTable(wiringTable(board)))
-    } else
-      parts.push(
-        markdownTable(
-          wiringTable(board)
-            .slice(0, 1)
-            .concat(wiringTable(board).slice(3))
-            .map(row => row.slice(0, 3)),
-        ),
-      )
+      parts.push(`![Wiring of ${board.id}](images/wiring-${board.id}.svg)`, markdownTable(table))
+    }
     return parts.join("\n\n")
   })
   const head =

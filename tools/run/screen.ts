@@ -6,7 +6,12 @@ import { readText } from "../files.ts"
 import { ROOT } from "../paths.ts"
 import { from565, to565, type Picture } from "../virtual/panel.ts"
 
-export const fonts: Fonts = parseFonts(readText(join(ROOT, "assets", "font.txt")), "font.txt")
+let fonts: Fonts | undefined
+
+/** Read on first use: every command loads this module, and few read a screen. */
+export function loadFonts(): Fonts {
+  return (fonts ??= parseFonts(readText(join(ROOT, "assets", "font.txt")), "font.txt"))
+}
 
 /** An 0xRRGGBB colour as a 16-bit panel shows it. */
 export const shown = (rgb: number): number => from565(to565(rgb >> 16, (rgb >> 8) & 255, rgb & 255))
@@ -52,7 +57,7 @@ export class Screen {
   }
 
   find(text: string, region?: Region): Found {
-    return this.findBitmap(setText(fonts.text, text, 1), region)
+    return this.findBitmap(setText(loadFonts().text, text, 1), region)
   }
 
   has(text: string, region?: Region): boolean {

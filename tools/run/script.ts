@@ -1,6 +1,6 @@
 // The key script of `pocket-arcade run`.
 import { UserError } from "../errors.ts"
-import { KEYS, type Key } from "../virtual/board.ts"
+import { hasKey, KEYS, type Key, type Wiring } from "../virtual/board.ts"
 import { DeviceFault } from "../virtual/fault.ts"
 import type { Handheld } from "../virtual/handheld.ts"
 
@@ -90,6 +90,14 @@ export function playScript(
   }
 }
 
+/** The step that pauses a game on this board. */
+export const pauseStep = (wiring: Wiring): string => (hasKey(wiring, "menu") ? "menu" : "a+b:600")
+
+const MOVE_KEYS: Record<string, Key> = { u: "up", d: "down", l: "left", r: "right" }
+
+/** The keys that play Sokoban moves written as LURD. */
+export const keysOfMoves = (lurd: string): Key[] => [...lurd.toLowerCase()].map(letter => MOVE_KEYS[letter])
+
 const BOOT_LIMIT_MS = 10_000
 
 /** Runs from power-on until the first screen is lit and the firmware's loop is turning. */
@@ -99,4 +107,15 @@ export function waitForBoot(handheld: Handheld): void {
     handheld.run(20)
   }
   handheld.run(GAP_MS)
+}
+
+/** The self-test, which B opens, times ten whole frames before it takes presses. */
+const SELF_TEST_START_MS = 2000
+
+/** `waitForBoot`, with a key held until the screen is lit. */
+export function bootHolding(handheld: Handheld, key: Key): void {
+  handheld.setKey(key, true)
+  waitForBoot(handheld)
+  handheld.setKey(key, false)
+  handheld.run(SELF_TEST_START_MS)
 }

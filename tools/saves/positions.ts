@@ -1,5 +1,5 @@
 // Saves that hold a chosen position of a game.
-import { identify } from "../assets/levels.ts"
+import { byColumn, identify } from "../assets/levels.ts"
 import { BRICKS } from "../assets/walls.ts"
 import { analyse } from "../levels/level.ts"
 import { each, encodeRecord, encodeSave, type Field, type Session } from "./record.ts"
@@ -85,14 +85,13 @@ export function saveBreakout(position: BreakoutPosition, session: Partial<Sessio
 
 /** A level as it starts. Its place in the build is not given, so the firmware finds it by its tag. */
 export function saveSokoban(rows: string[], session: Partial<Session> = {}): Save {
-  const { width, height, player, balls } = analyse(rows)
-  const byColumn = (cell: number): number => (cell % width) * height + Math.floor(cell / width)
-  const cells = balls.map(byColumn).sort((a, b) => a - b)
+  const board = analyse(rows)
+  const cells = board.balls.map(ball => byColumn(board, ball)).sort((a, b) => a - b)
   const gaps = cells.map((cell, i) => cell - (cells[i - 1] ?? -1) - 1)
   return encodeSave("soko", session, [
     [1023, 10],
     [identify(rows).tag, 28],
-    [byColumn(player), 12],
+    [byColumn(board, board.player), 12],
     [1, 2],
     [0, 20],
     ...gaps.flatMap((gap): Field[] => [...each(Array(gap >> 3).fill(1), 1), [0, 1], [gap, 3]]),

@@ -3,8 +3,7 @@ import type { Firmware } from "../build/build.ts"
 import { powerOn } from "../build/power-on.ts"
 import { UserError } from "../errors.ts"
 import { sha256 } from "../files.ts"
-import { parseScript, playScript, waitForBoot } from "../run/script.ts"
-import { hasKey } from "../virtual/board.ts"
+import { parseScript, pauseStep, playScript, waitForBoot } from "../run/script.ts"
 
 export interface HeapResult {
   changes: number
@@ -23,7 +22,7 @@ export function soakHeap(runtime: WebAssembly.Module, firmware: Firmware, wanted
   const handheld = powerOn(runtime, firmware)
   const play = (script: string): void => playScript(handheld, parseScript(script))
   const look = (): string => sha256(new Uint8Array(handheld.picture().rgba.buffer))
-  const pause = hasKey(handheld.wiring, "menu") ? "menu" : "a+b:600"
+  const pause = pauseStep(handheld.wiring)
   const result: HeapResult = { changes: 0, saves: 0, freeBytes: [] }
   waitForBoot(handheld)
   handheld.onFlashWrite = () => result.saves++

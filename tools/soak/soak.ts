@@ -9,8 +9,7 @@ import type { Key } from "../virtual/board.ts"
 import { DeviceFault } from "../virtual/fault.ts"
 import type { Handheld } from "../virtual/handheld.ts"
 import { seededRandom } from "../virtual/random.ts"
-import { blankStore, readStore } from "../virtual/store.ts"
-import { writeRecords } from "../virtual/vm.ts"
+import { readStore } from "../virtual/store.ts"
 import { Fingers } from "./fingers.ts"
 import { HEAD_STARTS } from "./head-starts.ts"
 
@@ -93,8 +92,13 @@ export function soak(
   for (let flash: Uint8Array | undefined; result.deviceMs < totalMs; result.lives++) {
     const headStart =
       Math.floor(result.lives / places) % 2 ? undefined : HEAD_STARTS[firmware.games[result.lives % places]]
-    if (headStart) flash = writeRecords(runtime, flash ?? blankStore(), [headStart()])
-    const handheld = powerOn(runtime, firmware, { flash, seed: seed + result.lives, clipsWindows: true })
+    const records = headStart && [headStart()]
+    const handheld = powerOn(runtime, firmware, {
+      flash,
+      records,
+      seed: seed + result.lives,
+      clipsWindows: true,
+    })
     try {
       live(handheld)
       // The virtual handheld stops only between ticks, so never inside a write.
