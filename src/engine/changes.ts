@@ -18,6 +18,10 @@ let top = 0
 let right = -1
 let bottom = 0
 const closed: number[] = []
+// An array keeps its room when emptied. Given enough at once, it does not take more in some rare busy frame.
+const CLOSED_ROOM = 16 * 4
+closed.insert(0, CLOSED_ROOM)
+closed.insert(0, -CLOSED_ROOM)
 
 /** `mark` by its left, top, right and bottom, for a rectangle that is sent alone. It is a native, so ten times cheaper. */
 export const markApart: (left: number, top: number, right: number, bottom: number) => number = closed.push

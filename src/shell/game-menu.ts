@@ -5,15 +5,8 @@ import { Game } from "../engine/game"
 import { BACK, choose, page } from "../engine/menu"
 import { game, openGame } from "../engine/saves"
 import { mode } from "../engine/session"
-import {
-  DISCARD_MENU,
-  DISCARD_TITLE,
-  GAME_MENU,
-  ICON_STAND,
-  MODE_TITLE,
-  SHELL_PALETTE,
-} from "../generated/shell"
-import { showHelp } from "./pause"
+import { GAME_MENU, ICON_STAND, MODE_TITLE, SHELL_PALETTE } from "../generated/shell"
+import { confirmDiscard, showHelp } from "./pause"
 import { playGame, startGame } from "./play"
 import { keepBest, showScores } from "./scores"
 
@@ -58,7 +51,7 @@ export async function gameMenu(chosen: Game): Promise<void> {
         if (game.setUp) if (!(await game.setUp(lastMode))) continue
         if (saved && !game.isUntouched?.()) {
           drawPage()
-          if ((await choose(DISCARD_TITLE, DISCARD_MENU, 0, MENU_X)) <= 0) continue
+          if (!(await confirmDiscard(MENU_X))) continue
         }
         if (saved) await keepBest()
         startGame(lastMode)

@@ -1,5 +1,5 @@
-import { clear, drawBackdrop, paint } from "../engine/canvas"
-import { chooseOver, dismiss } from "../engine/menu"
+import { clear, dim, drawBackdrop, paint } from "../engine/canvas"
+import { choose, chooseOver, dismiss } from "../engine/menu"
 import { game } from "../engine/saves"
 import { DISCARD_MENU, DISCARD_TITLE, PAUSE_MENU, PAUSE_TITLE, SHELL_PALETTE } from "../generated/shell"
 
@@ -18,6 +18,10 @@ export async function showHelp(): Promise<void> {
   await dismiss()
 }
 
+export async function confirmDiscard(x?: number): Promise<boolean> {
+  return (await choose(DISCARD_TITLE, DISCARD_MENU, 0, x)) > 0
+}
+
 /** Runs the pause menu over the game. Anything but `Restart` and `Quit` means resume. */
 export async function pauseMenu(): Promise<Pause> {
   let item = Pause.Resume
@@ -29,7 +33,8 @@ export async function pauseMenu(): Promise<Pause> {
     else if (item === Pause.Help) await showHelp()
     else if (item === Pause.Restart) {
       drawBackdrop(game.draw)
-      if ((await chooseOver(DISCARD_TITLE, DISCARD_MENU)) > 0) return item
+      dim()
+      if (await confirmDiscard()) return item
     } else return item
   }
 }

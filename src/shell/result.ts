@@ -22,7 +22,7 @@ export async function finishGame(outcome: Outcome): Promise<void> {
 
   // The row is stored at once under the last name, so that switching off now loses nothing.
   await keepBest()
-  const row = (order ? won : score) ? await makeRow() : ROWS
+  const row = (order ? won : score) ? makeRow() : ROWS
   if (row < ROWS) await signRow(row, settings.name)
   await saveRecord(game.id)
 

@@ -57,9 +57,8 @@ export async function keepBest(): Promise<void> {
   if (!ranking(mode) && best > table[BEST]) await saveTable()
 }
 
-/** The row that the finished game has earned, with room made for it; `ROWS` if none. */
-export async function makeRow(): Promise<number> {
-  await loadTable(mode)
+/** The row that the finished game has earned, with room made for it; `ROWS` if none. `keepBest` loads the table. */
+export function makeRow(): number {
   // The sign that a difference in score has for the better game: +1, -1, or 0 where time alone counts.
   const sign = hex`02 00 01`[ranking(mode)] - 1
   let row = 0

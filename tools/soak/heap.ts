@@ -13,7 +13,7 @@ export interface HeapResult {
 }
 
 /** Heap that differs between two rounds with no leak: a sound in progress, or a list that has grown once. */
-export const HEAP_SLACK_BYTES = 384
+export const HEAP_SLACK_BYTES = 200
 
 const MOST_TRIES = 20
 
