@@ -19,6 +19,11 @@ export function blankStore(): Uint8Array {
   return new Uint8Array(STORE_BYTES).fill(0xff)
 }
 
+/** The firmware deletes with one zero byte. Release 1.0.0 did it with no bytes. */
+export function isDeleted(value: Uint8Array): boolean {
+  return value.length === 0 || (value.length === 1 && value[0] === 0)
+}
+
 function newestLog(view: DataView): number | undefined {
   const word = (at: number): number => view.getUint32(at, true)
   const isLog = (at: number): boolean =>
@@ -53,7 +58,7 @@ export function readStore(flash: Uint8Array): Store | undefined {
   for (const [key, value] of values) {
     store.freeBytes -= ENTRY_BYTES + (key.startsWith("*") ? 0 : Math.max(8, Math.ceil(value.length / 8) * 8))
     if (key === "*prog") store.program = value.subarray(PROGRAM_HEADER)
-    else if (key.startsWith(":") && value.length) store.records.set(key.slice(1), value.slice())
+    else if (key.startsWith(":") && !isDeleted(value)) store.records.set(key.slice(1), value.slice())
   }
   return store
 }
