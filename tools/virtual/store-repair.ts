@@ -1,0 +1,31 @@
+// Mends a store that a power cut has torn, and lays a store out so that it outlasts the next cut.
+import { latest, liveLog, LOG_BYTES, writeLog } from "./store-log.ts"
+import { isDeleted } from "./store.ts"
+
+export interface Recovered {
+  /** A store that mounts, with every finished save and the program. If nothing was torn, the one given. */
+  flash: Uint8Array
+  torn: boolean
+}
+
+/**
+ * A copy of the store with its finished writes in both logs, and no deleted records.
+ *
+ * When the live log is torn, the runtime formats log 0, as generation 1. So log 0 is made the live one, and
+ * log 1 gets a generation between the two: after that one dark boot, the runtime goes on from log 1.
+ */
+export function withBothLogs(flash: Uint8Array): Uint8Array {
+  const entries = latest(liveLog(flash)?.entries ?? []).filter(({ key, value }) =>
+    key.startsWith(":") ? !isDeleted(value) : value.length > 0,
+  )
+  const copy = new Uint8Array(flash)
+  writeLog(copy, { start: 0, generation: 3, entries })
+  writeLog(copy, { start: LOG_BYTES, generation: 2, entries })
+  return copy
+}
+
+/** Reads a store as far as it is whole. Undefined if `flash` is no store at all, as a blank one is not. */
+export function recoverStore(flash: Uint8Array): Recovered | undefined {
+  const log = liveLog(flash)
+  return log && { flash: log.torn ? withBothLogs(flash) : flash, torn: log.torn }
+}
