@@ -7,7 +7,8 @@ import { withSourceLines } from "../../tools/build/debug-info.ts"
 import { loadRuntime } from "../../tools/build/runtime.ts"
 import { listFiles, readText } from "../../tools/files.ts"
 import { ROOT } from "../../tools/paths.ts"
-import { installProgram, Vm } from "../../tools/virtual/vm.ts"
+import { installProgram } from "../../tools/virtual/store-edit.ts"
+import { Vm } from "../../tools/virtual/vm.ts"
 
 /** The firmware and the test programs, with `extra` files made for the occasion. */
 async function testSources(extra = {}, options = {}) {

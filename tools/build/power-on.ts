@@ -1,10 +1,13 @@
 import { Handheld, type HandheldOptions } from "../virtual/handheld.ts"
 import { blankStore } from "../virtual/store.ts"
-import { installProgram, writeRecords } from "../virtual/vm.ts"
+import { installProgram, writeRecords } from "../virtual/store-edit.ts"
 import type { Firmware } from "./build.ts"
 
 export type PowerOptions = Partial<
-  Pick<HandheldOptions, "flash" | "seed" | "uptimeMs" | "silent" | "lenient" | "clipsWindows" | "wiring">
+  Pick<
+    HandheldOptions,
+    "flash" | "slowdown" | "seed" | "uptimeMs" | "silent" | "lenient" | "clipsWindows" | "wiring"
+  >
 > & {
   /** Saves to put into the store first. */
   records?: Iterable<[string, Uint8Array]>

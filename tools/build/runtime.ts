@@ -18,11 +18,18 @@ const REPLACED: Record<string, number> = {
   prop_GPIO_value: 3,
 }
 
-/** Functions that tell the host before they run, uncounted: ends of frames, and calls for the profile. */
+/** What the host is told of, with how many arguments each report has. */
+const REPORTS = { sleep: 1, switch: 0, program: 3, erase: 1, allocate: 0, collect: 0 }
+
+/** Functions that tell the host before they run, uncounted. */
 const OBSERVED: Record<string, string> = {
   fun1_DeviceScript_sleep: "local.get 0 call $host_sleep",
   devs_fiber_call_function: "global.get $profiling if call $host_switch end",
   devs_fiber_return_from_call: "global.get $profiling if call $host_switch end",
+  flash_program: "local.get 0 local.get 1 local.get 2 call $host_program",
+  flash_erase: "local.get 0 call $host_erase",
+  jd_gc_any_try_alloc: "global.get $watchingHeap if call $host_allocate end",
+  devs_gc: "global.get $watchingHeap if call $host_collect end",
 }
 
 const EXPORTED = [
@@ -81,7 +88,7 @@ function rewriteModule(text: string): string {
     .trim()
     .slice(0, -1)
     .split(/^(?= {2}\()/m)
-  const imports = Object.entries({ ...REPLACED, sleep: 1, switch: 0 }).map(
+  const imports = Object.entries({ ...REPLACED, ...REPORTS }).map(
     ([name, count]) => `(import "host" "${name}" (func $host_${name} ${"(param i32)".repeat(count)}))\n`,
   )
   const firstFunction = fields.findIndex(field => field.startsWith("  (func"))
@@ -91,7 +98,7 @@ function rewriteModule(text: string): string {
     ...fields
       .slice(firstFunction)
       .map(field => (field.startsWith("  (func") ? rewriteFunction(field) : field)),
-    ...["executed", "profiling"].map(
+    ...["executed", "profiling", "watchingHeap"].map(
       name => `(global $${name} (export "${name}") (mut i32) (i32.const 0))\n`,
     ),
     ...EXPORTED.map(name => `(export "${name}" (func $${name}))\n`),

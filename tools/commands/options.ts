@@ -14,6 +14,20 @@ export function withBoardOption(command: Command): Command {
   return command.option("--board <id>", "the board, from `pocket-arcade boards`", DEFAULT_BOARD)
 }
 
+export function withSlowdownOption(command: Command): Command {
+  const factor = (text: string): number => {
+    if (!/^\d+(\.\d+)?$/.test(text) || +text < 1 || +text > 10)
+      throw new InvalidArgumentError("Give a number from 1 to 10, such as 1.5.")
+    return +text
+  }
+  return command.option(
+    "--slowdown <n>",
+    "model a chip n times slower than the cost model; a real one is probably 1.3 to 2",
+    factor,
+    1,
+  )
+}
+
 /** Adds the flags of `BuildOptions`. */
 export function withBuildOptions(command: Command): Command {
   const collect = (path: string, paths: string[] = []): string[] => [...paths, path]

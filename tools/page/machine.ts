@@ -3,7 +3,7 @@ import type { Key, Wiring } from "../virtual/board.ts"
 import { Handheld } from "../virtual/handheld.ts"
 import type { Tone } from "../virtual/services.ts"
 import { readStore } from "../virtual/store.ts"
-import { installProgram, writeRecords } from "../virtual/vm.ts"
+import { installProgram, writeRecords } from "../virtual/store-edit.ts"
 import { Contacts } from "./input/contacts.ts"
 import type { Records } from "./saves.ts"
 

@@ -2,6 +2,7 @@
 import type { Key, Wiring } from "./board.ts"
 import { processorMs, TICK_MS } from "./cost.ts"
 import { DeviceFault } from "./fault.ts"
+import { erasing, programming, type FlashOperation } from "./flash-chip.ts"
 import { CTX, FIBER, FIBER_AWAITING, FRAME, PIN } from "./layout.ts"
 import { natives, pinStates, type Hardware } from "./natives.ts"
 import { Panel, type Picture } from "./panel.ts"
@@ -24,6 +25,8 @@ export interface HandheldOptions {
   seed?: number
   /** Where `millis()` starts. */
   uptimeMs?: number
+  /** How many times slower than the cost model the chip is. */
+  slowdown?: number
   /** Services that never answer. */
   silent?: ServiceName[]
   /** Carry on, as a board would, after an exception that the firmware caught. */
@@ -57,6 +60,8 @@ export class Handheld {
   onFrame?: (frame: Frame) => void
   onTone?: (tone: Tone) => void
   onFlashWrite?: () => void
+  /** Called before each program or erase takes effect, while `flash()` still gives the store without it. */
+  onFlashOperation?: (operation: FlashOperation) => void
   onLog?: (line: string) => void
   /** With `lenient`: the firmware has logged an error, and goes on. */
   onError?: (report: string) => void
@@ -110,6 +115,11 @@ export class Handheld {
           if (this.vm.word(ctx + CTX.fiber) === this.vm.word(ctx + CTX.mainFiber)) this.endFrame()
         },
         switch: () => this.sampleProfile(),
+        program: (to, from, length) => {
+          const data = this.vm.bytes.slice(from, from + length)
+          this.stallFor(programming(this.vm.flashOffset(to), data, this.nowMs))
+        },
+        erase: page => this.stallFor(erasing(this.vm.flashOffset(page), this.nowMs)),
       },
     })
     this.transferDone = this.vm.put(new Uint8Array([1]))
@@ -166,7 +176,14 @@ export class Handheld {
     this.vm.setProfiling(true)
   }
 
-  private spend(ms: number): void {
+  /** The processor runs from the same flash, so it stands still meanwhile. That is no work of the frame's. */
+  private stallFor(operation: FlashOperation): void {
+    this.onFlashOperation?.(operation)
+    this.clockMs += operation.durationMs
+  }
+
+  private spend(modelledMs: number): void {
+    const ms = modelledMs * (this.options.slowdown ?? 1)
     this.clockMs += ms
     this.frame.busyMs += ms
     this.unprofiledMs += ms

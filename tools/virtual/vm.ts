@@ -1,7 +1,7 @@
 // The toolchain's VM as an object: its memory, its flash and its instruction counter.
 import { DeviceFault } from "./fault.ts"
 import { HEAP, CTX, UPTIME_MS } from "./layout.ts"
-import { blankStore, readStore, STORE_BYTES } from "./store.ts"
+import { STORE_BYTES } from "./store.ts"
 
 /** What the VM asks of the machine around it. */
 export interface VmHost {
@@ -133,46 +133,12 @@ export class Vm {
     })
   }
 
+  /** Where in the store an address of the VM's memory lies. */
+  flashOffset(address: number): number {
+    return address - this.flashAddress
+  }
+
   flash(): Uint8Array {
     return this.bytes.slice(this.flashAddress, this.flashAddress + STORE_BYTES)
   }
-}
-
-function editStore(runtime: WebAssembly.Module, flash: Uint8Array, edit: (vm: Vm) => void): Uint8Array {
-  // The runtime formats a store that it cannot mount, without a word.
-  if (!readStore(flash) && flash.some(byte => byte !== 0xff))
-    throw new DeviceFault("this is not a store that the runtime can mount")
-  const vm = new Vm(runtime, flash, { nowMs: () => 0, log: () => {} })
-  vm.start()
-  edit(vm)
-  return vm.flash()
-}
-
-/** The store after the runtime's own code has deployed `image` into it. Saves are kept. */
-export function installProgram(
-  runtime: WebAssembly.Module,
-  image: Uint8Array,
-  flash = blankStore(),
-): Uint8Array {
-  const present = readStore(flash)?.program
-  if (present?.length === image.length && present.every((byte, i) => byte === image[i])) return flash
-  return editStore(runtime, flash, vm => {
-    const error = vm.call.jd_em_devs_deploy(vm.put(image), image.length)
-    if (error) throw new DeviceFault(`the runtime refused the program (error ${error})`)
-  })
-}
-
-/** The store after the runtime's own code has written `records` into it. An empty value deletes. */
-export function writeRecords(
-  runtime: WebAssembly.Module,
-  flash: Uint8Array,
-  records: Iterable<[string, Uint8Array]>,
-): Uint8Array {
-  return editStore(runtime, flash, vm => {
-    for (const [key, value] of records)
-      if (
-        vm.call.jd_settings_set_bin(vm.put(new TextEncoder().encode(`:${key}`)), vm.put(value), value.length)
-      )
-        throw new DeviceFault(`the store has no room for the record "${key}"`)
-  })
 }
