@@ -57,7 +57,7 @@ test("each reason for not reaching the board gets its own advice", async () => {
     [{ openError: "[Errno 11] Could not exclusively lock port" }, /is in use\. Close the program/],
     [{ openError: "PermissionError(13, 'Access is denied.', None, 5)" }, /is in use/],
     [{ stubless: true }, /lacks its flasher stub.*pipx install esptool/],
-    [{ silent: true }, /No ESP32 answers.*BOOT/],
+    [{ silent: true }, /No ESP32 answers.*BOOT.*\n.*ESP32-S3.*UART/],
   ])
     await fails(board.plugIn(fault).backup(join(scratch(), "saves.bin")), message)
 })

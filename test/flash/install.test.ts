@@ -120,6 +120,15 @@ test("a board that cannot be restarted over USB is flashed all the same", async 
   assert.match(said, /is on the board\.\n.*press its reset button/)
 })
 
+test("an S3 that may be on its native USB socket gets the advice to press reset", async () => {
+  const advice = /is on the board\.\n.*press reset if it stays dark/
+  const flashS3 = facts => new FileBoard({ chip: "ESP32-S3", ...facts }).flash({ board: "s3_st7789" })
+  assert.match(await flashS3({ nativeUsb: true }), advice)
+  assert.doesNotMatch(await flashS3({}), /reset/)
+  process.env.ESPTOOL = standIn("4.8.1")
+  assert.match(await flashS3({}), advice)
+})
+
 test("flash needs a board that exists, and a sensible baud rate", async () => {
   const port = ["--port", join(scratch(), "none")]
   await refuses(["flash", ...port], /Say which board.*devkit_st7735/)

@@ -9,7 +9,7 @@ import { readStore } from "../../tools/virtual/store.ts"
 import { scratch } from "../support/cli.ts"
 import { firmwareFor } from "../support/player.ts"
 import { fails, fakeTerminal, fileWith, someSaves, STORE, STORE_END, storeWith } from "./bench.ts"
-import { startRom } from "./rom.ts"
+import { c3Revision, startRom } from "./rom.ts"
 import { application, runtimeFile } from "./runtime-file.ts"
 
 // A socket has no reset lines, which early versions of esptool 4 try to pull all the same.
@@ -49,6 +49,20 @@ for (const major of [4, 5]) {
       assert.ok(rom.flash.subarray(0x9000, 0x9000 + config.length).equals(config))
     })
 
+  test(`esptool ${major}'s words for a chip's revision are understood`, { skip }, async t => {
+    process.env.ESPTOOL = program
+    const { port, flash: bytes } = await startRom(t, "esp32c3", c3Revision(1, 1))
+    const options = { board: "c3_st7735", port, baud: 460800, runtime: fileWith(runtimeFile("esp32c3")) }
+    const error = await flash(options, fakeTerminal()).catch(error => error)
+    if (/lacks its flasher stub/.test(error?.message))
+      return t.skip("this esptool has no stub for an esp32c3")
+    assert.match(
+      error?.message,
+      /ESP32-C3 is revision v1\.1, and the runtime starts only on v0\.99 or earlier/,
+    )
+    assert.ok(bytes.every(byte => byte === 0xff))
+  })
+
   test(`esptool ${major}'s words for a missing port are understood`, { skip }, async () => {
     process.env.ESPTOOL = program
     const options = { port: join(scratch(), "no port"), baud: 460800 }
@@ -56,8 +70,9 @@ for (const major of [4, 5]) {
   })
 
   test(`esptool ${major} takes the tests' made-up image for a valid one`, { skip }, () => {
-    const args = major === 4 ? ["image_info"] : ["image-info"]
+    const args = major === 4 ? ["image_info", "--version", "2"] : ["image-info"]
     const { stdout } = spawnSync(program, ["--chip", "esp32", ...args, fileWith(application("esp32"))])
     assert.match(stdout.toString(), /Checksum: \w+ \(valid\)[^]*hash: \w+ \(valid\)/i)
+    assert.match(stdout.toString(), /Maximal chip revision: v3\.99/)
   })
 }

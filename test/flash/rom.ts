@@ -33,7 +33,7 @@ const md5 = bytes => createHash("md5").update(bytes).digest()
 
 function serve(socket, rom) {
   const { id, spi, registers: initial } = CHIPS[rom.chip]
-  const registers = { ...initial }
+  const registers = { ...initial, ...rom.fuses }
   let stubRuns = false
   let write
 
@@ -89,8 +89,11 @@ function serve(socket, rom) {
   })
 }
 
-export async function startRom(t, chip) {
-  const rom = { chip, flash: Buffer.alloc(0x400000, 0xff) }
+/** The fuses that hold an ESP32-C3's revision. */
+export const c3Revision = (major, minor) => ({ 0x60008850: minor << 18, 0x60008858: major << 24 })
+
+export async function startRom(t, chip, fuses = c3Revision(0, 4)) {
+  const rom = { chip, fuses, flash: Buffer.alloc(0x400000, 0xff) }
   const server = createServer(socket => serve(socket, rom))
   await once(server.listen(0, "127.0.0.1"), "listening")
   t.after(() => server.close())

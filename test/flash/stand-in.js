@@ -36,11 +36,13 @@ if (board.stubless) {
 }
 if (board.silent) fatal("Failed to connect to Espressif device: No serial data received.")
 appendFileSync(join(options.port, "log"), `${command} ${inDialect(options.after)} ${options.baud}\n`)
-console.log(
-  isOld
-    ? `Detecting chip type... ${board.chip}\nChip is ${board.chip}-D0WD (revision v1.0)\nMAC: ${board.mac}`
-    : `Connected to ${board.chip} on ${options.port}:\nMAC:                ${board.mac}`,
-)
+const description = `${board.chip} (QFN32) (revision ${board.revision ?? "v0.4"})`
+if (isOld) console.log(`Detecting chip type... ${board.chip}\nChip is ${description}\nMAC: ${board.mac}`)
+else {
+  console.log(`Connected to ${board.chip} on ${options.port}:\nChip type:          ${description}`)
+  if (board.nativeUsb) console.log("USB mode:           USB-Serial/JTAG")
+  console.log(`MAC:                ${board.mac}`)
+}
 
 const flash = readFileSync(flashPath)
 

@@ -57,4 +57,7 @@ export async function withBoard(
     restarted = await link.close()
   }
   if (!restarted) terminal.say("The board did not restart by itself: press its reset button, or replug it.")
+  // Over its own USB port an S3 may stay in the bootloader, though esptool reports a restart.
+  else if (link.chip === CHIPS.esp32s3.name && link.mayBeNativeUsb)
+    terminal.say("The board should start now: press reset if it stays dark.")
 }

@@ -42,7 +42,10 @@ export function explainFailure(output: string, port: string): string {
         'Use the one from "pipx install esptool".',
     )
   if (/Failed to connect/.test(words))
-    return advise(`No ESP32 answers on ${port}. Hold its BOOT button while you plug it in, then try again.`)
+    return advise(
+      `No ESP32 answers on ${port}. Hold its BOOT button while you plug it in, then try again.\n` +
+        "On an ESP32-S3 board with two sockets, use the one marked UART or COM, which needs no button.",
+    )
   if (/Secure Boot|encrypt/i.test(words) || /Secure Download Mode/.test(output))
     return advise(`The chip on ${port} is locked by secure boot or flash encryption. Use another board.`)
   if (/will not fit/.test(words)) return advise("The board's flash is too small: it needs at least 2 MB.")

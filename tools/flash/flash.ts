@@ -1,11 +1,15 @@
 import { loadBoard } from "../boards/boards.ts"
 import { buildFirmware, type BuildOptions } from "../build/build.ts"
 import { loadRuntime } from "../build/runtime.ts"
+import { UserError } from "../errors.ts"
+import type { Chip } from "../virtual/board.ts"
 import { blankStore } from "../virtual/store.ts"
 import { installProgram } from "../virtual/store-edit.ts"
 import { findRoute, withBoard, type LinkOptions } from "./connect.ts"
 import { RUNTIME_AT } from "./layout.ts"
+import type { Link } from "./link.ts"
 import { fetchRuntime, readRuntimeFile } from "./release.ts"
+import { revisionFault } from "./revision.ts"
 import { bakeConfig } from "./runtime-image.ts"
 import { confirmUnreadable, countSaves, earlierSavesAdvice, replaceStore, secureSaves } from "./saves.ts"
 import type { Terminal } from "./terminal.ts"
@@ -14,6 +18,20 @@ export interface FlashOptions extends BuildOptions, LinkOptions {
   board: string
   runtime?: string
   erase?: boolean
+}
+
+function checkRevision({ revision }: Link, chip: Chip, runtime: Uint8Array, terminal: Terminal): void {
+  if (revision === undefined)
+    return terminal.say(
+      "This esptool does not tell the chip's revision, so the runtime may not suit it. " +
+        "If the board stays dark, update esptool and flash again.",
+    )
+  const fault = revisionFault(runtime, chip, revision)
+  if (fault)
+    throw new UserError(
+      `${fault}\nNothing was changed. Pass such a runtime with --runtime FILE: ` +
+        'see "Chip revisions" in docs/flashing.md.',
+    )
 }
 
 export async function flash(options: FlashOptions, terminal: Terminal): Promise<void> {
@@ -28,6 +46,7 @@ export async function flash(options: FlashOptions, terminal: Terminal): Promise<
   const runtime = { at: RUNTIME_AT[chip], bytes: bakeConfig(bare, chip, config) }
 
   await withBoard(route, board, terminal, async link => {
+    checkRevision(link, chip, bare, terminal)
     const found = await secureSaves(link, terminal)
     if (found.unreadable) await confirmUnreadable(terminal)
     else if (options.erase) await terminal.confirm("Erase all saves, scores and settings on this board?")

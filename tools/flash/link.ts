@@ -29,6 +29,10 @@ export class Link {
   /** As Espressif writes it: "ESP32-C3". */
   chip = ""
   mac = ""
+  /** v1.2 is 102. The first releases of esptool 4 do not print it in full. */
+  revision?: number
+  /** The cable goes to the chip's own USB port and not to a bridge, or this esptool does not tell. */
+  mayBeNativeUsb = false
   private readonly folder = mkdtempSync(join(tmpdir(), "pocket-arcade-"))
 
   constructor(
@@ -42,6 +46,9 @@ export class Link {
     this.chip = /(?:Detecting chip type\.\.\.|Connected to) (ESP[\w-]+)/.exec(output)?.[1] ?? ""
     if (!this.chip || !this.mac)
       throw new UserError(`esptool did not say which chip is on ${this.route.port}:\n${output.trim()}`)
+    const revision = /^Chip (?:is|type:) .*\(revision v(\d+)\.(\d+)\)/m.exec(output)
+    this.revision = revision ? 100 * +revision[1] + +revision[2] : undefined
+    this.mayBeNativeUsb = /^USB mode:/m.test(output) || parseInt(this.route.esptool.version) === 4
   }
 
   /** esptool checks the transfer against the chip's own MD5. */
