@@ -1,5 +1,5 @@
 import { Handheld, type HandheldOptions } from "../virtual/handheld.ts"
-import { blankStore } from "../virtual/store.ts"
+import { blankStore, holdsProgram } from "../virtual/store.ts"
 import { installProgram, writeRecords } from "../virtual/store-edit.ts"
 import type { Firmware } from "./build.ts"
 
@@ -13,7 +13,10 @@ export type PowerOptions = Partial<
   records?: Iterable<[string, Uint8Array]>
 }
 
-/** A virtual handheld with `firmware` installed into its flash, at the moment that power comes on. */
+/**
+ * A virtual handheld with `firmware` installed into its flash, at the moment that power comes on.
+ * A flash that already holds this firmware is booted exactly as it is, even if it is torn.
+ */
 export function powerOn(
   runtime: WebAssembly.Module,
   firmware: Firmware,
@@ -21,6 +24,6 @@ export function powerOn(
 ): Handheld {
   const { board, config, image } = firmware
   const saved = records ? writeRecords(runtime, options.flash ?? blankStore(), records) : options.flash
-  const flash = installProgram(runtime, image, saved)
+  const flash = saved && holdsProgram(saved, image) ? saved : installProgram(runtime, image, saved)
   return new Handheld({ runtime, config, wiring: board.wiring, ...options, flash })
 }

@@ -2,6 +2,7 @@
 import { isDeepStrictEqual } from "node:util"
 import { UserError } from "../errors.ts"
 import { blankStore, readStore } from "../virtual/store.ts"
+import { liveLog } from "../virtual/store-log.ts"
 import { archive, newestBackup, restoreCommand } from "./archive.ts"
 import { closeJournal, openJournal, readJournal, type Journal } from "./journal.ts"
 import { STORE_AT } from "./layout.ts"
@@ -79,8 +80,12 @@ export async function replaceStore(
   try {
     await link.write([...parts, { at: STORE_AT, bytes: after }])
     // Contents, not bytes: some USB bridges restart the board between steps, and the runtime may then write.
-    const [written, wanted] = [await link.readStore("Checking"), after].map(readStore)
-    if (!isDeepStrictEqual([written?.program, written?.records], [wanted?.program, wanted?.records]))
+    const [written, wanted] = [await link.readStore("Checking"), after].map(flash => {
+      const store = readStore(flash)
+      // Log 1 would stand in for a log 0 that was not written.
+      return [store?.program, store?.records, liveLog(flash)?.start]
+    })
+    if (!isDeepStrictEqual(written, wanted))
       throw new UserError("The board does not hold what was written to it. Try another cable or USB socket.")
   } catch (error) {
     if (!(error instanceof UserError)) throw error

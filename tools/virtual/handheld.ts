@@ -10,7 +10,7 @@ import { Pins } from "./pins.ts"
 import { seededRandom } from "./random.ts"
 import { Services, type ServiceName, type Tone } from "./services.ts"
 import { SpiBus } from "./spi.ts"
-import { readStore } from "./store.ts"
+import { programIn } from "./store.ts"
 import { Vm } from "./vm.ts"
 
 export interface HandheldOptions {
@@ -94,7 +94,7 @@ export class Handheld {
     this.pins = new Pins(wiring)
     this.pins.onPressSeen = pressedMs => this.onPressSeen?.(pressedMs, this.frame.spiBytes > 0)
     this.spi = new SpiBus(wiring, this.pins, this.panel)
-    this.services = new Services(wiring, readStore(flash)?.program, options.silent ?? [])
+    this.services = new Services(wiring, programIn(flash), options.silent ?? [])
     this.services.onTone = tone => {
       if (!("AMP_EN" in wiring.pins) || this.pins.driven("AMP_EN")) this.onTone?.(tone)
     }

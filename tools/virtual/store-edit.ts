@@ -1,16 +1,17 @@
-// Changes a store with the runtime's own code.
+// Changes a store with the runtime's own code. Each store made here has both logs valid: see `withBothLogs`.
 import { DeviceFault } from "./fault.ts"
-import { blankStore, readStore } from "./store.ts"
+import { withBothLogs } from "./store-repair.ts"
+import { blankStore, DELETED, holdsProgram, readStore } from "./store.ts"
 import { Vm } from "./vm.ts"
 
 function editStore(runtime: WebAssembly.Module, flash: Uint8Array, edit: (vm: Vm) => void): Uint8Array {
-  // The runtime formats a store that it cannot mount, without a word.
+  // A torn store goes through `recoverStore` first, so that its owner is told.
   if (!readStore(flash) && flash.some(byte => byte !== 0xff))
     throw new DeviceFault("this is not a store that the runtime can mount")
-  const vm = new Vm(runtime, flash, { nowMs: () => 0, log: () => {} })
+  const vm = new Vm(runtime, withBothLogs(flash), { nowMs: () => 0, log: () => {} })
   vm.start()
   edit(vm)
-  return vm.flash()
+  return withBothLogs(vm.flash())
 }
 
 /** The store after the runtime's own code has deployed `image` into it. Saves are kept. */
@@ -19,8 +20,7 @@ export function installProgram(
   image: Uint8Array,
   flash = blankStore(),
 ): Uint8Array {
-  const present = readStore(flash)?.program
-  if (present?.length === image.length && present.every((byte, i) => byte === image[i])) return flash
+  if (readStore(flash) && holdsProgram(flash, image)) return withBothLogs(flash)
   return editStore(runtime, flash, vm => {
     const error = vm.call.jd_em_devs_deploy(vm.put(image), image.length)
     if (error) throw new DeviceFault(`the runtime refused the program (error ${error})`)
@@ -34,10 +34,11 @@ export function writeRecords(
   records: Iterable<[string, Uint8Array]>,
 ): Uint8Array {
   return editStore(runtime, flash, vm => {
-    for (const [key, value] of records)
-      if (
-        vm.call.jd_settings_set_bin(vm.put(new TextEncoder().encode(`:${key}`)), vm.put(value), value.length)
-      )
+    for (const [key, record] of records) {
+      const name = vm.put(new TextEncoder().encode(`:${key}`))
+      const value = record.length ? record : DELETED
+      if (vm.call.jd_settings_set_bin(name, vm.put(value), value.length))
         throw new DeviceFault(`the store has no room for the record "${key}"`)
+    }
   })
 }

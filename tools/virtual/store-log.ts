@@ -1,7 +1,7 @@
 // The two logs at the start of the runtime's store. Entries grow up from a log's header, values down from its end.
+import { PAGE_BYTES } from "./flash-chip.ts"
 
 export const STORE_BYTES = 256 * 1024
-export const PAGE_BYTES = 4096
 export const LOG_BYTES = 4 * PAGE_BYTES
 const HEADER_BYTES = 24
 const ENTRY_BYTES = 24
