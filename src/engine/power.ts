@@ -5,6 +5,9 @@ import { BRIGHTEST, settings } from "./settings"
 
 export const IDLE_LIMIT_STEPS = 120 * STEPS_PER_SECOND
 
+/** The least level above 0, which holds the pin low. At 0 the service lets go of it, and a pull-up lights it. */
+const BACKLIGHT_OFF = 1 / 65536
+
 export function applyBrightness(): void {
   // Squared, the steps look even.
   device.dim?.((settings.brightness / BRIGHTEST) ** 2)
@@ -17,7 +20,7 @@ export async function wake(): Promise<void> {
 
 /** Turns the screen off until a press, which does nothing else. The chip's own sleep cannot wake on a button. */
 export async function doze(): Promise<void> {
-  device.dim?.(0)
+  device.dim?.(BACKLIGHT_OFF)
   await device.setAwake?.(false)
   while (idleSteps) {
     await nextFrame()

@@ -98,7 +98,7 @@ test("pins and bus fail on misuse", () => {
   const write = () => bus.write(Uint8Array.of(0), 500)
   assert.throws(write, /before it was set up/)
   assert.throws(() => bus.configure(LCD_SCK, LCD_MOSI, 0, 1e6), /not wired/)
-  assert.throws(() => bus.configure(LCD_MOSI, LCD_SCK, 0, 40e6), /over the 27.0 MHz limit/)
+  assert.throws(() => bus.configure(LCD_MOSI, LCD_SCK, 0, 40e6), /over the 27 MHz limit/)
   bus.configure(LCD_MOSI, LCD_SCK, 0, 1e6)
   assert.throws(write, /LCD_CS/)
   pins.setMode(LCD_CS, 0x22)

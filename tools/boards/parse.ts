@@ -53,6 +53,11 @@ function checkPin(label: string, gpio: number, file: BoardFile, fail: Fail): voi
         `${label} is on GPIO ${gpio}, which has no pull-up: fit a resistor and add "$pullUps": ["${label}"]`,
       )
   }
+  if (inputOnly.includes(gpio) && file.sPin?.[label] !== undefined)
+    fail(
+      "sPin",
+      `"sPin" drives ${label}, but GPIO ${gpio} is input-only, so the chip would reset at every boot`,
+    )
   if (HIGH_AT_BOOT.includes(label) && file.sPin?.[label] !== 1)
     fail(label, `${label} must be high from boot: add "sPin": { "${label}": 1 }`)
 }

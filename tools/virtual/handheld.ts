@@ -255,7 +255,10 @@ export class Handheld {
 
   private hardware(): Hardware {
     return {
-      configureSpi: (...settings) => this.spi.configure(...settings),
+      configureSpi: (...settings) => {
+        this.readBootLevels()
+        this.spi.configure(...settings)
+      },
       write: bytes => this.send(nowMs => this.spi.write(bytes, nowMs)),
       writeImage: (image, palette) => {
         this.send(nowMs => this.spi.writeImage(image, palette, nowMs))

@@ -1,4 +1,5 @@
 // The chip's pins, and the buttons wired to them.
+import { CHIPS } from "../boards/chips.ts"
 import { hasKey, KEYS, type Key, type Wiring } from "./board.ts"
 import { DeviceFault } from "./fault.ts"
 
@@ -28,6 +29,7 @@ export class Pins {
   onPressSeen?: (pressedMs: number) => void
   private readonly labels = new Map<number, string>()
   private readonly modes = new Map<string, number>()
+  private readonly onSpi = new Set<number>()
   private readonly closed = new Set<Key>()
   private readonly pending: Contact[] = []
 
@@ -49,11 +51,16 @@ export class Pins {
 
   /** Inputs 34 to 39 of the classic ESP32 have no output stage and no pull resistors. */
   private isInputOnly(gpio: number): boolean {
-    return this.wiring.chip === "esp32" && gpio >= 34
+    return CHIPS[this.wiring.chip].inputOnly.includes(gpio)
   }
 
   setMode(gpio: number, mode: number): void {
     const label = this.label(gpio)
+    const { name, io, analog } = CHIPS[this.wiring.chip]
+    if (!io.includes(gpio) && !this.isInputOnly(gpio))
+      throw new DeviceFault(`${label}: an ${name} lacks GPIO ${gpio}, or keeps it for itself`)
+    if (mode === MODE.analog && !analog.includes(gpio))
+      throw new DeviceFault(`${label}: GPIO ${gpio} is not on the ADC that the runtime reads`)
     if (!MODES.includes(mode)) throw new DeviceFault(`${label}: ${mode} is not a pin mode`)
     if ((mode & MODE.mask) === MODE.output) {
       if (this.isInputOnly(gpio)) throw new DeviceFault(`${label}: GPIO ${gpio} cannot be an output`)
@@ -61,6 +68,17 @@ export class Pins {
         throw new DeviceFault(`${label}: driven as an output, a press would short it`)
     }
     this.modes.set(label, mode)
+    this.onSpi.delete(gpio)
+  }
+
+  /** Routes a pin to the SPI peripheral, until it is next given a mode. */
+  connectToSpi(gpio: number): void {
+    if (this.isInputOnly(gpio)) throw new DeviceFault(`${this.label(gpio)}: GPIO ${gpio} cannot be an output`)
+    this.onSpi.add(gpio)
+  }
+
+  isOnSpi(gpio: number): boolean {
+    return this.onSpi.has(gpio)
   }
 
   /** The level that the chip drives a pin to, or undefined while it floats. */

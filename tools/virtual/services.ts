@@ -1,13 +1,18 @@
 // The buzzer and the backlight. On the chip they are native Jacdac services, which this VM lacks, so
 // they join its bus as a second device, but only if the program's config starts them on the right pins.
+import { lightOf } from "./backlight.ts"
 import type { Wiring } from "./board.ts"
 import { DeviceFault } from "./fault.ts"
+import { toneDuty } from "./pwm.ts"
+import { configuredServices, type ServiceSettings } from "./service-config.ts"
 import type { Vm } from "./vm.ts"
 
 export interface Tone {
   atMs: number
   hertz: number
   durationMs: number
+  /** The share of each period for which the pin is high. */
+  duty: number
 }
 
 const SERVICES = {
@@ -20,40 +25,36 @@ const DEVICE_ID = [0x50, 0x6f, 0x63, 0x6b, 0x65, 0x74, 0x41, 0x72]
 const ANNOUNCE_MS = 500
 const PLAY_TONE = 0x80
 const SET_INTENSITY = 0x2001
-
-/** The native services that an image's own config starts, with the label of the pin that each is given. */
-function configuredServices(image: Uint8Array): Map<string, string> {
-  const view = new DataView(image.buffer, image.byteOffset, image.length)
-  const start = view.getUint32(104, true)
-  const text = (at: number): string => String.fromCharCode(...image.subarray(at, image.indexOf(0, at)))
-  const strings = new Map<string, string>()
-  const count = view.getUint32(108, true) && view.getUint16(start + 12, true)
-  for (let i = 0, entry = start + 88; i < count; i++, entry += 24)
-    if ((image[entry + 18] & 3) === 2)
-      strings.set(text(entry), text(start + view.getUint32(entry + 20, true)))
-  // A key inside the list of services starts with one byte for its place in the list.
-  const services = [...strings].filter(([key]) => key.slice(1) === "service")
-  return new Map(services.map(([key, name]) => [name, strings.get(`${key[0]}pin`) ?? "no labelled pin"]))
-}
+const TONE_BYTES = 6
 
 export class Services {
-  /** From 0 to 1. A backlight with no pin is tied on; one with a pin starts dark. */
+  /** From 0 to 1. A backlight with no pin is tied on, and one whose pin nothing drives is lit too. */
   backlight: number
   onTone?: (tone: Tone) => void
   private readonly present: ServiceName[]
+  private readonly bulb?: ServiceSettings
+  private volume = 255
   private announceAt = 0
 
-  constructor(wiring: Wiring, image: Uint8Array | undefined, silent: ServiceName[]) {
-    const configured = image ? configuredServices(image) : new Map<string, string>()
+  constructor(
+    private readonly wiring: Wiring,
+    image: Uint8Array | undefined,
+    silent: ServiceName[],
+  ) {
+    const configured = image ? configuredServices(image) : new Map<string, ServiceSettings>()
     this.present = (Object.keys(SERVICES) as ServiceName[]).filter(
       name => configured.has(name) && !silent.includes(name),
     )
-    for (const name of this.present)
-      if (configured.get(name) !== SERVICES[name].label)
+    for (const name of this.present) {
+      const pin = configured.get(name)!.pin
+      const { label } = SERVICES[name]
+      if (pin !== label)
         throw new DeviceFault(
-          `the ${name} service is on ${configured.get(name)}, not on ${SERVICES[name].label}`,
+          `the ${name} service is on ${typeof pin === "string" ? pin : "no labelled pin"}, not on ${label}`,
         )
-    this.backlight = "LCD_BL" in wiring.pins ? 0 : 1
+    }
+    this.bulb = configured.get("lightBulb")
+    this.backlight = lightOf(0, this.bulb)
   }
 
   announce(vm: Vm, nowMs: number): void {
@@ -75,13 +76,20 @@ export class Services {
     const view = new DataView(frame.buffer)
     for (let at = 12; at < frame.length; at += 4 + ((frame[at] + 3) & ~3)) {
       const service = this.present[frame[at + 1] - 1]
-      const half = (index: number): number => view.getUint16(at + 2 + index * 2, true)
-      if (service === "lightBulb" && half(0) === SET_INTENSITY) this.backlight = half(1) / 0xffff
-      if (service === "buzzer" && half(0) === PLAY_TONE) {
-        if (!half(1) || !half(2))
-          throw new DeviceFault("buzzer: a tone with no period or no duty holds the pin high")
-        this.onTone?.({ atMs: nowMs, hertz: 1e6 / half(1), durationMs: half(3) })
-      }
+      const command = view.getUint16(at + 2, true)
+      const payload = new DataView(frame.buffer, at + 4, frame[at])
+      if (service === "lightBulb" && command === SET_INTENSITY)
+        this.backlight = lightOf(payload.getUint16(0, true), this.bulb)
+      if (service === "buzzer" && command === SET_INTENSITY) this.volume = payload.getUint8(0)
+      if (service === "buzzer" && command === PLAY_TONE) this.playTone(payload, nowMs)
     }
+  }
+
+  private playTone(payload: DataView, atMs: number): void {
+    if (payload.byteLength < TONE_BYTES)
+      throw new DeviceFault(`buzzer: a tone of ${payload.byteLength} bytes is ignored`)
+    const [periodUs, dutyUs, durationMs] = [0, 2, 4].map(at => payload.getUint16(at, true))
+    const duty = toneDuty(this.wiring.chip, periodUs, dutyUs, this.volume)
+    this.onTone?.({ atMs, hertz: 1e6 / periodUs, durationMs, duty })
   }
 }

@@ -6,8 +6,19 @@ import { to565, type Panel } from "./panel.ts"
 import type { Pins } from "./pins.ts"
 
 const MAX_TRANSFER_BYTES = 4096
+const SPI_PINS = ["LCD_SCK", "LCD_MOSI"]
+const SOURCE_HZ = 80e6
 /** The classic ESP32 refuses more than this off its native SPI pins. */
-const MAX_MATRIX_HZ = 80e6 / 3
+const MAX_MATRIX_HZ = SOURCE_HZ / 3
+
+/** The chip divides its source by a whole number, and takes the nearest result even if that is faster. */
+function dividedClock(askedHz: number): number {
+  const faster = SOURCE_HZ / Math.max(1, Math.floor(SOURCE_HZ / askedHz))
+  const slower = SOURCE_HZ / Math.ceil(SOURCE_HZ / askedHz)
+  return faster - askedHz < askedHz - slower ? faster : slower
+}
+
+const megahertz = (hertz: number): string => `${+(hertz / 1e6).toFixed(1)} MHz`
 
 /** A 4-bit image as the VM stores it: by column, the even row in the low nibble. */
 export interface ColumnImage {
@@ -20,6 +31,7 @@ export interface ColumnImage {
 export class SpiBus {
   bytesSent = 0
   private clockHz = 0
+  private settings = ""
   private readonly chunk = new Uint8Array(CHUNK_BYTES)
 
   constructor(
@@ -35,9 +47,20 @@ export class SpiBus {
     if (mode !== 0 && mode !== 3) throw new DeviceFault(`SPI: the panel cannot read mode ${mode}`)
     const offNativePins = chip === "esp32" && (mosi !== 13 || sck !== 14)
     const limit = Math.min(this.panel.facts.maxClockHz, offNativePins ? MAX_MATRIX_HZ : Infinity)
-    if (clockHz > limit)
-      throw new DeviceFault(`SPI: ${clockHz / 1e6} MHz is over the ${(limit / 1e6).toFixed(1)} MHz limit`)
-    this.clockHz = clockHz
+    if (clockHz <= 0) throw new DeviceFault(`SPI: the chip refuses a clock of ${clockHz} Hz`)
+    const realHz = dividedClock(clockHz)
+    if (realHz > limit) {
+      const rounding = realHz === clockHz ? "" : `, which the chip makes ${megahertz(realHz)},`
+      throw new DeviceFault(`SPI: ${megahertz(clockHz)}${rounding} is over the ${megahertz(limit)} limit`)
+    }
+    // The runtime skips a set-up that equals the last, so that does not win back a lost pin.
+    const settings = `${mode} ${clockHz}`
+    if (settings === this.settings) return
+    this.settings = settings
+    this.pins.connectToSpi(mosi)
+    this.pins.connectToSpi(sck)
+    // The cost model takes no credit for a clock that is rounded up.
+    this.clockHz = Math.min(clockHz, realHz)
   }
 
   /** Sends one transaction and returns the milliseconds that it takes. */
@@ -46,6 +69,9 @@ export class SpiBus {
     if (!this.clockHz) throw new DeviceFault("SPI: used before it was set up")
     if (!bytes.length || bytes.length > MAX_TRANSFER_BYTES)
       throw new DeviceFault(`SPI: a transfer of ${bytes.length} bytes`)
+    for (const label of SPI_PINS)
+      if (!pins.isOnSpi(this.wiring.pins[label]))
+        throw new DeviceFault(`${label}: setting its mode took it from the SPI bus`)
     if (pins.driven("LCD_CS") !== false) throw new DeviceFault("LCD_CS: bytes were sent while it was not low")
     for (const label of ["LCD_RST", "SD_CS"])
       if (label in this.wiring.pins && !pins.driven(label))
