@@ -26,7 +26,7 @@ const goodSource = readFileSync(join(copy, entry), "utf8")
 writeFileSync(join(copy, entry), 'const wrong: "<img src=x>" = 1\n')
 
 const PLAY = [join(copy, "tools", "bin.js"), "play"]
-const server = spawn(process.execPath, [...PLAY, "--port", "0"], { cwd: copy })
+const server = spawn(process.execPath, [...PLAY, "--port", "0", "--slowdown", "1.5"], { cwd: copy })
 const exited = once(server, "exit")
 after(async () => {
   server.kill()

@@ -1,5 +1,5 @@
 // Runs the sessions on the flash image and on its redraw-everything variant. All times are modelled.
-import { buildFirmware, type Firmware } from "../build/build.ts"
+import { buildFirmware } from "../build/build.ts"
 import type { Sources } from "../build/compiler.ts"
 import { powerOn } from "../build/power-on.ts"
 import { loadRuntime } from "../build/runtime.ts"
@@ -9,7 +9,7 @@ import { CONTROLLER_FACTS } from "../virtual/controllers.ts"
 import { Samples } from "./driver.ts"
 import { writeBenchLevels } from "./levels.ts"
 import { profileOf, type Profile } from "./profile.ts"
-import { runSession } from "./run-session.ts"
+import { runSession, type Rig } from "./run-session.ts"
 import { SESSIONS, type Session } from "./sessions.ts"
 
 export interface Spread {
@@ -42,6 +42,8 @@ export interface BenchResult {
   board: string
   panel: string
   modelled: true
+  /** How many times slower than the cost model the chip was taken to be. */
+  slowdown: number
   codeBytesLeft: number
   /** What the self-test shows, for an owner to hold against a real board. */
   selfTestMs: number
@@ -53,6 +55,8 @@ export const speedUp = ({ frameMs, baseline }: Pick<GameResult, "frameMs" | "bas
   baseline.frameMs.median / frameMs.median
 
 const HEAP_BYTES = 65_536
+/** Enough for the self-test to time its frames with no slowdown. */
+const SELF_TEST_MS = 2000
 const round = (value: number): number => Math.round(value * 100) / 100
 
 function spread(values: number[]): Spread {
@@ -77,47 +81,49 @@ function redrawEverything(sources: Sources): void {
 }
 
 /** Collecting garbage to count the heap shifts the timing, so it has a run of its own. */
-function leastFreeHeap(runtime: WebAssembly.Module, firmware: Firmware, session: Session): number {
+function leastFreeHeap(rig: Rig, session: Session): number {
   let least = HEAP_BYTES
-  runSession(runtime, firmware, { ...session, episodes: Math.min(session.episodes, 4) }, handheld => {
+  runSession(rig, { ...session, episodes: Math.min(session.episodes, 4) }, handheld => {
     handheld.onTransfer = () => (least = Math.min(least, handheld.freeHeap()))
   })
   return least
 }
 
-function readSelfTest(runtime: WebAssembly.Module, firmware: Firmware): number {
-  const handheld = powerOn(runtime, firmware)
+function readSelfTest({ runtime, firmware, slowdown }: Rig): number {
+  const handheld = powerOn(runtime, firmware, { slowdown })
   bootHolding(handheld, "b")
+  handheld.run(SELF_TEST_MS * (slowdown - 1))
   const screen = new Screen(handheld.picture())
-  for (let ms = 1; ms < 1000; ms++) if (screen.has(`frame ${ms} ms`, [0, 0, 160, 14])) return ms
+  for (let ms = 1; ms < 1000 * slowdown; ms++) if (screen.has(`frame ${ms} ms`, [0, 0, 160, 14])) return ms
   throw new Error("the self-test shows no frame time")
 }
 
-export async function runBench(board: string, profile = false): Promise<BenchResult> {
+export async function runBench(board: string, profile = false, slowdown = 1): Promise<BenchResult> {
   const levels = [writeBenchLevels()]
   const [runtime, firmware, baseline] = await Promise.all([
     loadRuntime(),
     buildFirmware({ board, levels }),
     buildFirmware({ board, levels, edit: redrawEverything }),
   ])
+  const rig: Rig = { runtime, firmware, slowdown }
   const games = SESSIONS.map((session): GameResult => {
-    const samples = runSession(runtime, firmware, session)
+    const samples = runSession(rig, session)
     const [what, ms] = samples.changes.reduce((slowest, change) =>
       change[1] > slowest[1] ? change : slowest,
     )
-    const freeHeapBytes = leastFreeHeap(runtime, firmware, session)
+    const freeHeapBytes = leastFreeHeap(rig, session)
     return {
       id: session.id,
       name: session.name,
       realTime: session.realTime,
       ...figures(samples),
-      baseline: figures(runSession(runtime, baseline, session, undefined, new Samples(true))),
+      baseline: figures(runSession({ ...rig, firmware: baseline }, session, undefined, new Samples(true))),
       slowestChange: { what, ms: round(ms) },
       stillMs: round(Math.max(...samples.stillMs)),
       stillBytes: samples.stillBytes,
       peakHeapBytes: HEAP_BYTES - freeHeapBytes,
       freeHeapBytes,
-      profile: profile ? profileOf(runtime, firmware, session) : undefined,
+      profile: profile ? profileOf(rig, session) : undefined,
     }
   })
   const { rows, columns } = CONTROLLER_FACTS[firmware.board.wiring.panel.controller]
@@ -125,8 +131,9 @@ export async function runBench(board: string, profile = false): Promise<BenchRes
     board,
     panel: `${rows}x${columns}`,
     modelled: true,
+    slowdown,
     codeBytesLeft: firmware.sizes.codeLeft,
-    selfTestMs: readSelfTest(runtime, firmware),
+    selfTestMs: readSelfTest(rig),
     games,
   }
 }

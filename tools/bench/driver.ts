@@ -34,6 +34,8 @@ export class Driver {
   constructor(
     readonly handheld: Handheld,
     private readonly samples: Samples,
+    /** Outside play, the driver waits this much longer for a screen. In play it keeps a player's pace. */
+    private readonly slowdown: number,
     /** Told when play starts and ends. */
     private readonly onPlay: (playing: boolean) => void = () => {},
   ) {
@@ -61,6 +63,11 @@ export class Driver {
     this.wait(delayMs + downMs + upMs)
   }
 
+  /** A tap in a menu, and the time that its screen needs. */
+  navigate(key: Key, settleMs: number): void {
+    this.tap(key, 50, settleMs * this.slowdown)
+  }
+
   /** A frame that sends this much has sent a whole screen, less the margins. */
   private get screenBytes(): number {
     const { width, height } = this.handheld.panel
@@ -75,7 +82,7 @@ export class Driver {
   point(item: string): void {
     for (let tries = 0; !this.screen.selects(item); tries++) {
       if (tries > 6) throw new Error(`the benchmark found no "${item}" in its menu`)
-      this.tap("down", 50, 150)
+      this.navigate("down", 150)
     }
   }
 
@@ -87,7 +94,7 @@ export class Driver {
 
   /** A press that brings a screen with `word` on it, timed from when it is read to that screen's last pixel. */
   change(what: string, key: Key, word?: string): void {
-    this.record(() => this.tap(key, 50, CHANGE_WINDOW_MS))
+    this.record(() => this.navigate(key, CHANGE_WINDOW_MS))
     this.addChange(what, this.seen[0].seenMs)
     if (word && !this.screen.has(word))
       throw new Error(`the benchmark's step "${what}" did not show "${word}"`)
@@ -109,7 +116,7 @@ export class Driver {
         handheld.setKey(key, true)
         handheld.setKey(key, false, delayMs + 60)
       }
-      this.wait(delayMs + CHANGE_WINDOW_MS)
+      this.wait(delayMs + CHANGE_WINDOW_MS * this.slowdown)
     })
     if (!readStore(handheld.flash())!.records.has(id)) return false
     this.addChange("pause", this.seen[0].seenMs + delayMs)
@@ -122,14 +129,14 @@ export class Driver {
     const redrawn = handheld.spiBytes + this.screenBytes
     this.tap("a", 30, 0)
     for (let waitedMs = 0; handheld.spiBytes < redrawn; waitedMs += 10) {
-      if (waitedMs > 2000) throw new Error("the benchmark's game did not resume")
+      if (waitedMs > 2000 * this.slowdown) throw new Error("the benchmark's game did not resume")
       this.wait(10)
     }
     this.wait(20)
   }
 
   still(): void {
-    this.wait(600)
+    this.wait(600 * this.slowdown)
     this.record(() => this.wait(2000))
     this.samples.stillMs.push(this.frames.reduce((sum, { busyMs }) => sum + busyMs, 0) / this.frames.length)
     this.samples.stillBytes += this.frames.reduce((sum, { spiBytes }) => sum + spiBytes, 0)

@@ -1,19 +1,18 @@
-import type { Firmware } from "../build/build.ts"
 import { functionAt, placeAt } from "../build/debug-info.ts"
-import { runSession } from "./run-session.ts"
+import { runSession, type Rig } from "./run-session.ts"
 import type { Session } from "./sessions.ts"
 
 /** Functions by their share of play's busy time, dearest first. */
 export type Profile = { name: string; place: string; share: number }[]
 
-export function profileOf(runtime: WebAssembly.Module, firmware: Firmware, session: Session): Profile {
+export function profileOf(rig: Rig, session: Session): Profile {
   const msByPc = new Map<number, number>()
-  runSession(runtime, firmware, session, handheld => {
+  runSession(rig, session, handheld => {
     let counting = false
     handheld.profile((pc, ms) => counting && msByPc.set(pc, (msByPc.get(pc) ?? 0) + ms))
     return playing => (counting = playing)
   })
-  const { debug } = firmware
+  const { debug } = rig.firmware
   const total = [...msByPc.values()].reduce((sum, ms) => sum + ms, 0)
   const shares = new Map<ReturnType<typeof functionAt>, number>()
   for (const [pc, ms] of msByPc) {

@@ -20,7 +20,14 @@ function profile({ name, profile = [] }: GameResult): string {
   return `${name}: where play's time goes, with each function's native calls and transfers\n${columns(rows)}`
 }
 
-export function report({ board, panel, games, codeBytesLeft, selfTestMs }: BenchResult): string {
+function caveat(slowdown: number): string {
+  const estimate = "A real chip is probably 1.3 to 2 times slower than the model"
+  return slowdown === 1
+    ? `${estimate}: see --slowdown.`
+    : `${estimate}. These are at a slowdown of ${slowdown}.`
+}
+
+export function report({ board, panel, slowdown, games, codeBytesLeft, selfTestMs }: BenchResult): string {
   const play = games.flatMap(game => [
     [game.name, ...cells(game), `${speedUp(game).toFixed(1)}x`],
     ["  baseline", ...cells(game.baseline)],
@@ -33,7 +40,7 @@ export function report({ board, panel, games, codeBytesLeft, selfTestMs }: Bench
     count(freeHeapBytes),
   ])
   return [
-    `${board} (${panel}). Times are modelled, in ms: median / 99th percentile / worst.`,
+    `${board} (${panel}). Times are modelled, in ms: median / 99th percentile / worst.\n${caveat(slowdown)}`,
     columns([["", "Frames", "Frame time", "Press to pixels", "SPI B/frame", "Speed-up"], ...play]),
     columns([["", "Slowest change of screen", "Still frame", "Peak live heap", "Heap free"], ...rest]),
     `Code bytes left: ${count(codeBytesLeft)}. The self-test's full frame: ${selfTestMs} ms.`,

@@ -6,12 +6,18 @@ import { seededRandom } from "../virtual/random.ts"
 import { Driver, Samples } from "./driver.ts"
 import { SESSIONS, type Session } from "./sessions.ts"
 
+/** What a session is run on. */
+export interface Rig {
+  runtime: WebAssembly.Module
+  firmware: Firmware
+  slowdown: number
+}
+
 /** Watches one handheld of a session. What it returns is told when play starts and ends. */
 type Probe = (handheld: Handheld) => ((playing: boolean) => void) | void
 
 export function runSession(
-  runtime: WebAssembly.Module,
-  firmware: Firmware,
+  { runtime, firmware, slowdown }: Rig,
   session: Session,
   probe?: Probe,
   samples = new Samples(),
@@ -19,11 +25,11 @@ export function runSession(
   for (let index = 0; index < session.episodes; index++) {
     const next = seededRandom(index + 1)
     const { save, records = [], play } = session.episode(index, count => Math.floor(next() * count))
-    const handheld = powerOn(runtime, firmware, { records: [save, ...records], seed: index })
-    const driver = new Driver(handheld, samples, probe?.(handheld) ?? undefined)
+    const handheld = powerOn(runtime, firmware, { records: [save, ...records], seed: index, slowdown })
+    const driver = new Driver(handheld, samples, slowdown, probe?.(handheld) ?? undefined)
     const tour = index < 4
     driver.change("launcher", "a", "Settings")
-    for (let i = 0; i < SESSIONS.findIndex(({ id }) => id === session.id); i++) driver.tap("right")
+    for (let i = 0; i < SESSIONS.findIndex(({ id }) => id === session.id); i++) driver.navigate("right", 50)
     if (tour) driver.still()
     driver.change("game menu", "a", "Help")
     driver.choose("Continue")
@@ -38,7 +44,7 @@ export function runSession(
     driver.change("back from help", "b", "Paused")
     driver.choose("Quit", "Continue")
     driver.choose(session.scoresItem ?? "Scores", "Back")
-    driver.tap("b", 50, 400)
+    driver.navigate("b", 400)
     session.tour?.(driver, index)
   }
   return samples

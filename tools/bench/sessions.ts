@@ -162,11 +162,11 @@ const sokobanSession: Session = {
     if (episode < 2) return
     driver.choose("Levels", "Choose a pack")
     driver.change("level select", "a", "Not solved yet")
-    driver.tap("b", 50, 300)
-    driver.tap("up", 50, 300)
+    driver.navigate("b", 300)
+    driver.navigate("up", 300)
     driver.change("level select", "a", "Meadow")
     for (let i = 0; i < 3; i++) driver.change("page of levels", "right")
-    driver.tap("a", 50, 300)
+    driver.navigate("a", 300)
     driver.point("Yes")
     driver.change("level load", "a", "Pushes")
   },

@@ -5,11 +5,12 @@ import { UserError } from "../errors.ts"
 import { pageFiles } from "../serve/page-files.ts"
 import { DEFAULT_PORT, PageServer } from "../serve/server.ts"
 import { watchSources } from "../serve/watch.ts"
-import { wholeNumber, withBuildOptions } from "./options.ts"
+import { wholeNumber, withBuildOptions, withSlowdownOption } from "./options.ts"
 
 interface PlayOptions extends BuildOptions {
   board: string
   port?: number
+  slowdown: number
 }
 
 async function play(options: PlayOptions): Promise<void> {
@@ -30,7 +31,7 @@ async function play(options: PlayOptions): Promise<void> {
       problem = (error as Error).message
       console.error(error instanceof UserError ? problem : error)
     }
-    server.publish(await pageFiles(firmware, { liveReload: true }), problem)
+    server.publish(await pageFiles(firmware, { liveReload: true, slowdown: options.slowdown }), problem)
   }
 
   try {
@@ -47,7 +48,7 @@ async function play(options: PlayOptions): Promise<void> {
 }
 
 export function addPlay(program: Command): void {
-  withBuildOptions(program.command("play"))
+  withSlowdownOption(withBuildOptions(program.command("play")))
     .description("play the virtual handheld in a browser, and rebuild it when a source file changes")
     .option(
       "--port <n>",

@@ -12,6 +12,7 @@ export interface Parts {
   wiring: Wiring
   image: Uint8Array
   config: Uint8Array
+  slowdown?: number
 }
 
 /** After a longer stall the lost time is dropped, so that a game never races ahead of the player. */

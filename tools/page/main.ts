@@ -27,13 +27,13 @@ async function showFault({ message }: Error): Promise<void> {
 }
 
 function play(parts: Parts): void {
-  const { wiring } = parts
+  const { wiring, slowdown = 1 } = parts
   const machine = new Machine(parts)
   const saves = new Saves(wiring.id)
   const speaker = new Speaker()
   const pollControls = wireControls(wiring, keys => machine.hold(keys))
   const screen = new Screen(wiring)
-  byId("board").textContent = wiring.name
+  byId("board").textContent = slowdown > 1 ? `${wiring.name}, slowed ${slowdown} times` : wiring.name
   machine.onTone = tone => speaker.play(tone)
   machine.onSave = records => saves.keep(records)
   machine.onFault = showFault
@@ -58,13 +58,14 @@ function play(parts: Parts): void {
 }
 
 try {
-  const { build, liveReload, firmware }: Manifest = await (await get(MANIFEST_FILE)).json()
+  const { build, liveReload, slowdown, firmware }: Manifest = await (await get(MANIFEST_FILE)).json()
   if (liveReload) followBuilds(build)
   if (firmware) {
     // Not compileStreaming, which fails on a host that gives .wasm the wrong type.
     const runtime = await WebAssembly.compile(await (await get(RUNTIME_FILE)).arrayBuffer())
     play({
       runtime,
+      slowdown,
       wiring: firmware.wiring,
       image: fromBase64(firmware.image),
       config: fromBase64(firmware.config),

@@ -11,6 +11,8 @@ export interface Manifest {
   /** Changes whenever any of the page's files does. */
   build: string
   liveReload: boolean
+  /** How many times slower than the cost model the chip runs. */
+  slowdown: number
   /** Absent until a build has succeeded. The bytes are in base64. */
   firmware?: { wiring: Wiring; image: string; config: string }
 }

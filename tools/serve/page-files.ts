@@ -41,7 +41,7 @@ let fixedFiles: Promise<PageFiles> | undefined
 /** With `liveReload` the page listens to a PageServer, which can say why there is no `firmware` yet. */
 export async function pageFiles(
   firmware: Firmware | undefined,
-  { liveReload = false } = {},
+  { liveReload = false, slowdown = 1 } = {},
 ): Promise<PageFiles> {
   const files = new Map(await (fixedFiles ??= makeFixedFiles()))
   const addJson = (path: string, value: unknown): unknown =>
@@ -53,7 +53,7 @@ export async function pageFiles(
     config: base64(firmware.config),
   }
   if (firmware) addJson(DEBUG_FILE, firmware.debug)
-  const build = sha256(JSON.stringify(packed ?? null), ...files.values())
-  addJson(MANIFEST_FILE, { build, liveReload, firmware: packed } satisfies Manifest)
+  const build = sha256(JSON.stringify([packed, slowdown]), ...files.values())
+  addJson(MANIFEST_FILE, { build, liveReload, slowdown, firmware: packed } satisfies Manifest)
   return files
 }
