@@ -61,6 +61,7 @@ test("a compile error shows as text and clears, and a change of source reloads",
   writeWhole(join(copy, entry), goodSource)
   await waitForPicture(page)
   assert.ok(await report.isHidden())
+  assert.match(await page.locator("#board").innerText(), /slowed 1.5 times/)
 
   writeWhole(join(copy, "assets", "mistake.art"), "this is no art\n")
   await report.getByText("mistake.art").waitFor()

@@ -1,6 +1,10 @@
 import assert from "node:assert/strict"
 import { test } from "node:test"
 import { overBudget } from "../../tools/bench/budget.ts"
+import { runSession } from "../../tools/bench/run-session.ts"
+import { SESSIONS } from "../../tools/bench/sessions.ts"
+import { refuses } from "../support/cli.ts"
+import { firmwareFor, runtime } from "../support/player.ts"
 
 /** Exactly at the limits of a 160x128 board. */
 const AT_LIMIT = {
@@ -36,3 +40,15 @@ test("the budget lets its limits through, and names each figure that is past one
   ])
     assert.match(misses(change).join(), message)
 })
+
+test("at a slowdown of 2, a change of screen takes twice as long", async () => {
+  const firmware = await firmwareFor()
+  const session = { ...SESSIONS[0], episodes: 1 }
+  const [plain, slow] = [1, 2].map(slowdown =>
+    new Map(runSession({ runtime, firmware, slowdown }, session).changes).get("game menu"),
+  )
+  assert.ok(slow / plain > 1.7 && slow / plain < 2.2, `${plain} ms, then ${slow} ms`)
+})
+
+test("the budget is not checked at a slowdown", () =>
+  refuses(["bench", "--check", "--slowdown", "2"], /--check cannot go with --slowdown/))
