@@ -2,6 +2,7 @@ import assert from "node:assert/strict"
 import { readFileSync } from "node:fs"
 import { test } from "node:test"
 import { readStore, STORE_BYTES } from "../../tools/virtual/store.ts"
+import { assertBothLogs, TORN, tornIn } from "../support/torn.ts"
 import { canvasHash } from "./browser.ts"
 import { newTwin, Rig, SEED, START_GAME } from "./rig.ts"
 
@@ -34,6 +35,14 @@ async function openFile(rig: Rig, buffer: Buffer, notice: RegExp): Promise<void>
   await rig.page.getByText(notice).waitFor()
 }
 
+async function downloadSaves(rig: Rig): Promise<Buffer> {
+  const [download] = await Promise.all([
+    rig.page.waitForEvent("download"),
+    rig.page.getByRole("button", { name: "Download saves" }).click(),
+  ])
+  return readFileSync(await download.path())
+}
+
 test("saves outlive the power switch and a reload", async t => {
   const rig = await Rig.open(t)
   await playAndSave(rig)
@@ -61,12 +70,8 @@ test("saves outlive the power switch and a reload", async t => {
 test("the store goes out as a file and comes back, and other files are refused", async t => {
   const rig = await Rig.open(t)
   await playAndSave(rig)
-  const [download] = await Promise.all([
-    rig.page.waitForEvent("download"),
-    rig.page.getByRole("button", { name: "Download saves" }).click(),
-  ])
-  const file = readFileSync(await download.path())
-  assert.ok(file.equals(rig.twin.flash()))
+  const file = await downloadSaves(rig)
+  assertBothLogs(new Uint8Array(file), readStore(rig.twin.flash())!.records)
 
   await openFile(rig, Buffer.from("hello"), /mine\.bin: not a Pocket Arcade backup: it has 5 bytes/)
   await openFile(rig, Buffer.alloc(STORE_BYTES), /holds no store/)
@@ -84,6 +89,19 @@ test("the store goes out as a file and comes back, and other files are refused",
   rig.twin = newTwin()
   await rig.pass(300)
   await resume(rig, "after the undo")
+})
+
+test("a torn file gives its finished saves, the page says so, and the browser stores them", async t => {
+  const rig = await Rig.open(t)
+  await playAndSave(rig)
+  const whole = rig.twin.flash()
+  await rig.page.evaluate(() => localStorage.clear())
+  await reload(rig)
+  await openFile(rig, Buffer.from(tornIn(1, whole)), TORN)
+  reloadTwin(rig)
+  await reload(rig)
+  assertBothLogs(new Uint8Array(await downloadSaves(rig)), readStore(whole)!.records)
+  await resume(rig, "from the torn file, after a reload")
 })
 
 test("damaged storage is reported and the handheld starts afresh", async t => {

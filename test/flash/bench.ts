@@ -11,6 +11,7 @@ import { restore } from "../../tools/flash/restore.ts"
 import { ROOT } from "../../tools/paths.ts"
 import { blankStore, readStore } from "../../tools/virtual/store.ts"
 import { installProgram, writeRecords } from "../../tools/virtual/store-edit.ts"
+import { Vm } from "../../tools/virtual/vm.ts"
 import { scratch } from "../support/cli.ts"
 import { firmwareFor, runtime } from "../support/player.ts"
 import { noise, runtimeFile } from "./runtime-file.ts"
@@ -136,6 +137,13 @@ export class FileBoard {
   restore(path, options = {}) {
     return this.run((...rest) => restore(path, ...rest), options)
   }
+}
+
+/** The runtime starts, and formats log 0 of a store that it cannot mount. */
+export function switchOn(board) {
+  const vm = new Vm(runtime, board.store, { nowMs: () => 0, log: () => {} })
+  vm.start()
+  board.store = vm.flash()
 }
 
 export async function usedBoard(facts = {}) {

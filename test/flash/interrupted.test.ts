@@ -4,7 +4,6 @@ import { join } from "node:path"
 import { test } from "node:test"
 import { readStore } from "../../tools/virtual/store.ts"
 import { writeRecords } from "../../tools/virtual/store-edit.ts"
-import { Vm } from "../../tools/virtual/vm.ts"
 import { scratch } from "../support/cli.ts"
 import { firmwareFor, runtime } from "../support/player.ts"
 import {
@@ -16,6 +15,7 @@ import {
   someSaves,
   STORE,
   storeWith,
+  switchOn,
   usedBoard,
   yes,
 } from "./bench.ts"
@@ -28,13 +28,6 @@ async function interrupted(cut) {
   const board = (await usedBoard()).plugIn(cut)
   await fails(board.flash(), UNFINISHED)
   return board.plugIn()
-}
-
-/** The runtime starts, and formats a store that it cannot mount. */
-function switchOn(board) {
-  const vm = new Vm(runtime, board.store, { nowMs: () => 0, log: () => {} })
-  vm.start()
-  board.store = vm.flash()
 }
 
 async function assertWhole(board, saves = someSaves()) {

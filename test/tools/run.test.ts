@@ -5,7 +5,9 @@ import { test } from "node:test"
 import sharp from "sharp"
 import { Screen } from "../../tools/run/screen.ts"
 import { parseScript } from "../../tools/run/script.ts"
+import { readStore } from "../../tools/virtual/store.ts"
 import { refuses, scratch, succeeds } from "../support/cli.ts"
+import { assertBothLogs, TORN, tornIn } from "../support/torn.ts"
 
 async function screenOf(path) {
   const { data, info } = await sharp(path).ensureAlpha().raw().toBuffer({ resolveWithObject: true })
@@ -43,6 +45,24 @@ test("--flash carries saves from run to run, and --gif records the motion", asyn
   assert.ok(pages > 8)
 })
 
+test("--flash goes on from a torn store's finished saves, says so, and mends the file", async () => {
+  const cwd = scratch()
+  const path = join(cwd, "f.bin")
+  assert.doesNotMatch(await succeeds(["run", "--keys", "a a a a left menu", "--flash", path]), TORN)
+  const whole = new Uint8Array(readFileSync(path))
+  assertBothLogs(whole, readStore(whole).records)
+  writeFileSync(path, tornIn(1, whole))
+  assert.match(await succeeds(["run", "--keys", "a a", "--flash", path, "--png", "menu.png"], { cwd }), TORN)
+  assert.ok((await screenOf(join(cwd, "menu.png"))).has("Continue"))
+  assertBothLogs(new Uint8Array(readFileSync(path)), readStore(whole).records)
+})
+
+test("--slowdown makes the same boot take more device time", async () => {
+  const seconds = async (...flags) => +/Ran ([\d.]+) s/.exec(await succeeds(["run", ...flags]))[1]
+  const [usual, slow] = await Promise.all([seconds(), seconds("--slowdown", "2.5")])
+  assert.ok(slow > usual, `${slow} s against ${usual} s`)
+})
+
 test("a file that is no store is refused and left alone", async () => {
   const cwd = scratch()
   writeFileSync(join(cwd, "notes.bin"), Buffer.alloc(262144, 7))
@@ -56,6 +76,7 @@ test("bad arguments are named", async () => {
   await refuses(["run", "--keys", "a jump"], /--keys:1:3: "jump": there is no key/)
   await refuses(["run", "--keys", "absent.txt"], /absent.txt: cannot read it/)
   await refuses(["run", "--keys", "a", "--seed", "x"], /whole number/)
+  await refuses(["run", "--slowdown", "0"], /--slowdown.*from 1 to 10/)
   await refuses(["build", "--board", "nope"], /no board "nope".*devkit_st7735/)
 })
 

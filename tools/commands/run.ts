@@ -12,12 +12,14 @@ import { bootHolding, parseScript, playScript, SCRIPT_HELP, waitForBoot, type St
 import { readStoreFile } from "../run/store-file.ts"
 import { hasKey, KEYS, type Key } from "../virtual/board.ts"
 import { DeviceFault } from "../virtual/fault.ts"
-import { wholeNumber, withBuildOptions } from "./options.ts"
+import { withBothLogs } from "../virtual/store-repair.ts"
+import { wholeNumber, withBuildOptions, withSlowdownOption } from "./options.ts"
 
 interface RunOptions extends BuildOptions {
   board: string
   keys: string
   seed: number
+  slowdown: number
   flash?: string
   png?: string
   gif?: string
@@ -36,9 +38,11 @@ function readScript({ keys, board }: RunOptions): Step[] {
 
 async function run(options: RunOptions): Promise<void> {
   const steps = readScript(options)
-  const flash = options.flash && existsSync(options.flash) ? readStoreFile(options.flash) : undefined
+  const flash =
+    options.flash && existsSync(options.flash) ? readStoreFile(options.flash, console.log) : undefined
   const [firmware, runtime] = await Promise.all([buildFirmware(options), loadRuntime()])
-  const handheld = powerOn(runtime, firmware, { flash, seed: options.seed, clipsWindows: true })
+  const { seed, slowdown } = options
+  const handheld = powerOn(runtime, firmware, { flash, seed, slowdown, clipsWindows: true })
   if (options.log) handheld.onLog = line => /^[>*] /.test(line) && console.log(line)
   const recorder = options.gif ? new Recorder() : undefined
   let booted = false
@@ -61,14 +65,14 @@ async function run(options: RunOptions): Promise<void> {
   }
   if (options.png) writeWhole(options.png, await toPng(handheld.picture()))
   if (recorder) writeWhole(options.gif!, await recorder.toGif())
-  if (options.flash) writeWhole(options.flash, handheld.flash())
+  if (options.flash) writeWhole(options.flash, withBothLogs(handheld.flash()))
   console.log(
     `Ran ${(handheld.nowMs / 1000).toFixed(2)} s of device time on the virtual ${firmware.board.id}.`,
   )
 }
 
 export function addRun(program: Command): void {
-  withBuildOptions(program.command("run"))
+  withSlowdownOption(withBuildOptions(program.command("run")))
     .description("play a script of presses on the virtual handheld, headless and the same every time")
     .option("--keys <script>", "the script, or a file that holds it", "")
     .option("--seed <n>", "the seed of the chip's random source", wholeNumber(0, 2 ** 32 - 1), 1)

@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from "node:util"
 import { loadBoard } from "../boards/boards.ts"
 import { UserError } from "../errors.ts"
 import { readBytes, writeWhole } from "../files.ts"
+import { recoverStore, withBothLogs } from "../virtual/store-repair.ts"
 import { readStore } from "../virtual/store.ts"
 import { archive } from "./archive.ts"
 import { findRoute, withBoard, type LinkOptions } from "./connect.ts"
@@ -13,7 +14,7 @@ import type { Terminal } from "./terminal.ts"
 function backupAt(path: string): Uint8Array | undefined {
   const bytes = new Uint8Array(existsSync(path) ? readBytes(path) : [])
   if (!bytes.length) return undefined
-  if (!readStore(bytes))
+  if (!recoverStore(bytes))
     throw new UserError(`${path}: this file exists and is not a Pocket Arcade backup. Choose another name.`)
   return bytes
 }
@@ -23,7 +24,7 @@ export async function backup(path: string, options: LinkOptions, terminal: Termi
   const older = backupAt(path)
 
   await withBoard(await findRoute(options), board, terminal, async link => {
-    const { good, unreadable } = await secureSaves(link, terminal)
+    const { good, unreadable, torn } = await secureSaves(link, terminal)
     const refuse = (cause: string): never => {
       const advice =
         earlierSavesAdvice(link.mac) ?? "To install Pocket Arcade, run: pocket-arcade flash --board ID"
@@ -36,9 +37,11 @@ export async function backup(path: string, options: LinkOptions, terminal: Termi
         `${path} was not replaced: it has saves, and the board has none. Choose another name.`,
       )
 
-    if (older && !isDeepStrictEqual(older, good))
+    const store = withBothLogs(good)
+    if (older && !isDeepStrictEqual(older, store))
       terminal.say(`What ${path} held before is now in ${archive("replaced", older)}`)
-    writeWhole(path, good)
+    writeWhole(path, store)
     terminal.say(`Wrote ${path}${countSaves(good) ? "" : ", though the board has no saves yet"}.`)
+    if (torn) terminal.say("The board itself is unchanged. To mend it, run: pocket-arcade flash --board ID")
   })
 }

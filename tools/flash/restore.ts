@@ -12,7 +12,7 @@ const TUNING_KEY = "panel"
 
 export async function restore(path: string, options: LinkOptions, terminal: Terminal): Promise<void> {
   const board = options.board === undefined ? undefined : loadBoard(options.board)
-  const { records } = readStore(readStoreFile(path))!
+  const { records } = readStore(readStoreFile(path, terminal.say))!
   const route = await findRoute(options)
   const vm = await loadRuntime()
 

@@ -1,6 +1,9 @@
 // Reading and replacing a board's store so that no step, and no break between steps, loses saves.
 import { isDeepStrictEqual } from "node:util"
 import { UserError } from "../errors.ts"
+import { tornNotice } from "../saves/torn-notice.ts"
+import { writeLog } from "../virtual/store-log.ts"
+import { recoverStore } from "../virtual/store-repair.ts"
 import { blankStore, readStore } from "../virtual/store.ts"
 import { liveLog } from "../virtual/store-log.ts"
 import { archive, newestBackup, restoreCommand } from "./archive.ts"
@@ -12,21 +15,32 @@ import type { Terminal } from "./terminal.ts"
 export interface Found {
   /** What is in the board's flash. */
   raw: Uint8Array
-  /** The store to go on from: `raw`, or what an unfinished write set aside, or else a blank one. */
+  /** The store to go on from: `raw`, mended if torn, or what an unfinished write set aside, or a blank one. */
   good: Uint8Array
   /** `raw` is data that is no store, and no write of ours accounts for it. */
   unreadable: boolean
+  /** A power cut has torn `raw`, and `good` has every save that was finished. */
+  torn: boolean
 }
 
 const isBlank = (store: Uint8Array): boolean => store.every(byte => byte === 0xff)
 
-export const countSaves = (store: Uint8Array): number => readStore(store)?.records.size ?? 0
+/** The finished saves, in a torn store too. */
+export function countSaves(store: Uint8Array): number {
+  const recovered = recoverStore(store)
+  return recovered ? readStore(recovered.flash)!.records.size : 0
+}
 
 /** Whether `raw` is what a write left as it broke off. Such a store may well mount, with wrong contents. */
 function isWreck(raw: Uint8Array, { before, after }: Journal): boolean {
   if (isDeepStrictEqual(raw, after)) return false
   // The runtime formats what it cannot mount, so a board that was switched on since may be merely empty.
-  return !countSaves(raw) || raw.every((byte, i) => byte === before[i] || byte === after[i] || byte === 0xff)
+  if (!countSaves(raw)) return true
+  // It formats only log 0, and then goes on from log 1, which may be older than the saves in the journal.
+  const formatted = blankStore()
+  writeLog(formatted, { start: 0, generation: 1, entries: [] })
+  // A byte that is erased, or half erased or written, has more bits set than the whole one.
+  return raw.every((byte, i) => [before, after, formatted].some(whole => (byte & whole[i]) === whole[i]))
 }
 
 /** Reads the board's store, and leaves a dated backup of it. */
@@ -37,13 +51,17 @@ export async function secureSaves(link: Link, terminal: Terminal): Promise<Found
   await link.verifyStore(raw)
 
   const wrecked = journal && isWreck(raw, journal)
-  const unreadable = !wrecked && !readStore(raw) && !isBlank(raw)
-  const good = wrecked ? journal.good : unreadable ? blankStore() : raw
+  const recovered = wrecked ? undefined : recoverStore(raw)
+  const unreadable = !wrecked && !recovered && !isBlank(raw)
+  const torn = recovered?.torn ?? false
+  const good = wrecked ? journal.good : (recovered?.flash ?? blankStore())
   if (!isDeepStrictEqual(raw, good)) {
     if (!isBlank(raw)) terminal.say(`Kept a copy of the board's unusable store: ${archive(mac, raw, true)}`)
     if (wrecked && countSaves(good))
       terminal.say("The last write to this board was cut off. Going on from the saves it had before.")
-  } else if (journal && !wrecked && countSaves(journal.good) && !isDeepStrictEqual(raw, journal.after)) {
+  }
+  if (torn) terminal.say(tornNotice("the board's store"))
+  if (journal && !wrecked && countSaves(journal.good) && !isDeepStrictEqual(raw, journal.after)) {
     const command = restoreCommand(archive(mac, journal.good))
     terminal.say(
       "The last write to this board was cut off, but it has saved since. Going on from its present saves.\n" +
@@ -51,7 +69,7 @@ export async function secureSaves(link: Link, terminal: Terminal): Promise<Found
     )
   }
   if (!isBlank(good)) terminal.say(`Backup: ${archive(mac, good)}`)
-  return { raw, good, unreadable }
+  return { raw, good, unreadable, torn }
 }
 
 /** For a board with no saves: how to get back those that it once had, if this computer has them. */
