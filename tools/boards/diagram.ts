@@ -1,6 +1,6 @@
 // A board's wiring as an SVG: the display on the left of the chip, and the buttons and buzzer on its right.
 import type { Board } from "./boards.ts"
-import { CHIPS } from "./chips.ts"
+import { CHIPS } from "../virtual/chips.ts"
 import { connections, tiedHigh, type Connection } from "./connections.ts"
 
 const ROW = 30

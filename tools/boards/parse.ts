@@ -1,7 +1,7 @@
 // Reads a board file, and names the pin or the field at fault.
 import { UserError } from "../errors.ts"
 import { CONTROLLERS, type Chip, type PanelModule, type Wiring } from "../virtual/board.ts"
-import { CHIPS } from "./chips.ts"
+import { CHIPS } from "../virtual/chips.ts"
 
 const MAX_LABEL = 10
 const REQUIRED = ["LCD_SCK", "LCD_MOSI", "LCD_CS", "LCD_DC", "BTN_A", "BTN_B"]

@@ -1,6 +1,6 @@
 import type { Command } from "commander"
 import { boardIds, DEFAULT_BOARD, loadBoard } from "../boards/boards.ts"
-import { CHIPS } from "../boards/chips.ts"
+import { CHIPS } from "../virtual/chips.ts"
 import { UserError } from "../errors.ts"
 import { columns } from "../table.ts"
 import { hasKey } from "../virtual/board.ts"

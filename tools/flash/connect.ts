@@ -1,5 +1,5 @@
 import { boardIds, loadBoard, type Board } from "../boards/boards.ts"
-import { CHIPS } from "../boards/chips.ts"
+import { CHIPS } from "../virtual/chips.ts"
 import { UserError } from "../errors.ts"
 import { findEsptool } from "./esptool.ts"
 import { Link, type Route } from "./link.ts"

@@ -1,5 +1,5 @@
 // Whether a runtime can start on a chip's revision. Nothing here needs Node.
-import { CHIPS } from "../boards/chips.ts"
+import { CHIPS } from "../virtual/chips.ts"
 import type { Chip } from "../virtual/board.ts"
 import { APP_AT, RUNTIME_AT } from "./layout.ts"
 

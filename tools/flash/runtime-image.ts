@@ -1,6 +1,6 @@
 // The DeviceScript runtime as a file: bootloader, partition table, config block and application.
 import { createHash } from "node:crypto"
-import { CHIPS } from "../boards/chips.ts"
+import { CHIPS } from "../virtual/chips.ts"
 import { UserError } from "../errors.ts"
 import type { Chip } from "../virtual/board.ts"
 import { STORE_BYTES } from "../virtual/store.ts"

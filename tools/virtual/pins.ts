@@ -1,6 +1,6 @@
 // The chip's pins, and the buttons wired to them.
-import { CHIPS } from "../boards/chips.ts"
 import { hasKey, KEYS, type Key, type Wiring } from "./board.ts"
+import { CHIPS } from "./chips.ts"
 import { DeviceFault } from "./fault.ts"
 
 const MODE = { mask: 0x0f, input: 0x01, output: 0x02, analog: 0x03, high: 0x10 } as const

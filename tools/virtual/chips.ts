@@ -1,4 +1,4 @@
-import type { Chip } from "../virtual/board.ts"
+import type { Chip } from "./board.ts"
 
 export interface ChipFacts {
   name: string
