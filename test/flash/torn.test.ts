@@ -67,7 +67,7 @@ test("backup makes a whole file from a dark board, and may replace a torn backup
   assert.match(said, TORN)
   assert.match(said, /To mend it, run: pocket-arcade flash/)
   assertBothLogs(storeIn(file), allSaves())
-  assert.deepEqual(storeIn(/held before is now in (.*)/.exec(said)[1]), older)
+  assert.deepEqual(storeIn(/held before is now in (.*Z\.bin)/.exec(said)[1]), older)
   assert.doesNotMatch(board.log, /write/)
   await fails(new FileBoard({ store: await storeWith([]) }).backup(fileWith(older)), /it has saves/)
 })

@@ -3,6 +3,7 @@ import { existsSync } from "node:fs"
 import { homedir } from "node:os"
 import { join, resolve } from "node:path"
 import { listFiles, readBytes, writeWhole } from "../files.ts"
+import { recoverStore } from "../virtual/store-repair.ts"
 import { readStore } from "../virtual/store.ts"
 
 /** The user's folder for what cannot be made again. Unlike the cache, nothing clears it. */
@@ -18,9 +19,15 @@ function dataFolder(): string {
 export const archiveFolder = (owner: string): string =>
   join(dataFolder(), "backups", owner.replaceAll(":", "-"))
 
+/** The finished saves, in a torn store too. */
+export function countSaves(store: Uint8Array): number {
+  const recovered = recoverStore(store)
+  return recovered ? readStore(recovered.flash)!.records.size : 0
+}
+
 /** Keeps a store under today's date, and returns the path. The name tells if it is not worth restoring. */
-export function archive(owner: string, store: Uint8Array, damaged = !readStore(store)): string {
-  const note = damaged ? "-damaged" : readStore(store)?.records.size ? "" : "-no-saves"
+export function archive(owner: string, store: Uint8Array, damaged = false): string {
+  const note = damaged ? "-damaged" : countSaves(store) ? "" : "-no-saves"
   for (let ms = Date.now(); ; ms += 1000) {
     const date = new Date(ms).toISOString().slice(0, 19).replaceAll(":", "-")
     const path = join(archiveFolder(owner), `${date}Z${note}.bin`)
@@ -35,7 +42,7 @@ export function newestBackup(mac: string): string | undefined {
   return listFiles(archiveFolder(mac))
     .filter(name => name.endsWith("Z.bin"))
     .map(name => join(archiveFolder(mac), name))
-    .findLast(path => readStore(readBytes(path))?.records.size)
+    .findLast(path => countSaves(readBytes(path)))
 }
 
 export function restoreCommand(path: string): string {

@@ -5,9 +5,9 @@ import { UserError } from "../errors.ts"
 import { readBytes, writeWhole } from "../files.ts"
 import { recoverStore, withBothLogs } from "../virtual/store-repair.ts"
 import { readStore } from "../virtual/store.ts"
-import { archive } from "./archive.ts"
+import { archive, countSaves } from "./archive.ts"
 import { findRoute, withBoard, type LinkOptions } from "./connect.ts"
-import { countSaves, earlierSavesAdvice, secureSaves } from "./saves.ts"
+import { earlierSavesAdvice, secureSaves } from "./saves.ts"
 import type { Terminal } from "./terminal.ts"
 
 /** The backup that is already at `path`. Anything else there, bar an empty file, is not ours to replace. */

@@ -6,7 +6,7 @@ import { writeLog } from "../virtual/store-log.ts"
 import { recoverStore } from "../virtual/store-repair.ts"
 import { blankStore, readStore } from "../virtual/store.ts"
 import { liveLog } from "../virtual/store-log.ts"
-import { archive, newestBackup, restoreCommand } from "./archive.ts"
+import { archive, countSaves, newestBackup, restoreCommand } from "./archive.ts"
 import { closeJournal, openJournal, readJournal, type Journal } from "./journal.ts"
 import { STORE_AT } from "./layout.ts"
 import type { Link, Part } from "./link.ts"
@@ -24,12 +24,6 @@ export interface Found {
 }
 
 const isBlank = (store: Uint8Array): boolean => store.every(byte => byte === 0xff)
-
-/** The finished saves, in a torn store too. */
-export function countSaves(store: Uint8Array): number {
-  const recovered = recoverStore(store)
-  return recovered ? readStore(recovered.flash)!.records.size : 0
-}
 
 /** Whether `raw` is what a write left as it broke off. Such a store may well mount, with wrong contents. */
 function isWreck(raw: Uint8Array, { before, after }: Journal): boolean {
