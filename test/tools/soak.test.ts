@@ -8,8 +8,13 @@ import { firmwareFor, PLAY_BOARDS, runtime } from "../support/player.ts"
 
 for (const board of PLAY_BOARDS)
   test(`a short soak on ${board} gets well into every game, and finds no fault`, async () => {
-    const { folders, lives, writes } = soak(runtime, await firmwareFor(board), { minutes: 20, seed: 1 })
+    const slowdown = board === "xiaomiao" ? 2 : 1
+    const result = soak(runtime, await firmwareFor(board), { minutes: 20, seed: 1, slowdown })
+    const { folders, lives, writes, cuts } = result
     assert.ok(lives > 10 && writes > 10)
+    assert.ok(cuts.healed + cuts.repaired > lives / 2, cuts.summary())
+    assert.ok(cuts.darkBoots + cuts.repaired > 3, cuts.summary())
+    assert.ok(result.soundOnMs > 0.7 * result.deviceMs)
     assert.equal([...folders.keys()].filter(name => name.startsWith("src/games/")).length, 5)
     for (const [folder, { ran, missed }] of folders)
       assert.ok(ran > missed.length, `${folder} missed ${missed}`)
@@ -21,6 +26,13 @@ test("the heap is flat over changes of game and saves", async () => {
   assert.ok(freeBytes[0] - Math.min(...freeBytes) < 150, freeBytes.join())
   assert.match(await succeeds(["soak", "--heap", "10"]), /^10 changes of game and 1\d saves/)
   await refuses(["soak", "--minutes", "0"], /whole number from 1/)
+})
+
+test("the command prints what came of its cuts", async () => {
+  assert.match(
+    await succeeds(["soak", "--minutes", "1", "--slowdown", "2"]),
+    /[1-9]\d* cuts inside flash operations: \d+ healed.*\d+ repaired.* 0 lost\. Largest rollback: \d+ writes/,
+  )
 })
 
 test("the soak finds a planted exception, and a planted leak", async () => {

@@ -6,16 +6,17 @@ import { UserError } from "../errors.ts"
 import { HEAP_SLACK_BYTES, soakHeap } from "../soak/heap.ts"
 import { soak } from "../soak/soak.ts"
 import { columns } from "../table.ts"
-import { wholeNumber, withBuildOptions } from "./options.ts"
+import { wholeNumber, withBuildOptions, withSlowdownOption } from "./options.ts"
 
 interface SoakOptions extends BuildOptions {
   minutes: number
   seed: number
+  slowdown: number
   heap?: number
 }
 
-function checkHeap(runtime: WebAssembly.Module, firmware: Firmware, wanted: number): void {
-  const { changes, saves, freeBytes } = soakHeap(runtime, firmware, wanted)
+function checkHeap(runtime: WebAssembly.Module, firmware: Firmware, wanted: number, slowdown: number): void {
+  const { changes, saves, freeBytes } = soakHeap(runtime, firmware, wanted, slowdown)
   const [first, least] = [freeBytes[0], Math.min(...freeBytes)]
   console.log(
     `${count(changes)} changes of game and ${count(saves)} saves on the virtual ${firmware.board.id}.\n` +
@@ -39,13 +40,15 @@ function playAtRandom(runtime: WebAssembly.Module, firmware: Firmware, options: 
   console.log(
     `${minutes(result.deviceMs)} minutes on the virtual ${firmware.board.id} with no exception, watchdog or lack of memory.\n` +
       `${count(result.presses)} presses, ${count(result.lives)} power-ons, ${count(result.writes)} writes to flash, ` +
-      `least heap free ${count(result.leastFreeHeap)} bytes.\n\n${columns([["", "Functions run", "Not run"], ...rows])}`,
+      `least heap free ${count(result.leastFreeHeap)} bytes, ` +
+      `sound on for ${Math.round((100 * result.soundOnMs) / result.deviceMs)}% of the time.\n` +
+      `${result.cuts.summary()}\n\n${columns([["", "Functions run", "Not run"], ...rows])}`,
   )
 }
 
 export function addSoak(program: Command): void {
-  withBuildOptions(program.command("soak"))
-    .description("drive the flash image with random presses and power cycles, and fail at any fault")
+  withSlowdownOption(withBuildOptions(program.command("soak")))
+    .description("drive the flash image with random presses and power cuts, and fail at any fault")
     .option("--minutes <n>", "device time to run for", wholeNumber(1, 100_000), 10)
     .option("--seed <n>", "the seed of the presses", wholeNumber(0, 2 ** 32 - 1), 1)
     .option(
@@ -55,7 +58,7 @@ export function addSoak(program: Command): void {
     )
     .action(async (options: SoakOptions) => {
       const [firmware, runtime] = await Promise.all([buildFirmware(options), loadRuntime()])
-      if (options.heap) checkHeap(runtime, firmware, options.heap)
+      if (options.heap) checkHeap(runtime, firmware, options.heap, options.slowdown)
       else playAtRandom(runtime, firmware, options)
     })
 }

@@ -48,6 +48,13 @@ export class Fingers {
     }
   }
 
+  /** Pauses a game, which saves it. */
+  pause(): void {
+    const keys: Key[] = this.keys.includes("menu") ? ["menu"] : ["a", "b"]
+    for (const key of keys) this.press(key, 0, 600, false)
+    this.handheld.run(1000)
+  }
+
   stick(key = this.anyOf(this.keys), ms = this.between(2000, 20_000)): void {
     this.press(key, 0, ms, false)
     this.stuckUntil.set(key, Math.max(this.stuckUntil.get(key) ?? 0, this.handheld.nowMs + ms + BOUNCE_MS))

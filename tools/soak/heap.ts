@@ -18,8 +18,13 @@ export const HEAP_SLACK_BYTES = 200
 const MOST_TRIES = 20
 
 /** Goes on until there have been `wanted` changes of game, and as many writes to flash. */
-export function soakHeap(runtime: WebAssembly.Module, firmware: Firmware, wanted: number): HeapResult {
-  const handheld = powerOn(runtime, firmware)
+export function soakHeap(
+  runtime: WebAssembly.Module,
+  firmware: Firmware,
+  wanted: number,
+  slowdown = 1,
+): HeapResult {
+  const handheld = powerOn(runtime, firmware, { slowdown })
   const play = (script: string): void => playScript(handheld, parseScript(script))
   const look = (): string => sha256(new Uint8Array(handheld.picture().rgba.buffer))
   const pause = pauseStep(handheld.wiring)

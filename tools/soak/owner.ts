@@ -31,6 +31,16 @@ export class CutCounts {
     if (mountedTorn) this.mountedTorn++
     if (rollback.writes > this.largestRollback.writes) this.largestRollback = rollback
   }
+
+  summary(): string {
+    const { healed, repaired, lost, largestRollback } = this
+    return (
+      `${healed + repaired + lost} cuts inside flash operations: ` +
+      `${healed} healed (${this.darkBoots} after a dark boot), ` +
+      `${repaired} repaired (${this.mountedTorn} not dark, but with a record unreadable), ${lost} lost. ` +
+      `Largest rollback: ${largestRollback.writes} writes, ${Math.round(largestRollback.ms / 1000)} s of play.`
+    )
+  }
 }
 
 /** The store after the runtime has started on it. It formats log 0 if it cannot mount the live one. */
@@ -74,12 +84,13 @@ export class Owner {
    */
   recover(cut: Uint8Array, uncut: Uint8Array): Aftermath {
     const booted = mount(this.runtime, cut)
-    const whole = !!readStore(booted) && holdsProgram(booted, this.image)
+    const mounted = readStore(booted)
+    const whole = !!mounted?.program && Buffer.compare(mounted.program, this.image) === 0
     const formatted = Buffer.compare(booted, cut) !== 0
     const recovered = whole ? undefined : recoverStore(booted)
     const flash = recovered ? installProgram(this.runtime, this.image, recovered.flash) : booted
 
-    const records = readStore(flash)?.records
+    const records = (whole ? mounted : readStore(flash))?.records
     const isNewest = records && isDeepStrictEqual(records, readStore(uncut)?.records)
     const newest = this.history.length - 1
     const found = isNewest ? newest : this.history.findLastIndex(at => isDeepStrictEqual(at.records, records))

@@ -50,5 +50,7 @@ export function programIn(flash: Uint8Array): Uint8Array | undefined {
 
 export function holdsProgram(flash: Uint8Array, image: Uint8Array): boolean {
   const program = programIn(flash)
-  return program?.length === image.length && program.every((byte, i) => byte === image[i])
+  if (program?.length !== image.length) return false
+  for (let i = 0; i < image.length; i++) if (program[i] !== image[i]) return false
+  return true
 }
