@@ -15,6 +15,7 @@ import { artOffset } from "./art"
 import { COLUMN_BYTES, HEIGHT, mark, markAll, palette, WIDTH } from "./changes"
 import { frame } from "./device"
 import { forgetFigures } from "./figures"
+import { keepListening } from "./input"
 
 /** The interface's colours. The other eleven belong to whatever is on screen. */
 export enum Colour {
@@ -41,6 +42,22 @@ let drawMask: (mask: Image, x: number, y: number, colour: number) => void
 let blit: Image["blit"]
 const newImage = Image.alloc
 
+// A screen takes longer to draw than a tap lasts, so drawing counts its work, in tenths of a ms, and stops to poll.
+const WORK_BETWEEN_POLLS = 25
+const SHAPE_WORK = 2
+/** A shape takes a tenth more for each 8 columns. */
+const WIDE_SHAPE_SHIFT = 3
+const TILE_WORK = 4
+const TEXT_WORK = 4
+const PIXELS_A_WORK = 70
+let work = 0
+let copyWork = 0
+
+function listen(): void {
+  work = 0
+  keepListening()
+}
+
 export function startCanvas(): void {
   rect = frame.fillRect
   blit = frame.blit
@@ -53,6 +70,7 @@ export function clear(paletteId?: number): void {
   rect(0, 0, WIDTH, HEIGHT, Colour.Night)
   markAll()
   forgetFigures()
+  listen()
 }
 
 /** Draws a game without its panels and lettering, to stand behind a box that would cut through them. */
@@ -71,13 +89,16 @@ export function drawBackdrop(draw: (all: boolean) => void): void {
 
 /** Darkens all but the interface's colours, until the next `clear` with a palette. */
 export function dim(): void {
+  listen()
   for (let i = (Colour.Gold + 1) * 3; i < 48; i++) palette[i] = (palette[i] + palette[i % 3] * 2) / 3
   markAll()
+  listen()
 }
 
 export function fill(x: number, y: number, width: number, height: number, colour: number): void {
   rect(x, y, width, height, colour)
   mark(x, y, width, height)
+  work += SHAPE_WORK
 }
 
 /** `paint`, unmarked. A picture's first shape is only its bounds, and its last is followed by an empty one. */
@@ -90,6 +111,8 @@ export function stamp(picture: number, x: number, y: number, ink?: number): void
     if (bits) drawMask(newImage(width, SHAPE_HEIGHT[i], 1, ART, bits), x + SHAPE_X[i], y + SHAPE_Y[i], colour)
     else rect(x + SHAPE_X[i], y + SHAPE_Y[i], width, SHAPE_HEIGHT[i], colour)
     i++
+    work += SHAPE_WORK + (width >> WIDE_SHAPE_SHIFT)
+    if (work > WORK_BETWEEN_POLLS) listen()
   }
 }
 
@@ -100,6 +123,8 @@ export function stampTile(picture: number, x: number, y: number): void {
   i++
   const mask = newImage(SHAPE_WIDTH[i], SHAPE_HEIGHT[i], 1, ART, SHAPE_MASK.getAt(i + i, "u16"))
   drawMask(mask, x + SHAPE_X[i], y + SHAPE_Y[i], SHAPE_COLOUR[i])
+  work += TILE_WORK
+  if (work > WORK_BETWEEN_POLLS) listen()
 }
 
 /** Draws a picture from an art file, all in `ink` if that is given. It costs about 0.15 ms a shape. */
@@ -128,6 +153,8 @@ export function text(value: string | number, x: number, y: number, colour: numbe
   x -= 1 + (((width - 2) * align) >> 1)
   drawMask(newImage(width, TEXT_HEIGHT, 1, line), x, y, colour)
   mark(x, y, width, TEXT_HEIGHT)
+  work += codes.length + TEXT_WORK
+  if (work > WORK_BETWEEN_POLLS) listen()
 }
 
 /** Replaces a number on a slate panel, such as a score, centred on `x`. */
@@ -160,6 +187,7 @@ export function useImage(image: Image, width: number, height: number, zoom = 1):
   blitArguments[4] = image
   blitArguments[7] = width
   blitArguments[8] = height
+  copyWork = SHAPE_WORK + Math.idiv(width * height * zoom * zoom, PIXELS_A_WORK)
 }
 
 /** Copies the part at (`fromX`, `fromY`), unmarked. It costs about 0.1 ms, and 0.14 ms more for each 100 pixels. */
@@ -169,6 +197,8 @@ export function copyImage(x: number, y: number, fromX: number, fromY: number): v
   blitArguments[5] = fromX
   blitArguments[6] = fromY
   blit(...blitArguments)
+  work += copyWork
+  if (work > WORK_BETWEEN_POLLS) listen()
 }
 
 /** Where a column starts in `frame.buffer`, of which the frame is the last part. */

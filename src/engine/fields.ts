@@ -1,4 +1,5 @@
 // A record's payload as bit fields. One function lists a record's fields, and serves both to save and to load.
+import { keepListening } from "./input"
 
 /** The checksum and version come first. */
 export const HEADER_BYTES = 4
@@ -6,6 +7,9 @@ export const HEADER_BYTES = 4
 /** Whether fields are being read. If not, they are being written. */
 export let loading = false
 let bit = 0
+/** A long record takes longer than a tap lasts. */
+const FIELDS_BETWEEN_POLLS = 10
+let fieldsUntilPoll = 0
 /** Well over the longest record, so that one too long gets as far as the store's plain refusal. */
 const ROOM = 512
 export const recordBytes: Buffer = Buffer.alloc(ROOM)
@@ -35,6 +39,11 @@ export function field(value: number, bits: number, most?: number): number {
     if (value > most) check(false)
   } else recordBytes.setAt(at, "i32", word | ((value & mask) << (bit & 7)))
   bit += bits
+  fieldsUntilPoll--
+  if (fieldsUntilPoll < 0) {
+    fieldsUntilPoll = FIELDS_BETWEEN_POLLS
+    keepListening()
+  }
   return value
 }
 

@@ -1,5 +1,7 @@
 // From contacts to presses.
 import { millis } from "@devicescript/core"
+import { newWorker, startJob, stopJob } from "./workers"
+import { takeTurns } from "./wrap"
 
 export enum Key {
   Up = 1,
@@ -21,8 +23,10 @@ export enum Direction {
   Right,
 }
 
-/** Two samples are always further apart than this, so a bounce can spoil only one and makes no second press. */
+/** A key that has changed is not believed again for this long, so a bounce makes no second press. */
 const BOUNCE_MS = 10
+/** Reading the buttons takes 0.25 ms, so within a frame it is done no more often than this. */
+const POLL_EVERY_MS = 6
 const FIRST_REPEAT_STEPS = 15
 const REPEAT_STEPS = 4
 
@@ -40,6 +44,9 @@ let lastPressed = 0
 export let contacts = 0
 let ignored = 0
 let polledAt = 0
+/** Keys that have just changed, and when the last of them did. */
+let bouncing = 0
+let changedAt = 0
 /** Presses that no step has taken yet, oldest first. */
 const waiting: number[] = []
 
@@ -52,16 +59,49 @@ export function startInput(read: () => number): void {
   contacts = ignored = read()
 }
 
-/** Samples the contacts. The clock only moves at an `await`, so call it right after one. */
-export function poll(): void {
-  const now = millis()
-  if (now - polledAt <= BOUNCE_MS) return
+/** Reads the contacts at the time `now`, and queues the presses. */
+export function sampleKeys(now: number): void {
   polledAt = now
   const keys = readKeys()
   if (keys === contacts) return
-  if (keys & ~contacts) waiting.push(keys & ~contacts)
-  contacts = keys
-  ignored &= keys
+  if (now - changedAt > BOUNCE_MS) bouncing = 0
+  const changed = (keys ^ contacts) & ~bouncing
+  if (changed === 0) return
+  bouncing |= changed
+  changedAt = now
+  contacts ^= changed
+  ignored &= contacts
+  const wentDown = changed & contacts
+  if (wentDown !== 0) waiting.push(wentDown)
+}
+
+/** Reads the contacts if that is due. The clock only moves at an `await`, so call it right after one. */
+export function poll(): void {
+  const now = millis()
+  if (now - polledAt >= POLL_EVERY_MS) sampleKeys(now)
+}
+
+/** `poll`, for work with no `await` in it. Call it at least every 5 ms of such work, or a quick tap can be lost. */
+export function keepListening(): void {
+  takeTurns()
+  poll()
+}
+
+const listener = newWorker()
+
+async function pollAgain(): Promise<number> {
+  poll()
+  return 1
+}
+
+/** Goes on polling while `wait` waits, as for the store, which the runtime may hold up for longer than a tap. */
+export async function whileListening<T>(wait: () => Promise<T>): Promise<T> {
+  startJob(listener, pollAgain)
+  try {
+    return await wait()
+  } finally {
+    stopJob(listener)
+  }
 }
 
 /** Moves on one step, taking one press, so that quick presses keep their order. */

@@ -4,13 +4,13 @@ import { SAVE_MARK } from "../generated/engine"
 import { Colour, paint } from "./canvas"
 import { present, WIDTH } from "./changes"
 import { frame } from "./device"
-import { poll, stepKeys } from "./input"
+import { sampleKeys, stepKeys } from "./input"
 import { outwaitWrap } from "./wrap"
 
 const STEP_MS = 20
 export const STEPS_PER_SECOND = 1000 / STEP_MS
 /** A frame that is later than this slows the game down instead of making it jump. */
-const MAX_CATCH_UP = 5
+const MAX_CATCH_UP = 10
 const SAVE_MARK_FRAMES = 20
 const LINGER_FRAMES = 40
 
@@ -37,12 +37,18 @@ export async function nextFrame(): Promise<number> {
     now = millis()
     if (now >= dueMs) break
   }
-  poll()
+  sampleKeys(now)
   dueMs += STEP_MS
   if (now < dueMs) return 1
   const missed = (((now - dueMs) / STEP_MS) | 0) + 1
   dueMs += missed * STEP_MS
   return Math.min(missed + 1, MAX_CATCH_UP)
+}
+
+/** Drops the steps that came due while the game could not run, such as during a write to flash. */
+export function dropMissedSteps(): void {
+  const lateMs = millis() - dueMs
+  if (lateMs > 0) dueMs += Math.ceil(lateMs / STEP_MS) * STEP_MS
 }
 
 /** Leaves a finished game in view for a moment, in which presses that were meant for it do nothing. */

@@ -1,7 +1,8 @@
 // Checked records in the store. docs/saves.md gives the format.
-import { readValue, writeValue } from "../hardware/store"
+import { deleteValue, readValue, writeValue } from "../hardware/store"
 import { check, HEADER_BYTES, recordBytes, syncFields } from "./fields"
-import { showSaveMark } from "./loop"
+import { whileListening } from "./input"
+import { dropMissedSteps, showSaveMark } from "./loop"
 
 const VERSION_AT = 3
 
@@ -21,7 +22,7 @@ interface NativeDigest {
 
 /** Loads a record through `sync`. If it is absent or unusable the result is false, and what `sync` set is void. */
 export async function loadRecord(key: string, version: number, sync: () => void): Promise<boolean> {
-  const stored = await readValue(key)
+  const stored = await whileListening(async () => await readValue(key))
   if (stored.length)
     try {
       check(stored.getAt(0, "i32") === header(key, version, stored))
@@ -40,9 +41,11 @@ export async function saveRecord(key: string, version?: number, sync?: () => voi
     record = recordBytes.slice(0, syncFields(sync))
     record.setAt(0, "i32", header(key, version, record))
   }
-  const stored = await readValue(key)
+  const stored = await whileListening(async () => await readValue(key))
   if (stored.toString("hex") !== record.toString("hex")) {
     await showSaveMark()
-    await writeValue(key, record)
+    if (sync) await whileListening(async () => await writeValue(key, record))
+    else await whileListening(async () => await deleteValue(key))
   }
+  dropMissedSteps()
 }

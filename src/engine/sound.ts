@@ -1,29 +1,33 @@
-import { delay, Fiber } from "@devicescript/core"
 import { ART } from "../generated/flash"
 import { artOffset } from "./art"
 import { device } from "./device"
 import { settings } from "./settings"
+import { DONE, newWorker, startJob } from "./workers"
 
+/** A note is the buzzer's own command: period, duty and length. A rest has no period, and the end no length. */
 const NOTE_BYTES = 6
-const note = Buffer.alloc(NOTE_BYTES)
-/** The only fiber that talks to the buzzer, so that one that never answers holds up nothing and leaks nothing. */
-let voice: Fiber
+const PERIOD_AT = 0
+const LENGTH_AT = 4
 
-async function sing(at: number): Promise<void> {
-  for (; ART.getAt(at + 4, "u16"); at += NOTE_BYTES) {
-    note.blitAt(0, ART, at, NOTE_BYTES)
-    if (note.getAt(0, "u16")) await device.tone(note)
-    await delay(note.getAt(4, "u16"))
-  }
-  voice = undefined
+const note = Buffer.alloc(NOTE_BYTES)
+const voice = newWorker()
+let nextNoteAt = 0
+
+async function singNote(): Promise<number> {
+  note.blitAt(0, ART, nextNoteAt, NOTE_BYTES)
+  nextNoteAt += NOTE_BYTES
+  const lengthMs = note.getAt(LENGTH_AT, "u16")
+  if (lengthMs === 0) return DONE
+  const isRest = note.getAt(PERIOD_AT, "u16") === 0
+  if (!isRest) await device.tone(note)
+  return lengthMs
 }
 
 /** `play`, even if the player has turned sound off. */
 export function sound(id: number): void {
-  if (device.tone) {
-    voice?.terminate()
-    voice = sing.start(artOffset(id))
-  }
+  if (!device.tone) return
+  nextNoteAt = artOffset(id)
+  startJob(voice, singNote)
 }
 
 /** Starts a sound from an art file in place of the one playing, and returns at once. */

@@ -1,7 +1,8 @@
 // Puts a board's parts together as the engine's `Device`.
-import { Buzzer, Fiber, LightBulb } from "@devicescript/core"
+import { Buzzer, LightBulb } from "@devicescript/core"
 import { Device } from "../engine/device"
 import { Tuning } from "../engine/tuning"
+import { DONE, newWorker, startJob } from "../engine/workers"
 import { startButtons } from "./buttons"
 import { toneOf } from "./buzzer"
 import { Controller } from "./controllers"
@@ -36,16 +37,12 @@ export async function startBoard({ controller, clockHz, tuning, buzzer, backligh
   if (buzzer) device.tone = toneOf(buzzer)
   if (backlight) {
     listen(backlight)
-    // A write to a service that is absent never returns, so it gets a fiber, and only ever one.
-    let dimmer: Fiber
-    const write = async (level: number): Promise<void> => {
-      await backlight.intensity.write(level)
-      dimmer = undefined
-    }
-    device.dim = level => {
-      dimmer?.terminate()
-      dimmer = write.start(level)
-    }
+    const dimmer = newWorker()
+    device.dim = level =>
+      startJob(dimmer, async () => {
+        await backlight.intensity.write(level)
+        return DONE
+      })
   }
   return device
 }

@@ -4,6 +4,7 @@ import { FourWireDriver, FourWireOptions } from "@devicescript/drivers"
 import { spi } from "@devicescript/spi"
 import { HEIGHT, WIDTH } from "../engine/changes"
 import { DisplayModule } from "../engine/device"
+import { poll } from "../engine/input"
 import { Tuning } from "../engine/tuning"
 import { outwaitWrap } from "../engine/wrap"
 import { Controller } from "./controllers"
@@ -61,6 +62,7 @@ export class Panel extends FourWireDriver<FourWireOptions> implements DisplayMod
     await this.cmdPrep(MEMORY_WRITE)
     await spi.write(pixels)
     await this.cmdFinish()
+    poll()
   }
 
   async outline(): Promise<void> {

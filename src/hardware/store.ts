@@ -10,6 +10,8 @@ const store = new ds.Settings()
 listen(store)
 
 const GET = 0x80
+/** Writing a value of no bytes resets the chip, so this stands for one. No record is as short. */
+const DELETED = hex`00`
 
 /** The value under `key`, empty if there is none. One fiber at a time. */
 export async function readValue(key: string): Promise<Buffer> {
@@ -22,12 +24,20 @@ export async function readValue(key: string): Promise<Buffer> {
     listen(store)
     reader.resume(packet.payload)
   })
-  return (await ds.suspend<Buffer>()).slice(key.length + 1)
+  const value = (await ds.suspend<Buffer>()).slice(key.length + 1)
+  const isDeleted = value.length === DELETED.length && value[0] === DELETED[0]
+  return isDeleted ? hex`` : value
 }
 
-/** The only place that writes to the store. An empty value deletes. */
+/** The only place that writes to the store. It returns once the value is in flash. */
 export async function writeValue(key: string, value: Buffer): Promise<void> {
   if (+(key.length > 13) | +(key.length + 1 + value.length > MOST_BYTES))
     throw new RangeError("record too long: " + key)
   await store.set(key, value)
+  // The store serves its commands in order, so an answer means that the write, and any compaction, is over.
+  await readValue(key)
+}
+
+export async function deleteValue(key: string): Promise<void> {
+  await writeValue(key, DELETED)
 }

@@ -3,7 +3,8 @@ import * as ds from "@devicescript/core"
 import { GPIOMode } from "@devicescript/core"
 import { Image, SpiImageFlags } from "@devicescript/graphics"
 import { COLUMN_BYTES, HEIGHT, palette, WIDTH } from "../engine/changes"
-import { poll } from "../engine/input"
+import { keepListening, poll } from "../engine/input"
+import { holdWorkers, releaseWorkers } from "../engine/workers"
 import { pins } from "./pins"
 
 /** The natives under `spi.write` and `spiSendImage`. */
@@ -20,8 +21,11 @@ const setSelectLine = pins["LCD_CS"].setMode
 /** From these heights on, going by whole columns is quicker than copying pixel by pixel. */
 const TALL = 48
 const TALL_DOUBLED = 14
-/** Canvas columns between two polls of the buttons at 2x: about 11 ms. */
-const BAND = 20
+/** Canvas columns between two polls of the buttons, at 2x and at 1x: about 9 ms. */
+const BAND = 16
+const PLAIN_BAND = 80
+/** Copying this many pixels takes about 3 ms. */
+const MANY_PIXELS = 2000
 const FRAME_BYTES = WIDTH * COLUMN_BYTES
 const WORK_BYTES = (WIDTH * TALL) / 2
 
@@ -60,6 +64,20 @@ export function placeCanvas(x: number, y: number): void {
   lastTop = y - 1
 }
 
+async function sendImage(image: Image): Promise<void> {
+  holdWorkers()
+  await writeImage(image, palette, SpiImageFlags.MODE_565)
+  releaseWorkers()
+  poll()
+}
+
+async function sendColumns(x: number, width: number): Promise<void> {
+  for (const end = x + width; x < end; x += PLAIN_BAND) {
+    const count = Math.min(end - x, PLAIN_BAND)
+    await sendImage(newImage(count, HEIGHT, 4, memory, WORK_BYTES + x * COLUMN_BYTES))
+  }
+}
+
 async function sendDoubled(x: number, y: number, width: number, height: number): Promise<void> {
   const stride = (height + 3) & ~3
   const step = stride * 2
@@ -79,8 +97,7 @@ async function sendDoubled(x: number, y: number, width: number, height: number):
       at += step
       x += 2
     }
-    await writeImage(newImage(count, height * 2, 4, memory), palette, SpiImageFlags.MODE_565)
-    poll()
+    await sendImage(newImage(count, height * 2, 4, memory))
   }
 }
 
@@ -127,17 +144,13 @@ export async function send(x: number, y: number, width: number, height: number):
     blitArguments[5] = x
     blitArguments[6] = y
     part.blit(...blitArguments)
-    await writeImage(part, palette, SpiImageFlags.MODE_565)
-    if (width > BAND * 2) poll()
+    if (panelWidth * panelHeight > MANY_PIXELS) keepListening()
+    await sendImage(part)
     return
   }
   poll()
-  if (doubled) return await sendDoubled(x, y, width, height)
-  await writeImage(
-    newImage(width, HEIGHT, 4, memory, WORK_BYTES + x * COLUMN_BYTES),
-    palette,
-    SpiImageFlags.MODE_565,
-  )
+  if (doubled) await sendDoubled(x, y, width, height)
+  else await sendColumns(x, width)
 }
 
 export async function finish(): Promise<void> {

@@ -2,7 +2,7 @@
 import { device } from "../engine/device"
 import { hurryFigures } from "../engine/figures"
 import { Outcome } from "../engine/game"
-import { idleSteps, ignoreHeld, Key, pressed, stayAwake, stepKeys } from "../engine/input"
+import { idleSteps, ignoreHeld, keepListening, Key, pressed, stayAwake, stepKeys } from "../engine/input"
 import { nextFrame, STEPS_PER_SECOND } from "../engine/loop"
 import { IDLE_LIMIT_STEPS } from "../engine/power"
 import { game, saveGame } from "../engine/saves"
@@ -21,6 +21,7 @@ export function startGame(newMode: number): void {
   const seed = Buffer.alloc(4)
   ;(seed as unknown as { fillRandom(): void }).fillRandom()
   startSession(newMode, seed.getAt(0, "i32"))
+  keepListening()
   game.start()
 }
 
@@ -61,6 +62,7 @@ async function runSteps(): Promise<Outcome> {
         stayAwake()
       }
       if (idleSteps === REST_STEPS) saveDue = unsaved
+      if (steps > 1 || pressed) keepListening()
     }
     draw(false)
     if (moved) saveDue = stepsSinceSave >= SAVE_EVERY_STEPS

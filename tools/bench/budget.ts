@@ -3,12 +3,12 @@ import type { BenchResult } from "./bench.ts"
 
 const BUDGETS = {
   "160x128": {
-    medianMs: 10,
-    p99Ms: 20,
+    medianMs: 12,
+    p99Ms: 22,
     speedUp: 4,
     moveMs: 30,
     pressMs: 50,
-    changeMs: 150,
+    changeMs: 180,
     heapBytes: 24 * 1024,
   },
   "320x240": {

@@ -19,11 +19,12 @@ const REPLACED: Record<string, number> = {
 }
 
 /** What the host is told of, with how many arguments each report has. */
-const REPORTS = { sleep: 1, switch: 0, program: 3, erase: 1, allocate: 0, collect: 0 }
+const REPORTS = { sleep: 1, suspend: 0, switch: 0, program: 3, erase: 1, allocate: 0, collect: 0 }
 
 /** Functions that tell the host before they run, uncounted. */
 const OBSERVED: Record<string, string> = {
   fun1_DeviceScript_sleep: "local.get 0 call $host_sleep",
+  fun1_DeviceScript_suspend: "call $host_suspend",
   devs_fiber_call_function: "global.get $profiling if call $host_switch end",
   devs_fiber_return_from_call: "global.get $profiling if call $host_switch end",
   flash_program: "local.get 0 local.get 1 local.get 2 call $host_program",

@@ -3,7 +3,7 @@ import type { Key, Wiring } from "./board.ts"
 import { processorMs, TICK_MS } from "./cost.ts"
 import { DeviceFault } from "./fault.ts"
 import { erasing, programming, type FlashOperation } from "./flash-chip.ts"
-import { CTX, FIBER, FIBER_AWAITING, FRAME, PIN } from "./layout.ts"
+import { CTX, FRAME, PIN } from "./layout.ts"
 import { natives, pinStates, type Hardware } from "./natives.ts"
 import { Panel, type Picture } from "./panel.ts"
 import { Pins } from "./pins.ts"
@@ -11,6 +11,7 @@ import { seededRandom } from "./random.ts"
 import { Services, type ServiceName, type Tone } from "./services.ts"
 import { SpiBus } from "./spi.ts"
 import { programIn } from "./store.ts"
+import { Transfer } from "./transfer.ts"
 import { Vm } from "./vm.ts"
 
 export interface HandheldOptions {
@@ -47,6 +48,8 @@ export interface Frame {
 }
 
 const WATCHDOG_MS = 5000
+/** The port sends up to this many bytes by polling, with no other fiber running meanwhile. */
+const POLLED_BYTES = 4
 /** The runtime's complaint that it lacks a native service is no error: services.ts stands in for those. */
 const ERROR_LINE = /^(! (?!service \S+ not found)|\* Exception|\* {2}(message|at ))/
 
@@ -57,6 +60,8 @@ export class Handheld {
   readonly log: string[] = []
   /** Whether power-on noise was ever visible. */
   showedNoise = false
+  /** The longest that the buttons went unread while the screen was on, less the time that the flash chip took. */
+  longestBlindMs = 0
   onFrame?: (frame: Frame) => void
   onTone?: (tone: Tone) => void
   onFlashWrite?: () => void
@@ -74,9 +79,11 @@ export class Handheld {
   private readonly pins: Pins
   private readonly spi: SpiBus
   private readonly services: Services
-  private readonly transferDone: number
+  private readonly transfer: Transfer
   private clockMs = 0
   private nextTickMs = 0
+  private turnStartMs = 0
+  private keysReadMs?: number
   private frame: Frame = { startMs: 0, busyMs: 0, spiBytes: 0 }
   private errors: string[] = []
   private stopped = false
@@ -112,17 +119,21 @@ export class Handheld {
       hooks: {
         ...natives(() => this.vm, this.hardware()),
         sleep: ctx => {
+          this.checkWatchdog()
           if (this.vm.word(ctx + CTX.fiber) === this.vm.word(ctx + CTX.mainFiber)) this.endFrame()
         },
         switch: () => this.sampleProfile(),
+        suspend: () => this.checkWatchdog(),
+        allocate: () => this.transfer.allocations++,
+        collect: () => this.transfer.collected(),
         program: (to, from, length) => {
-          const data = this.vm.bytes.slice(from, from + length)
+          const data = from ? this.vm.bytes.slice(from, from + length) : undefined
           this.stallFor(programming(this.vm.flashOffset(to), data, this.nowMs))
         },
         erase: page => this.stallFor(erasing(this.vm.flashOffset(page), this.nowMs)),
       },
     })
-    this.transferDone = this.vm.put(new Uint8Array([1]))
+    this.transfer = new Transfer(this.vm)
     this.vm.start(config)
     this.vm.setUptime(options.uptimeMs ?? 0)
   }
@@ -137,6 +148,10 @@ export class Handheld {
     return this.services.backlight
   }
 
+  get allocationsInTransfers(): number {
+    return this.transfer.allocations
+  }
+
   get spiBytes(): number {
     return this.spi.bytesSent
   }
@@ -146,11 +161,14 @@ export class Handheld {
     this.pins.schedule({ key, closed, atMs: this.nowMs + afterMs })
   }
 
-  /** Runs for `ms`, and on to the end of the tick in hand. Throws a DeviceFault at a crash or a misuse. */
+  /** Runs for `ms`, and on to the end of the work in hand. Throws a DeviceFault at a crash or a misuse. */
   run(ms: number): void {
     const endMs = this.nowMs + ms
-    while (Math.max(this.clockMs, this.nextTickMs) < endMs) this.tick()
-    this.clockMs = Math.max(this.clockMs, endMs)
+    while (this.clockMs < endMs) {
+      // A tick that came due during long work is served at once, as the port's event loop does.
+      const wokenByTransfer = this.idleUntil(Math.min(this.nextTickMs, endMs))
+      if (wokenByTransfer || this.clockMs < endMs) this.turn()
+    }
   }
 
   /** What the player sees. */
@@ -180,28 +198,57 @@ export class Handheld {
   private stallFor(operation: FlashOperation): void {
     this.onFlashOperation?.(operation)
     this.clockMs += operation.durationMs
+    if (this.keysReadMs !== undefined) this.keysReadMs += operation.durationMs
+  }
+
+  private slowed(modelledMs: number): number {
+    return modelledMs * (this.options.slowdown ?? 1)
   }
 
   private spend(modelledMs: number): void {
-    const ms = modelledMs * (this.options.slowdown ?? 1)
+    const ms = this.slowed(modelledMs)
     this.clockMs += ms
     this.frame.busyMs += ms
     this.unprofiledMs += ms
   }
 
-  private tick(): void {
+  /**
+   * Waits until `ms`, or until a transfer ends first, which gives true. The wire moves on only while the
+   * processor waits, since the cost model adds their times.
+   */
+  private idleUntil(ms: number): boolean {
+    const { transfer } = this
+    const idleMs = Math.max(0, ms - this.nowMs)
+    if (!transfer.leftMs) {
+      this.clockMs = Math.max(this.clockMs, ms)
+      return false
+    }
+    const ends = transfer.leftMs <= idleMs
+    const wireMs = Math.min(idleMs, transfer.leftMs)
+    this.clockMs = ends ? this.clockMs + wireMs : Math.max(this.clockMs, ms)
+    this.frame.busyMs += wireMs
+    transfer.advance(wireMs)
+    return ends
+  }
+
+  private checkWatchdog(): void {
+    if (this.nowMs - this.turnStartMs > WATCHDOG_MS) throw new DeviceFault("the watchdog reset the chip")
+  }
+
+  /** One pass of the port's main loop. */
+  private turn(): void {
     const { vm } = this
-    // A tick that came due during long work is served at once, as the port's event loop does.
-    const startMs = (this.clockMs = Math.max(this.clockMs, this.nextTickMs))
-    this.nextTickMs = (Math.floor(startMs / TICK_MS) + 1) * TICK_MS
-    vm.bytes[this.transferDone] = 1
-    this.services.announce(vm, startMs)
+    this.turnStartMs = this.nowMs
+    this.nextTickMs = (Math.floor(this.turnStartMs / TICK_MS) + 1) * TICK_MS
+    this.transfer.release()
+    this.services.announce(vm, this.turnStartMs)
     // Each frame sent also loops back, and the port goes round again at once while one waits.
     do {
       this.frameWaits = false
       vm.call.jd_em_process()
     } while (this.frameWaits && this.nowMs < this.nextTickMs)
-    if (this.nowMs - startMs > WATCHDOG_MS) throw new DeviceFault("the watchdog reset the chip")
+    this.checkWatchdog()
+    if (!this.panel.showing) this.keysReadMs = undefined
     if (!this.noiseCleared && this.panel.showing && this.backlight) {
       this.noiseCleared = !this.panel.holdsNoise()
       this.showedNoise ||= !this.noiseCleared
@@ -235,10 +282,37 @@ export class Handheld {
     this.unprofiledMs = 0
   }
 
-  private send(transfer: (nowMs: number) => number): void {
+  /** Hands bytes to the panel, and gives the modelled time that they take. */
+  private send(write: (nowMs: number) => number): number {
+    this.transfer.checkIdle()
     const before = this.spi.bytesSent
-    this.spend(transfer(this.nowMs))
+    const modelledMs = write(this.nowMs)
     this.frame.spiBytes += this.spi.bytesSent - before
+    return modelledMs
+  }
+
+  private awaitPolled(ctx: number, modelledMs: number): void {
+    this.spend(modelledMs)
+    this.sampleProfile()
+    this.transfer.hold(ctx)
+    // Past a tick the fiber waits its turn, so that the runtime's other work is not starved.
+    if (this.clockMs < this.nextTickMs) this.transfer.release()
+  }
+
+  /** Gives the time that the transfer will be on the wire. */
+  private awaitWire(ctx: number, modelledMs: number): number {
+    const wireMs = this.slowed(modelledMs)
+    this.unprofiledMs += wireMs
+    this.sampleProfile()
+    this.transfer.hold(ctx)
+    return wireMs
+  }
+
+  private readPin(gpio: number): number {
+    const { nowMs } = this
+    this.longestBlindMs = Math.max(this.longestBlindMs, nowMs - (this.keysReadMs ?? nowMs))
+    this.keysReadMs = nowMs
+    return this.pins.read(gpio, nowMs)
   }
 
   /** The runtime sets the levels that the config gives (`sPin`) before the program starts. */
@@ -259,22 +333,19 @@ export class Handheld {
         this.readBootLevels()
         this.spi.configure(...settings)
       },
-      write: bytes => this.send(nowMs => this.spi.write(bytes, nowMs)),
-      writeImage: (image, palette) => {
-        this.send(nowMs => this.spi.writeImage(image, palette, nowMs))
-        this.frame.firstPixelsMs ??= this.clockMs
-        this.frame.lastPixelsMs = this.clockMs
-        this.onTransfer?.()
+      write: (ctx, bytes) => {
+        const ms = this.send(nowMs => this.spi.write(bytes, nowMs))
+        if (bytes.length <= POLLED_BYTES) this.awaitPolled(ctx, ms)
+        else this.transfer.beginBytes(this.awaitWire(ctx, ms))
       },
-      awaitTransfer: ctx => {
-        const { vm } = this
-        const fiber = vm.word(ctx + CTX.fiber)
-        this.sampleProfile()
-        // Past a tick the fiber waits its turn, so that the runtime's other work is not starved.
-        vm.bytes[this.transferDone] = +(this.clockMs < this.nextTickMs)
-        vm.view.setUint32(fiber + FIBER.awaited, this.transferDone, true)
-        vm.bytes[fiber + FIBER.kind] = (vm.bytes[fiber + FIBER.kind] & 0xf0) | FIBER_AWAITING
-        vm.call.devs_fiber_sleep(fiber, -1)
+      writeImage: (ctx, image, palette, onEnd) => {
+        const ms = this.send(nowMs => this.spi.writeImage(image, palette, nowMs))
+        this.onTransfer?.()
+        this.transfer.beginImage(this.awaitWire(ctx, ms), () => {
+          this.frame.firstPixelsMs ??= this.clockMs
+          this.frame.lastPixelsMs = this.clockMs
+          onEnd()
+        })
       },
       setPinMode: (gpio, mode) => {
         this.readBootLevels()
@@ -282,7 +353,7 @@ export class Handheld {
         if (this.pins.label(gpio) === "LCD_RST")
           this.panel.setResetLine(!!this.pins.driven("LCD_RST"), this.nowMs)
       },
-      readPin: gpio => this.pins.read(gpio, this.nowMs),
+      readPin: gpio => this.readPin(gpio),
     }
   }
 }

@@ -10,10 +10,9 @@ const TRANSFER_BYTES = 1072
 
 export interface Hardware {
   configureSpi(mosi: number, sck: number, mode: number, clockHz: number): void
-  write(bytes: Uint8Array): void
-  writeImage(image: ColumnImage, palette: Uint8Array): void
-  /** Makes the calling fiber wait for the transfer that it began. */
-  awaitTransfer(ctx: number): void
+  /** These two make the calling fiber wait for the transfer. */
+  write(ctx: number, bytes: Uint8Array): void
+  writeImage(ctx: number, image: ColumnImage, palette: Uint8Array, onEnd: () => void): void
   setPinMode(gpio: number, mode: number): void
   readPin(gpio: number): number
 }
@@ -49,8 +48,7 @@ export function natives(
       hardware.configureSpi(mosi, sck, mode, clockHz)
     },
     fun2_DeviceScript_spiXfer(ctx) {
-      hardware.write(bufferArgument(getVm(), ctx, 0))
-      hardware.awaitTransfer(ctx)
+      hardware.write(ctx, bufferArgument(getVm(), ctx, 0))
     },
     fun3_DeviceScript_spiSendImage(ctx) {
       const vm = getVm()
@@ -61,9 +59,8 @@ export function natives(
       if (!borrowed) return
       const [width, height, stride] = [IMAGE.width, IMAGE.height, IMAGE.stride].map(at => vm.half(image + at))
       const pixels = vm.bytes.subarray(vm.word(image + IMAGE.pixels))
-      hardware.writeImage({ width, height, stride, pixels }, bufferArgument(vm, ctx, 1))
-      vm.call.devs_free(ctx, borrowed)
-      hardware.awaitTransfer(ctx)
+      const giveBack = (): unknown => vm.call.devs_free(ctx, borrowed)
+      hardware.writeImage(ctx, { width, height, stride, pixels }, bufferArgument(vm, ctx, 1), giveBack)
     },
     meth1_GPIO_setMode(ctx) {
       const vm = getVm()

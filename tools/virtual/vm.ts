@@ -113,6 +113,11 @@ export class Vm {
     this.globals.profiling.value = +on
   }
 
+  /** While on, the hooks `allocate` and `collect` are called. */
+  watchHeap(on: boolean): void {
+    this.globals.watchingHeap.value = on ? 1 : 0
+  }
+
   setUptime(ms: number): void {
     this.view.setBigUint64(UPTIME_MS, BigInt(ms), true)
   }
@@ -121,7 +126,11 @@ export class Vm {
   freeHeap(): number {
     return this.uncounted(() => {
       const gc = this.word(this.call.devsmgr_get_ctx() + CTX.gc)
+      // This collection is the host's, so no fault of the firmware.
+      const watching = this.globals.watchingHeap.value
+      this.watchHeap(false)
       this.call.devs_gc(gc)
+      this.watchHeap(watching)
       const chunk = this.word(gc + HEAP.firstChunk)
       let free = 0
       for (let block = chunk + HEAP.chunkStart; block < this.word(chunk + HEAP.chunkEnd);) {

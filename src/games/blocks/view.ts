@@ -1,6 +1,7 @@
 // The well and what moves in it. The figures beside it are in panels.ts.
 import { clear, Colour, fill, paint, rect, rollDown, stamp } from "../../engine/canvas"
 import { figuresHurried } from "../../engine/figures"
+import { keepListening } from "../../engine/input"
 import { mode } from "../../engine/session"
 import * as art from "../../generated/blocks"
 import { CLASSIC_PIECES, CLASSIC_SHADOWS, OUTLINES, PIECES, SHADOWS } from "../../generated/pieces"
@@ -121,7 +122,10 @@ function drawScreen(): void {
   paint(classic ? art.CLASSIC_SCREEN : art.SCREEN)
   if (!classic) paint(art.MARATHON_LABELS + mode)
   highest = floor
-  for (let row = TOP; row < floor; row++) drawRow(row)
+  for (let row = TOP; row < floor; row++) {
+    drawRow(row)
+    keepListening()
+  }
   // Blocks in the hidden rows may rest on nothing that shows.
   for (let piece = 1; piece <= Piece.None; piece++)
     if (well.indexOf(piece, 0, TOP * STRIDE) >= 0) highest = CEILING

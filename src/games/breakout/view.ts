@@ -1,6 +1,7 @@
 import { Align, barFigure, clear, Colour, fill, paint, rect, stamp, text } from "../../engine/canvas"
 import { mark, markApart } from "../../engine/changes"
 import { figureChanged, figuresDue } from "../../engine/figures"
+import { keepListening } from "../../engine/input"
 import { best, score } from "../../engine/session"
 import * as art from "../../generated/breakout"
 import { BALL_PIXELS } from "./ball"
@@ -116,8 +117,10 @@ function drawField(): void {
 function drawScreen(): void {
   clear(art.PALETTE)
   paint(art.BAR)
-  for (let y = FIRST_ROW; y < FIRST_ROW + ROWS; y++)
+  for (let y = FIRST_ROW; y < FIRST_ROW + ROWS; y++) {
     for (let cell = y * STRIDE; cell < y * STRIDE + COLUMNS; cell++) if (grid[cell]) drawBrick(cell)
+    keepListening()
+  }
   changedCells.insert(0, -changedCells.length)
   shownCount = shownCapsuleY = shownPaddleWidth = 0
   shownHint = false

@@ -1,6 +1,7 @@
 // Choosing a pack and a level, and the history.
 import { Align, Colour, copyImage, fill, rect, text, useImage } from "../../engine/canvas"
 import { lines } from "../../engine/format"
+import { keepListening } from "../../engine/input"
 import { BACK, page, pick } from "../../engine/menu"
 import { MENU_HINTS } from "../../generated/engine"
 import { PACK_AUTHORS, PACK_COUNT, PACK_TITLES } from "../../generated/levels"
@@ -66,6 +67,7 @@ async function startRow(
 }
 
 const PREVIEW_X = 101
+const BALLS_BETWEEN_POLLS = 16
 
 function drawPreview(level: Level, moves: number, pushes: number): void {
   const { width, height, ground } = level
@@ -81,6 +83,7 @@ function drawPreview(level: Level, moves: number, pushes: number): void {
     const colour = i ? (ground.get(0, cell) >= Ground.Goal ? Colour.Gold : art.BALL) : Colour.White
     const x = left + Math.idiv(cell, height) * zoom
     rect(x + inset, top + (cell % height) * zoom + inset, zoom - 2 * inset, zoom - 2 * inset, colour)
+    if (i % BALLS_BETWEEN_POLLS === 0) keepListening()
   }
   text(titleOf(level), PREVIEW_X, 78, Colour.White, Align.Centre)
   if (!moves) return text(art.UNSOLVED, PREVIEW_X, 89, Colour.Grey, Align.Centre)

@@ -14,6 +14,7 @@ import {
 } from "../../engine/canvas"
 import { HEIGHT, mark, WIDTH } from "../../engine/changes"
 import { figureChanged, figuresDue } from "../../engine/figures"
+import { keepListening } from "../../engine/input"
 import { score } from "../../engine/session"
 import * as art from "../../generated/sokoban"
 import { Ground, packOf, packStart } from "./level"
@@ -115,6 +116,7 @@ function drawPage(): void {
       if (tile === NO_TILE) rect(x, firstY + cell * size, size, size, Colour.Night)
       else copyImage(x, firstY + cell * size, tile * size, 0)
     }
+    keepListening()
   }
   drawCell(player)
 }
