@@ -8,7 +8,7 @@ import { save2048, saveBlocks, saveBreakout, saveSliding, saveSokoban } from "..
 import { Player, switchOn } from "../support/player.ts"
 
 const SAVES = [
-  save2048([2, 4, 8, 16, 32, 64, 128, 256, ...Array(8).fill(0)]),
+  save2048([2, 4, 8, 16, ...Array(12).fill(0)]),
   saveBlocks({ rows: Array(8).fill("IOTSZ.JLIO"), pieces: "IOTS", firstLevel: 3 }),
   saveBreakout({
     rows: Array(10).fill("cg2orv#3yc"),
