@@ -17,11 +17,12 @@ export default ts.config(
   },
   {
     files: ["src/**/*.ts", "tools/**/*.ts"],
+    ignores: ["**/*.test.ts", "**/test-*.ts"],
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
   },
   forbid(
     ["src/games/*/*.ts"],
-    "^(?!\\./|\\.\\./\\.\\./(engine|generated)/|@devicescript/graphics$)",
+    "^(?!\\./|\\.\\./\\.\\./(engine|generated)/|@devicescript/(graphics|test|core)$)",
     "A game imports only its own folder, the engine and its assets.",
   ),
   forbid(

@@ -3,4 +3,4 @@
 import { register } from "tsx/esm/api"
 
 register({ tsconfig: false })
-await import("./cli.ts")
+await import("./cli/main.ts")

@@ -13,9 +13,11 @@ import {
 } from "../generated/flash"
 import { artOffset } from "./art"
 import { COLUMN_BYTES, HEIGHT, mark, markAll, palette, WIDTH } from "./changes"
-import { frame } from "./device"
-import { forgetFigures } from "./figures"
+import { canvas } from "./device"
+import { forgetHud } from "./hud"
 import { keepListening } from "./input"
+
+export { canvas }
 
 /** The interface's colours. The other eleven belong to whatever is on screen. */
 export enum Colour {
@@ -59,9 +61,9 @@ function listen(): void {
 }
 
 export function startCanvas(): void {
-  rect = frame.fillRect
-  blit = frame.blit
-  drawMask = frame.drawTransparentImage
+  rect = canvas.fillRect
+  blit = canvas.blit
+  drawMask = canvas.drawTransparentImage
 }
 
 /** Starts a new screen. Every pixel is sent again, so the palette may change. */
@@ -69,17 +71,17 @@ export function clear(paletteId?: number): void {
   if (paletteId !== undefined) palette.blitAt(0, ART, artOffset(paletteId), 48)
   rect(0, 0, WIDTH, HEIGHT, Colour.Night)
   markAll()
-  forgetFigures()
+  forgetHud()
   listen()
 }
 
 /** Draws a game without its panels and lettering, to stand behind a box that would cut through them. */
 export function drawBackdrop(draw: (all: boolean) => void): void {
   drawMask = (mask, x, y, colour) => {
-    if (!colour || colour > Colour.Gold) frame.drawTransparentImage(mask, x, y, colour)
+    if (!colour || colour > Colour.Gold) canvas.drawTransparentImage(mask, x, y, colour)
   }
   rect = (x, y, width, height, colour) =>
-    frame.fillRect(x, y, width, height, hex`00 03 03 00 03 05 06 07 08 09 0a 0b 0c 0d 0e 0f`[colour])
+    canvas.fillRect(x, y, width, height, hex`00 03 03 00 03 05 06 07 08 09 0a 0b 0c 0d 0e 0f`[colour])
   try {
     draw(true)
   } finally {
@@ -166,7 +168,7 @@ export function readout(value: string | number, x: number, y: number, width = 42
 }
 
 /** Replaces a number in the slate bar at the top of the screen. */
-export function barFigure(value: string | number, x: number, width: number, colour = Colour.White): void {
+export function barReadout(value: string | number, x: number, width: number, colour = Colour.White): void {
   fill(x - 1, 2, width + 1, 7, Colour.Slate)
   text(value, x, 2, colour)
 }
@@ -201,14 +203,14 @@ export function copyImage(x: number, y: number, fromX: number, fromY: number): v
   if (work > WORK_BETWEEN_POLLS) listen()
 }
 
-/** Where a column starts in `frame.buffer`, of which the frame is the last part. */
+/** Where a column starts in `canvas.buffer`, of which the frame is the last part. */
 export function columnOffset(x: number): number {
-  return frame.buffer.length - (WIDTH - x) * COLUMN_BYTES
+  return canvas.buffer.length - (WIDTH - x) * COLUMN_BYTES
 }
 
 /** Repeats whole columns of the canvas to their right, until they stand `times` side by side. Unmarked. */
 export function repeatColumns(x: number, width: number, times: number): void {
-  const { buffer } = frame
+  const { buffer } = canvas
   const bytes = width * COLUMN_BYTES
   const from = columnOffset(x)
   while (--times) buffer.blitAt(from + times * bytes, buffer, from, bytes)
@@ -216,7 +218,7 @@ export function repeatColumns(x: number, width: number, times: number): void {
 
 /** Moves a rectangle's pixels down by `rows`, and those that fall out to its top. All but `x` and `width` are even. */
 export function rollDown(x: number, y: number, width: number, height: number, rows: number): void {
-  const { rotate } = frame.buffer
+  const { rotate } = canvas.buffer
   const shift = -rows >> 1
   const bytes = height >> 1
   let at = columnOffset(x) + (y >> 1)

@@ -1,5 +1,5 @@
 // Which parts of the canvas have changed, as a few rectangles, and their way to the panel.
-import { INTERFACE_PALETTE } from "../generated/engine"
+import { INTERFACE_PALETTE } from "./engine.art"
 import { ART } from "../generated/flash"
 import { artOffset } from "./art"
 import { device } from "./device"

@@ -30,9 +30,9 @@ export interface Device {
 }
 
 export let device: Device
-export let frame: Image
+export let canvas: Image
 
 export function useDevice(chosen: Device): void {
   device = chosen
-  frame = chosen.frame
+  canvas = chosen.frame
 }

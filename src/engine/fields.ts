@@ -58,3 +58,8 @@ export function rawBytes(bytes: Buffer, count: number): void {
 export function fields(values: Buffer | number[], count: number, bits: number, most?: number): void {
   for (let i = 0; i < count; i++) values[i] = field(values[i], bits, most)
 }
+
+/** `field` for a boolean, in one bit. */
+export function flag(value: boolean): boolean {
+  return field(value ? 1 : 0, 1) === 1
+}

@@ -35,7 +35,7 @@ export interface Game {
   /** The names of its modes, one a line. */
   modes: string
   /** A `Ranking` for each mode. The default is `HighestScore`. */
-  rankings?: Buffer
+  rankings?: Ranking[] | Buffer
   /** Things move by themselves: it is never saved in play, and it continues paused. */
   realTime?: boolean
   /** Other words for the four items of its menu: continue, new game, scores and help. */

@@ -1,5 +1,6 @@
 // From contacts to presses.
 import { millis } from "@devicescript/core"
+import { Direction } from "./direction"
 import { newWorker, startJob, stopJob } from "./workers"
 import { takeTurns } from "./wrap"
 
@@ -15,13 +16,7 @@ export enum Key {
   All = 127,
 }
 
-/** In the order of their `Key` bits. */
-export enum Direction {
-  Up,
-  Down,
-  Left,
-  Right,
-}
+export { Direction }
 
 /** A key that has changed is not believed again for this long, so a bounce makes no second press. */
 const BOUNCE_MS = 10

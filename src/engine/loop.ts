@@ -1,9 +1,9 @@
 // The one loop. Whoever has the screen draws, then awaits `nextFrame`.
 import { millis, sleep } from "@devicescript/core"
-import { SAVE_MARK } from "../generated/engine"
+import { SAVE_MARK } from "./engine.art"
 import { Colour, paint } from "./canvas"
 import { present, WIDTH } from "./changes"
-import { frame } from "./device"
+import { canvas } from "./device"
 import { sampleKeys, stepKeys } from "./input"
 import { outwaitWrap } from "./wrap"
 
@@ -19,8 +19,8 @@ let saveMarkFrames = 0
 
 /** Puts the mark back if a new screen has covered it, and takes it away when its time is up. */
 function keepSaveMark(): void {
-  if (!--saveMarkFrames) paint(SAVE_MARK, 0, 0, frame.get(WIDTH - 1, 0))
-  else if (frame.get(WIDTH - 2, 1) !== Colour.Gold) paint(SAVE_MARK)
+  if (!--saveMarkFrames) paint(SAVE_MARK, 0, 0, canvas.get(WIDTH - 1, 0))
+  else if (canvas.get(WIDTH - 2, 1) !== Colour.Gold) paint(SAVE_MARK)
 }
 
 /** Shows the frame and waits for the next step. Returns how many steps are due: more than 1 after a slow frame. */

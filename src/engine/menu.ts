@@ -1,6 +1,6 @@
 // Screens that wait for the player. They block their caller, while the loop goes on turning inside them.
 import { AsyncVoid } from "@devicescript/core"
-import { BACK_SOUND, CURSOR, CURSOR_SOUND, MENU_HINTS, SELECT_SOUND } from "../generated/engine"
+import { BACK_SOUND, CURSOR, CURSOR_SOUND, MENU_HINTS, SELECT_SOUND } from "./engine.art"
 import { Align, clear, Colour, dim, fill, paint, rect, text } from "./canvas"
 import { WIDTH } from "./changes"
 import { lines } from "./format"

@@ -49,3 +49,7 @@ export async function saveRecord(key: string, version?: number, sync?: () => voi
   }
   dropMissedSteps()
 }
+
+export async function deleteRecord(key: string): Promise<void> {
+  await saveRecord(key)
+}

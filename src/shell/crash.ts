@@ -2,8 +2,8 @@
 import { Align, Colour, text } from "../engine/canvas"
 import { dismiss, page } from "../engine/menu"
 import { play } from "../engine/sound"
-import { LOSE_SOUND } from "../generated/engine"
-import { CRASH_PAGE, SHELL_PALETTE } from "../generated/shell"
+import { LOSE_SOUND } from "../engine/engine.art"
+import { CRASH_PAGE, SHELL_PALETTE } from "./shell.art"
 
 const LINE_LENGTH = 28
 const SPACE = 32

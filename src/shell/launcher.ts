@@ -1,14 +1,7 @@
 import { Align, clear, Colour, fill, paint, text } from "../engine/canvas"
 import { BACK, pick } from "../engine/menu"
 import { games } from "../generated/games"
-import {
-  CELL_CURSOR,
-  LAUNCHER,
-  MORE_GAMES,
-  SETTINGS_ICON,
-  SETTINGS_TITLE,
-  SHELL_PALETTE,
-} from "../generated/shell"
+import { CELL_CURSOR, LAUNCHER, MORE_GAMES, SETTINGS_ICON, SETTINGS_TITLE, SHELL_PALETTE } from "./shell.art"
 import { showCrash } from "./crash"
 import { gameMenu } from "./game-menu"
 import { settingsMenu } from "./settings-menu"

@@ -3,8 +3,8 @@ import { Align, Colour, fill, paint, text } from "../engine/canvas"
 import { axis, Key } from "../engine/input"
 import { nextKey, page } from "../engine/menu"
 import { play } from "../engine/sound"
-import { CURSOR_SOUND, SELECT_SOUND } from "../generated/engine"
-import { NAME_CURSOR, NAME_LETTERS, NAME_PAGE, NAME_SLOT, NEW_RECORD_TITLE } from "../generated/shell"
+import { CURSOR_SOUND, SELECT_SOUND } from "../engine/engine.art"
+import { NAME_CURSOR, NAME_LETTERS, NAME_PAGE, NAME_SLOT, NEW_RECORD_TITLE } from "./shell.art"
 
 const LETTERS = 5
 

@@ -1,7 +1,7 @@
 import { clear, dim, drawBackdrop, paint } from "../engine/canvas"
 import { choose, chooseOver, dismiss } from "../engine/menu"
 import { game } from "../engine/saves"
-import { DISCARD_MENU, DISCARD_TITLE, PAUSE_MENU, PAUSE_TITLE, SHELL_PALETTE } from "../generated/shell"
+import { DISCARD_MENU, DISCARD_TITLE, PAUSE_MENU, PAUSE_TITLE, SHELL_PALETTE } from "./shell.art"
 
 export enum Pause {
   Resume,

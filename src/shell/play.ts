@@ -1,6 +1,6 @@
 // A game in play: its steps, the pause keys and the moments to save.
 import { device } from "../engine/device"
-import { hurryFigures } from "../engine/figures"
+import { hurryHud } from "../engine/hud"
 import { Outcome } from "../engine/game"
 import { idleSteps, ignoreHeld, keepListening, Key, pressed, stayAwake, stepKeys } from "../engine/input"
 import { nextFrame, STEPS_PER_SECOND } from "../engine/loop"
@@ -77,7 +77,7 @@ async function playUntilPause(): Promise<boolean> {
     outcome = await runSteps()
   }
   if (outcome === Outcome.Left) return false
-  hurryFigures()
+  hurryHud()
   game.draw(false)
   if (outcome) await finishGame(outcome)
   else await saveGame()

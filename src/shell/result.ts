@@ -5,13 +5,13 @@ import { Outcome, Ranking } from "../engine/game"
 import { Key } from "../engine/input"
 import { linger } from "../engine/loop"
 import { nextKey } from "../engine/menu"
-import { saveRecord } from "../engine/records"
+import { deleteRecord } from "../engine/records"
 import { game } from "../engine/saves"
 import { clock, mode, score } from "../engine/session"
 import { saveSettings, settings } from "../engine/settings"
 import { play } from "../engine/sound"
-import { LOSE_SOUND, WIN_SOUND } from "../generated/engine"
-import { IN_TIME, LOST_TITLE, RESULT_BOX, RESULT_LABELS, WON_TITLE } from "../generated/shell"
+import { LOSE_SOUND, WIN_SOUND } from "../engine/engine.art"
+import { IN_TIME, LOST_TITLE, RESULT_BOX, RESULT_LABELS, WON_TITLE } from "./shell.art"
 import { enterName } from "./name-entry"
 import { makeRow, ranking, ROWS, showScores, signRow, keepBest } from "./scores"
 
@@ -24,7 +24,7 @@ export async function finishGame(outcome: Outcome): Promise<void> {
   await keepBest()
   const row = (order ? won : score) ? makeRow() : ROWS
   if (row < ROWS) await signRow(row, settings.name)
-  await saveRecord(game.id)
+  await deleteRecord(game.id)
 
   await linger()
   drawBackdrop(game.draw)

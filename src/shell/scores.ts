@@ -10,8 +10,8 @@ import { loadRecord, saveRecord } from "../engine/records"
 import { game } from "../engine/saves"
 import { best, clock, mode, raiseBest, score, setToBeat } from "../engine/session"
 import { play } from "../engine/sound"
-import { BACK_SOUND, CURSOR_SOUND } from "../generated/engine"
-import { NO_SCORE, RANK_LABELS, SCORES_PAGE } from "../generated/shell"
+import { BACK_SOUND, CURSOR_SOUND } from "../engine/engine.art"
+import { NO_SCORE, RANK_LABELS, SCORES_PAGE } from "./shell.art"
 import { nameText } from "./name-entry"
 
 export const ROWS = 5

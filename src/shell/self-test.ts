@@ -9,8 +9,8 @@ import { nextFrame } from "../engine/loop"
 import { doze, IDLE_LIMIT_STEPS } from "../engine/power"
 import { sound } from "../engine/sound"
 import { saveTuning } from "../engine/tuning"
-import { CURSOR } from "../generated/engine"
-import * as art from "../generated/self-test"
+import { CURSOR } from "../engine/engine.art"
+import * as art from "./self-test.art"
 
 const KEY_COUNT = 7
 const TIMED_FRAMES = 10

@@ -3,12 +3,12 @@ import { device } from "../engine/device"
 import { lines } from "../engine/format"
 import { BACK, choose, dismiss, page } from "../engine/menu"
 import { applyBrightness } from "../engine/power"
-import { saveRecord } from "../engine/records"
+import { deleteRecord } from "../engine/records"
 import { BRIGHTEST, loadSettings, saveSettings, settings } from "../engine/settings"
 import { play } from "../engine/sound"
-import { HINT_BAR, SELECT_SOUND } from "../generated/engine"
+import { HINT_BAR, SELECT_SOUND } from "../engine/engine.art"
 import { games } from "../generated/games"
-import * as art from "../generated/shell"
+import * as art from "./shell.art"
 import { selfTest } from "./self-test"
 
 enum Item {
@@ -28,11 +28,11 @@ function notice(message: string): void {
 async function eraseAll(): Promise<void> {
   notice(art.ERASING)
   for (const game of games) {
-    await saveRecord(game.id)
+    await deleteRecord(game.id)
     await game.erase?.()
-    for (let i = lines(game.modes).length; i--;) await saveRecord(game.id + i)
+    for (let i = lines(game.modes).length; i--;) await deleteRecord(game.id + i)
   }
-  await saveRecord("settings")
+  await deleteRecord("settings")
   await loadSettings()
   applyBrightness()
   notice(art.ERASED)

@@ -3,14 +3,14 @@ import assert from "node:assert/strict"
 import { after, type TestContext } from "node:test"
 import { chromium, type Browser, type BrowserContextOptions, type Page } from "playwright-core"
 import { sha256 } from "../../tools/files.ts"
-import { findChromium } from "../../tools/setup/chromium.js"
+import { findChromium } from "../../tools/repo/setup/chromium.js"
 
 let browser: Promise<Browser> | undefined
 after(async () => (await browser)?.close())
 
 function launch(): Promise<Browser> {
   const executablePath = findChromium()
-  assert.ok(executablePath, "No Chromium was found. Run: node tools/setup.js --tests")
+  assert.ok(executablePath, "No Chromium was found. Run: node tools/repo/setup.js --tests")
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] })
 }
 

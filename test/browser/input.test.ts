@@ -1,7 +1,7 @@
 import assert from "node:assert/strict"
 import { test } from "node:test"
 import type { Page } from "playwright-core"
-import { Contacts } from "../../tools/page/input/contacts.ts"
+import { Contacts } from "../../tools/web/page/input/contacts.ts"
 import type { Key } from "../../tools/virtual/board.ts"
 import { CODES, Rig, START_GAME } from "./rig.ts"
 

@@ -8,11 +8,11 @@ import { connect, createServer } from "node:net"
 import { tmpdir } from "node:os"
 import { join } from "node:path"
 import { after, test } from "node:test"
-import { loadBoard, DEFAULT_BOARD } from "../../tools/boards/boards.ts"
-import { SOURCE_FOLDERS } from "../../tools/build/project.ts"
+import { loadBoard, DEFAULT_BOARD } from "../../tools/project/boards/boards.ts"
+import { SOURCE_FOLDERS } from "../../tools/project/project.ts"
 import { listFiles, writeWhole } from "../../tools/files.ts"
 import { ROOT } from "../../tools/paths.ts"
-import { DEFAULT_PORT, PageServer } from "../../tools/serve/server.ts"
+import { DEFAULT_PORT, PageServer } from "../../tools/web/server.ts"
 import { newPage, waitForPicture } from "./browser.ts"
 
 const copy = mkdtempSync(join(tmpdir(), "pocket-arcade-play-"))
@@ -63,9 +63,9 @@ test("a compile error shows as text and clears, and a change of source reloads",
   assert.ok(await report.isHidden())
   assert.match(await page.locator("#board").innerText(), /slowed 1.5 times/)
 
-  writeWhole(join(copy, "assets", "mistake.art"), "this is no art\n")
+  writeWhole(join(copy, "src", "shell", "mistake.art"), "this is no art\n")
   await report.getByText("mistake.art").waitFor()
-  rmSync(join(copy, "assets", "mistake.art"))
+  rmSync(join(copy, "src", "shell", "mistake.art"))
   await report.waitFor({ state: "hidden" })
 
   writeFileSync(join(copy, entry), '\nthrow new Error("on purpose")\n')

@@ -1,8 +1,8 @@
 // What every board must do, each on the model of its own panel.
 import assert from "node:assert/strict"
 import { describe, test } from "node:test"
-import { boardIds } from "../../tools/boards/boards.ts"
-import { NIGHT } from "../../tools/run/screen.ts"
+import { boardIds } from "../../tools/project/boards/boards.ts"
+import { NIGHT } from "../../tools/harness/screen.ts"
 import { save2048 } from "../../tools/saves/positions.ts"
 import { seededRandom } from "../../tools/virtual/random.ts"
 import { switchOn } from "../support/player.ts"

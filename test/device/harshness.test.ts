@@ -1,9 +1,9 @@
 // Where the chip is harsher than the VM: the model shows each fault, and the firmware keeps clear of it.
 import assert from "node:assert/strict"
 import { test } from "node:test"
-import { buildFirmware } from "../../tools/build/build.ts"
+import { buildFirmware } from "../../tools/compile/build.ts"
 import { save2048, saveBlocks, saveSliding } from "../../tools/saves/positions.ts"
-import { Fingers } from "../../tools/soak/fingers.ts"
+import { Fingers } from "../../tools/harness/soak/fingers.ts"
 import { seededRandom } from "../../tools/virtual/random.ts"
 import { GAMES, Player, switchOn } from "../support/player.ts"
 

@@ -1,8 +1,8 @@
 // Falling blocks and Breakout, through pins and panel.
 import assert from "node:assert/strict"
 import { describe, test } from "node:test"
-import { chaseBall } from "../../tools/bench/sessions.ts"
-import { shown } from "../../tools/run/screen.ts"
+import { chaseBall } from "../../tools/harness/bench/sessions.ts"
+import { shown } from "../../tools/harness/screen.ts"
 import { saveBlocks, saveBreakout } from "../../tools/saves/positions.ts"
 import { encodeRecord, each } from "../../tools/saves/record.ts"
 import { seededRandom } from "../../tools/virtual/random.ts"

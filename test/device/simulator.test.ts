@@ -1,9 +1,9 @@
 import assert from "node:assert/strict"
 import { test } from "node:test"
-import { compileCached, gatherSources } from "../../tools/build/build.ts"
-import { inScratchFolder } from "../../tools/build/compiler.ts"
-import { powerOn } from "../../tools/build/power-on.ts"
-import { measure } from "../../tools/build/sizes.ts"
+import { compileCached, gatherSources } from "../../tools/compile/build.ts"
+import { inScratchFolder } from "../../tools/compile/compiler.ts"
+import { powerOn } from "../../tools/harness/power-on.ts"
+import { measure } from "../../tools/compile/sizes.ts"
 import { Dashboard } from "../support/dashboard.ts"
 import { firmwareFor, runtime } from "../support/player.ts"
 

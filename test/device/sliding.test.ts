@@ -2,18 +2,18 @@ import assert from "node:assert/strict"
 import { join } from "node:path"
 import { describe, test } from "node:test"
 import sharp from "sharp"
-import { buildFirmware } from "../../tools/build/build.ts"
+import { buildFirmware } from "../../tools/compile/build.ts"
 import { listFiles } from "../../tools/files.ts"
 import { ROOT } from "../../tools/paths.ts"
-import { loadPhoto } from "../../tools/pictures/photo.ts"
-import { NIGHT, shown } from "../../tools/run/screen.ts"
+import { loadPhoto } from "../../tools/games/sliding/pictures/photo.ts"
+import { NIGHT, shown } from "../../tools/harness/screen.ts"
 import { saveSliding } from "../../tools/saves/positions.ts"
 import { each, encodeRecord } from "../../tools/saves/record.ts"
 import { seededRandom } from "../../tools/virtual/random.ts"
 import { refuses, scratch } from "../support/cli.ts"
 import { PLAY_BOARDS, Player, switchOn } from "../support/player.ts"
 
-const folder = join(ROOT, "assets", "pictures")
+const folder = join(ROOT, "src", "games", "sliding", "pictures")
 const photos = await Promise.all(listFiles(folder).map(name => loadPhoto(join(folder, name))))
 /** Two moves from solved: the last two tiles each go left. */
 const NEARLY = [0, 1, 2, 3, 4, 5, 8, 6, 7]

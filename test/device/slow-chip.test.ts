@@ -1,9 +1,9 @@
 // A chip twice as slow as the cost model: games keep their speed, and no press is lost.
 import assert from "node:assert/strict"
 import { test } from "node:test"
-import { benchLevels, writeBenchLevels } from "../../tools/bench/levels.ts"
-import { chaseBall } from "../../tools/bench/sessions.ts"
-import { buildFirmware } from "../../tools/build/build.ts"
+import { benchLevels, writeBenchLevels } from "../../tools/games/sokoban/bench-levels.ts"
+import { chaseBall } from "../../tools/harness/bench/sessions.ts"
+import { buildFirmware } from "../../tools/compile/build.ts"
 import { save2048, saveBlocks, saveBreakout, saveSliding, saveSokoban } from "../../tools/saves/positions.ts"
 import { Player, switchOn } from "../support/player.ts"
 

@@ -2,19 +2,19 @@ import assert from "node:assert/strict"
 import { writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { describe, test } from "node:test"
-import { BUCKETS, identify } from "../../tools/assets/levels.ts"
-import { room } from "../../tools/bench/levels.ts"
-import { buildFirmware } from "../../tools/build/build.ts"
-import { readCollection } from "../../tools/levels/read.ts"
+import { BUCKETS, identify } from "../../tools/games/sokoban/pack.ts"
+import { room } from "../../tools/games/sokoban/bench-levels.ts"
+import { buildFirmware } from "../../tools/compile/build.ts"
+import { readCollection } from "../../tools/games/sokoban/levels/read.ts"
 import { ROOT } from "../../tools/paths.ts"
-import { shown } from "../../tools/run/screen.ts"
-import { keysOfMoves } from "../../tools/run/script.ts"
+import { shown } from "../../tools/harness/screen.ts"
+import { keysOfMoves } from "../../tools/harness/script.ts"
 import { saveSokoban, sokobanBucket } from "../../tools/saves/positions.ts"
 import { seededRandom } from "../../tools/virtual/random.ts"
 import { refuses, scratch } from "../support/cli.ts"
 import { PLAY_BOARDS, Player, switchOn } from "../support/player.ts"
 
-const { levels: CLASSIC } = readCollection(join(ROOT, "assets", "levels", "classic.xsb"))
+const { levels: CLASSIC } = readCollection(join(ROOT, "src", "games", "sokoban", "levels", "classic.xsb"))
 const walk = (player, letters) => keysOfMoves(letters).reduce((_, key) => player.tap(key, 40, 60), player)
 const openLevel = (player, packScript, levelScript = "") =>
   player.open("soko").choose("Levels").play(`${packScript} a wait:200 ${levelScript} a wait:200`)

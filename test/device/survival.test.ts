@@ -1,6 +1,6 @@
 import assert from "node:assert/strict"
 import { test } from "node:test"
-import { buildFirmware } from "../../tools/build/build.ts"
+import { buildFirmware } from "../../tools/compile/build.ts"
 import { save2048 } from "../../tools/saves/positions.ts"
 import { Player, switchOn } from "../support/player.ts"
 

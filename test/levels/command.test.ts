@@ -2,7 +2,7 @@ import assert from "node:assert/strict"
 import { writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { test } from "node:test"
-import { readCollection } from "../../tools/levels/read.ts"
+import { readCollection } from "../../tools/games/sokoban/levels/read.ts"
 import { cli, refuses, scratch, succeeds } from "../support/cli.ts"
 import { A, B, HALL } from "./samples.ts"
 

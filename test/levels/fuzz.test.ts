@@ -1,8 +1,8 @@
 import assert from "node:assert/strict"
 import { test } from "node:test"
 import { UserError } from "../../tools/errors.ts"
-import { analyse, replay } from "../../tools/levels/level.ts"
-import { formatCollection } from "../../tools/levels/write.ts"
+import { analyse, replay } from "../../tools/games/sokoban/levels/level.ts"
+import { formatCollection } from "../../tools/games/sokoban/levels/write.ts"
 import { seededRandom } from "../../tools/virtual/random.ts"
 import { A, B, BEND, HALL, parse, slc } from "./samples.ts"
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict"
 import { test } from "node:test"
-import { analyse, replay } from "../../tools/levels/level.ts"
+import { analyse, replay } from "../../tools/games/sokoban/levels/level.ts"
 import { BEND, HALL, room } from "./samples.ts"
 
 test("analyse crops to the playable part and marks dead floor", () => {

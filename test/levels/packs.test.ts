@@ -1,16 +1,16 @@
 import assert from "node:assert/strict"
 import { join } from "node:path"
 import { test } from "node:test"
-import { difficultyOf, fillSlot } from "../../tools/levels/generator/pack.ts"
-import { draw, shapeOf } from "../../tools/levels/generator/shape.ts"
-import { analyse, replay } from "../../tools/levels/level.ts"
-import { readCollection } from "../../tools/levels/read.ts"
-import { solve } from "../../tools/levels/solve.ts"
+import { difficultyOf, fillSlot } from "../../tools/games/sokoban/generator/pack.ts"
+import { draw, shapeOf } from "../../tools/games/sokoban/generator/shape.ts"
+import { analyse, replay } from "../../tools/games/sokoban/levels/level.ts"
+import { readCollection } from "../../tools/games/sokoban/levels/read.ts"
+import { solve } from "../../tools/games/sokoban/levels/solve.ts"
 import { ROOT } from "../../tools/paths.ts"
 import { BEND, dataFile, needsData, rowsOf } from "./samples.ts"
 
 const [classic, meadow] = ["classic", "generated"].map(name =>
-  readCollection(join(ROOT, "assets", "levels", `${name}.xsb`)),
+  readCollection(join(ROOT, "src", "games", "sokoban", "levels", `${name}.xsb`)),
 )
 const all = [...classic.levels, ...meadow.levels]
 

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict"
 import { test } from "node:test"
-import { replay } from "../../tools/levels/level.ts"
-import { readCollection } from "../../tools/levels/read.ts"
-import { solve } from "../../tools/levels/solve.ts"
+import { replay } from "../../tools/games/sokoban/levels/level.ts"
+import { readCollection } from "../../tools/games/sokoban/levels/read.ts"
+import { solve } from "../../tools/games/sokoban/levels/solve.ts"
 import { dataFile, microbanSolutions, needsData, rowsOf } from "./samples.ts"
 
 const read = name => readCollection(dataFile("sokoban", name))

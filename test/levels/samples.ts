@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs"
 import { join } from "node:path"
-import { parseCollection } from "../../tools/levels/read.ts"
+import { parseCollection } from "../../tools/games/sokoban/levels/read.ts"
 
 /** Won by `RR`. */
 export const HALL = ["######", "#@$ .#", "######"]

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict"
 import { test } from "node:test"
-import { analyse, Cell, replay } from "../../tools/levels/level.ts"
-import { solve } from "../../tools/levels/solve.ts"
+import { analyse, Cell, replay } from "../../tools/games/sokoban/levels/level.ts"
+import { solve } from "../../tools/games/sokoban/levels/solve.ts"
 import { seededRandom } from "../../tools/virtual/random.ts"
 import { BEND } from "./samples.ts"
 

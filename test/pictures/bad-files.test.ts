@@ -2,7 +2,7 @@ import assert from "node:assert/strict"
 import { join } from "node:path"
 import { test } from "node:test"
 import { UserError } from "../../tools/errors.ts"
-import { loadPhoto } from "../../tools/pictures/photo.ts"
+import { loadPhoto } from "../../tools/games/sliding/pictures/photo.ts"
 import { folder, paint, save, slopes } from "./samples.ts"
 
 async function assertRefused(path: string, message: RegExp): Promise<void> {

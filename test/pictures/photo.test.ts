@@ -1,8 +1,8 @@
 import assert from "node:assert/strict"
 import { test } from "node:test"
 import sharp, { type Sharp } from "sharp"
-import { encodePalette } from "../../tools/assets/palette.ts"
-import { loadPhoto, type Photo } from "../../tools/pictures/photo.ts"
+import { encodePalette } from "../../tools/compile/art/palette.ts"
+import { loadPhoto, type Photo } from "../../tools/games/sliding/pictures/photo.ts"
 import { assertExact, colourAt, gap, load, meanAt, paint, type Painter, save, slopes } from "./samples.ts"
 
 const CORNERS = [

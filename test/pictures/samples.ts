@@ -2,7 +2,7 @@ import assert from "node:assert/strict"
 import { writeFileSync } from "node:fs"
 import { join } from "node:path"
 import sharp, { type Sharp } from "sharp"
-import { loadPhoto, type Photo, PHOTO_SIZE } from "../../tools/pictures/photo.ts"
+import { loadPhoto, type Photo, PHOTO_SIZE } from "../../tools/games/sliding/pictures/photo.ts"
 import { scratch } from "../support/cli.ts"
 
 export const folder = scratch()

@@ -4,10 +4,10 @@ import { test } from "node:test"
 import sharp from "sharp"
 import { listFiles } from "../../tools/files.ts"
 import { ROOT } from "../../tools/paths.ts"
-import { loadPhoto, type Photo, PHOTO_SIZE } from "../../tools/pictures/photo.ts"
+import { loadPhoto, type Photo, PHOTO_SIZE } from "../../tools/games/sliding/pictures/photo.ts"
 import { assertExact, gap, meanAt } from "./samples.ts"
 
-const FOLDER = join(ROOT, "assets", "pictures")
+const FOLDER = join(ROOT, "src", "games", "sliding", "pictures")
 const names = listFiles(FOLDER)
 
 /** Tiles are compared by 2x2 means, so that dithering alone makes no difference. */

@@ -2,7 +2,7 @@ import assert from "node:assert/strict"
 import { test } from "node:test"
 import { runOnVm, runUnderDevs } from "../support/rules.ts"
 
-test("sliding puzzle rules", t => runUnderDevs(t, "sliding.rules.ts"))
+test("sliding puzzle rules", t => runUnderDevs(t, "games/sliding/rules.test.ts"))
 
 /** The fewest moves from each 3x3 order to the picture, by searching back from it. */
 function distances() {
@@ -20,7 +20,7 @@ function distances() {
 }
 
 test("2,000 shuffles of each size are solvable and well mixed", async t => {
-  const log = await runOnVm(t, "sliding.properties.ts")
+  const log = await runOnVm(t, "games/sliding/properties.test.ts")
   const shuffles = [...log.matchAll(/shuffle (\w+)/g)].map(match => [...Buffer.from(match[1], "hex")])
   const fewest = distances()
   for (const count of [9, 16, 25]) {

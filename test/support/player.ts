@@ -1,11 +1,11 @@
 // A player with a virtual handheld: presses pins, reads the panel, and looks into the store.
 import assert from "node:assert/strict"
-import { buildFirmware } from "../../tools/build/build.ts"
-import { withSourceLines } from "../../tools/build/debug-info.ts"
-import { powerOn } from "../../tools/build/power-on.ts"
-import { loadRuntime } from "../../tools/build/runtime.ts"
-import { Screen } from "../../tools/run/screen.ts"
-import { parseScript, pauseStep, playScript, waitForBoot } from "../../tools/run/script.ts"
+import { buildFirmware } from "../../tools/compile/build.ts"
+import { withSourceLines } from "../../tools/compile/debug-info.ts"
+import { powerOn } from "../../tools/harness/power-on.ts"
+import { loadRuntime } from "../../tools/compile/runtime.ts"
+import { Screen } from "../../tools/harness/screen.ts"
+import { parseScript, pauseStep, playScript, waitForBoot } from "../../tools/harness/script.ts"
 import { fieldReader, readSession } from "../../tools/saves/record.ts"
 import { readStore } from "../../tools/virtual/store.ts"
 

@@ -1,21 +1,15 @@
 // Runs test programs that are written in DeviceScript, and reports each of their tests as one of ours.
 import assert from "node:assert/strict"
-import { join } from "node:path"
-import { compileCached, gatherSources } from "../../tools/build/build.ts"
-import { devs, inScratchFolder } from "../../tools/build/compiler.ts"
-import { withSourceLines } from "../../tools/build/debug-info.ts"
-import { loadRuntime } from "../../tools/build/runtime.ts"
-import { listFiles, readText } from "../../tools/files.ts"
-import { ROOT } from "../../tools/paths.ts"
+import { compileCached, gatherSources } from "../../tools/compile/build.ts"
+import { devs, inScratchFolder } from "../../tools/compile/compiler.ts"
+import { withSourceLines } from "../../tools/compile/debug-info.ts"
+import { loadRuntime } from "../../tools/compile/runtime.ts"
 import { installProgram } from "../../tools/virtual/store-edit.ts"
 import { Vm } from "../../tools/virtual/vm.ts"
 
 /** The firmware and the test programs, with `extra` files made for the occasion. */
 async function testSources(extra = {}, options = {}) {
   const { sources } = await gatherSources(options)
-  for (const name of listFiles(join(ROOT, "test", "rules")))
-    if (!name.endsWith(".test.ts"))
-      sources.set(`test/rules/${name}`, readText(join(ROOT, "test", "rules", name)))
   return new Map([...sources, ...Object.entries(extra)])
 }
 
@@ -33,14 +27,14 @@ async function report(t, log) {
 
 /** Under the stock `devs run`, which collects garbage at every allocation. */
 export async function runUnderDevs(t, file, extra, options) {
-  const args = ["run", `test/rules/${file}`, "--test", "--test-self-exit", "--test-timeout", "240000"]
+  const args = ["run", `src/${file}`, "--test", "--test-self-exit", "--test-timeout", "240000"]
   const { output } = await inScratchFolder(await testSources(extra, options), folder => devs(folder, ...args))
   await report(t, output)
 }
 
 /** On the same VM without that stress, for long seeded runs. Gives the log. */
 export async function runOnVm(t, file, extra, options) {
-  const { image, debug } = await compileCached(await testSources(extra, options), `test/rules/${file}`)
+  const { image, debug } = await compileCached(await testSources(extra, options), `src/${file}`)
   const runtime = await loadRuntime()
   const log = []
   let nowMs = 0

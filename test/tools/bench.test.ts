@@ -1,8 +1,8 @@
 import assert from "node:assert/strict"
 import { test } from "node:test"
-import { overBudget } from "../../tools/bench/budget.ts"
-import { runSession } from "../../tools/bench/run-session.ts"
-import { SESSIONS } from "../../tools/bench/sessions.ts"
+import { overBudget } from "../../tools/harness/bench/budget.ts"
+import { runSession } from "../../tools/harness/bench/run-session.ts"
+import { SESSIONS } from "../../tools/harness/bench/sessions.ts"
 import { refuses } from "../support/cli.ts"
 import { firmwareFor, runtime } from "../support/player.ts"
 

@@ -2,13 +2,13 @@ import assert from "node:assert/strict"
 import { appendFileSync, cpSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { test } from "node:test"
-import { readArt } from "../../tools/assets/art.ts"
-import { ArtBlob } from "../../tools/assets/blob.ts"
-import { parseWalls } from "../../tools/assets/walls.ts"
-import { buildFirmware } from "../../tools/build/build.ts"
-import { SOURCE_FOLDERS } from "../../tools/build/project.ts"
+import { readArt } from "../../tools/compile/art/art.ts"
+import { ArtBlob } from "../../tools/compile/art/blob.ts"
+import { parseWalls } from "../../tools/games/breakout/walls.ts"
+import { buildFirmware } from "../../tools/compile/build.ts"
+import { SOURCE_FOLDERS } from "../../tools/project/project.ts"
 import { ROOT } from "../../tools/paths.ts"
-import { loadFonts } from "../../tools/run/screen.ts"
+import { loadFonts } from "../../tools/harness/screen.ts"
 import { refuses, scratch, succeeds } from "../support/cli.ts"
 import { firmwareFor, Player } from "../support/player.ts"
 
@@ -97,7 +97,7 @@ test("a mistake in the font stops only a build, and is placed", async () => {
   for (const name of [...SOURCE_FOLDERS, "tools", "package.json"])
     cpSync(join(ROOT, name), join(root, name), { recursive: true })
   symlinkSync(join(ROOT, "node_modules"), join(root, "node_modules"), "junction")
-  appendFileSync(join(root, "assets", "font.txt"), "oops x\n")
+  appendFileSync(join(root, "src", "engine", "font.txt"), "oops x\n")
   await succeeds(["boards"], { root })
   await refuses(["build"], /font.txt:\d+: this row has 2 glyphs/, { root })
 })

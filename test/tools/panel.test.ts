@@ -1,7 +1,7 @@
 // The models of the panel and the pins must refuse what real parts would not bear.
 import assert from "node:assert/strict"
 import { test } from "node:test"
-import { loadBoard } from "../../tools/boards/boards.ts"
+import { loadBoard } from "../../tools/project/boards/boards.ts"
 import { Panel } from "../../tools/virtual/panel.ts"
 import { Pins } from "../../tools/virtual/pins.ts"
 import { SpiBus } from "../../tools/virtual/spi.ts"

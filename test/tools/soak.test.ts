@@ -1,8 +1,8 @@
 import assert from "node:assert/strict"
 import { test } from "node:test"
-import { buildFirmware } from "../../tools/build/build.ts"
-import { HEAP_SLACK_BYTES, soakHeap } from "../../tools/soak/heap.ts"
-import { soak } from "../../tools/soak/soak.ts"
+import { buildFirmware } from "../../tools/compile/build.ts"
+import { HEAP_SLACK_BYTES, soakHeap } from "../../tools/harness/soak/heap.ts"
+import { soak } from "../../tools/harness/soak/soak.ts"
 import { refuses, succeeds } from "../support/cli.ts"
 import { firmwareFor, PLAY_BOARDS, runtime } from "../support/player.ts"
 

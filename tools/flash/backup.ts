@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs"
 import { isDeepStrictEqual } from "node:util"
-import { loadBoard } from "../boards/boards.ts"
+import { loadBoard } from "../project/boards/boards.ts"
 import { UserError } from "../errors.ts"
 import { readBytes, writeWhole } from "../files.ts"
 import { recoverStore, withBothLogs } from "../virtual/store-repair.ts"

@@ -1,4 +1,4 @@
-import { boardIds, loadBoard, type Board } from "../boards/boards.ts"
+import { boardIds, loadBoard, type Board } from "../project/boards/boards.ts"
 import { CHIPS } from "../virtual/chips.ts"
 import { UserError } from "../errors.ts"
 import { findEsptool } from "./esptool.ts"

@@ -1,7 +1,7 @@
 // Saves that hold a chosen position of a game.
-import { byColumn, identify } from "../assets/levels.ts"
-import { BRICKS } from "../assets/walls.ts"
-import { analyse } from "../levels/level.ts"
+import { byColumn, identify } from "../games/sokoban/pack.ts"
+import { BRICKS } from "../games/breakout/walls.ts"
+import { analyse } from "../games/sokoban/levels/level.ts"
 import { each, encodeRecord, encodeSave, type Field, type Session } from "./record.ts"
 
 export type Save = [key: string, record: Uint8Array]
@@ -49,7 +49,7 @@ export function saveBlocks(position: BlocksPosition, session: Partial<Session> =
 }
 
 export interface BreakoutPosition {
-  /** As in assets/breakout-levels.txt. */
+  /** As in src/games/breakout/walls.txt. */
   rows: string[]
   /** In pixels, and in 256ths of a pixel a step. With none, a ball waits on the paddle. */
   balls?: { x: number; y: number; vx: number; vy: number }[]

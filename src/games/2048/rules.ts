@@ -1,6 +1,6 @@
 // 2048. A cell holds its tile's exponent: 1 for a 2, 11 for the 2048 tile, and 0 if it is free.
 import { check, field, fields, loading } from "../../engine/fields"
-import { Direction } from "../../engine/input"
+import { Direction } from "../../engine/direction"
 import { random, randomState, setRandomState } from "../../engine/random"
 import { mode, score, setScore } from "../../engine/session"
 

@@ -1,8 +1,8 @@
 import { clear, fill, paint, readout, rect, stamp, stampTile } from "../../engine/canvas"
-import { figureChanged, figuresDue } from "../../engine/figures"
-import { Direction } from "../../engine/input"
+import { hudChanged, isHudDue } from "../../engine/hud"
+import { Direction } from "../../engine/direction"
 import { best, mode, score } from "../../engine/session"
-import * as art from "../../generated/2048"
+import * as art from "./game.art"
 import { BIGGEST_TILE, board, CELLS, direction, history, merged, newCell, touched, travel } from "./rules"
 
 const LEFT = 6
@@ -119,7 +119,7 @@ export function draw(all: boolean): void {
     // The figures wait for the tiles, whose frames are full enough.
     if (!all) return
   }
-  if (!figuresDue(score + best)) return
-  if (figureChanged(0, score)) readout(score, PANEL_X, 24)
-  if (figureChanged(1, best)) readout(best, PANEL_X, 52)
+  if (!isHudDue(score + best)) return
+  if (hudChanged(0, score)) readout(score, PANEL_X, 24)
+  if (hudChanged(1, best)) readout(best, PANEL_X, 52)
 }

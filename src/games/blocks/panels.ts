@@ -1,10 +1,10 @@
 // The figures beside the well.
 import { Align, Colour, fill, paint, readout, text } from "../../engine/canvas"
-import { figureChanged, figuresDue } from "../../engine/figures"
+import { hudChanged, isHudDue } from "../../engine/hud"
 import { lines as splitLines, timeText } from "../../engine/format"
 import { STEPS_PER_SECOND } from "../../engine/loop"
 import { best, clock, mode, score, toBeat } from "../../engine/session"
-import * as art from "../../generated/blocks"
+import * as art from "./game.art"
 import { CLASSIC_PREVIEWS, PREVIEWS } from "../../generated/pieces"
 import { PREVIEWED, queue } from "./queue"
 import { held, holdUsed, spawns } from "./rules"
@@ -36,36 +36,36 @@ function caption(words: string, y: number, colour: Colour): void {
 }
 
 function drawModern(): void {
-  if (figureChanged(Figure.Next, queue.getAt(0, "u16") + (queue[2] << 16))) drawNext(PREVIEWS, PREVIEWED)
-  if (figureChanged(Figure.Hold, held + holdUsed * 8)) {
+  if (hudChanged(Figure.Next, queue.getAt(0, "u16") + (queue[2] << 16))) drawNext(PREVIEWS, PREVIEWED)
+  if (hudChanged(Figure.Hold, held + holdUsed * 8)) {
     fill(LEFT_X - 12, 15, 24, 12, Colour.Slate)
     // A piece that cannot be swapped back yet is flat and grey.
     if (held !== Piece.None) paint(PREVIEWS + held, LEFT_X - 12, 15, holdUsed ? Colour.Grey : -1)
   }
-  if (figureChanged(Figure.Feat, feat + backToBack * 4)) {
+  if (hudChanged(Figure.Feat, feat + backToBack * 4)) {
     caption(splitLines(art.FEATS)[feat], 31, Colour.Gold)
     caption(backToBack ? art.BACK_TO_BACK : "", 40, Colour.White)
   }
-  if (figureChanged(Figure.Combo, streak >> 1 && streak))
+  if (hudChanged(Figure.Combo, streak >> 1 && streak))
     caption(streak > 1 ? art.COMBO + (streak - 1) : "", 103, Colour.Gold)
   if (mode === Mode.Sprint) {
-    if (figureChanged(Figure.Lines, lines)) readout(lines + "/" + SPRINT_LINES, LEFT_X, 62)
-    if (figureChanged(Figure.Pace, Math.idiv(clock, STEPS_PER_SECOND))) readout(timeText(clock), LEFT_X, 86)
+    if (hudChanged(Figure.Lines, lines)) readout(lines + "/" + SPRINT_LINES, LEFT_X, 62)
+    if (hudChanged(Figure.Pace, Math.idiv(clock, STEPS_PER_SECOND))) readout(timeText(clock), LEFT_X, 86)
   } else {
-    if (figureChanged(Figure.Lines, lines)) readout(lines, LEFT_X, 62)
-    if (figureChanged(Figure.Pace, level)) readout(level, LEFT_X, 86)
+    if (hudChanged(Figure.Lines, lines)) readout(lines, LEFT_X, 62)
+    if (hudChanged(Figure.Pace, level)) readout(level, LEFT_X, 86)
   }
 }
 
 export function drawPanels(): void {
-  if (!figuresDue(score + lines + spawns + Math.idiv(clock, STEPS_PER_SECOND))) return
+  if (!isHudDue(score + lines + spawns + Math.idiv(clock, STEPS_PER_SECOND))) return
   if (mode === Mode.Classic) {
-    if (figureChanged(Figure.Next, queue[0])) drawNext(CLASSIC_PREVIEWS, 1)
-    if (figureChanged(Figure.Lines, lines)) readout(lines, RIGHT_X, 60)
+    if (hudChanged(Figure.Next, queue[0])) drawNext(CLASSIC_PREVIEWS, 1)
+    if (hudChanged(Figure.Lines, lines)) readout(lines, RIGHT_X, 60)
   } else drawModern()
-  if (figureChanged(Figure.Score, score)) readout(score, RIGHT_X, 84)
+  if (hudChanged(Figure.Score, score)) readout(score, RIGHT_X, 84)
   if (mode !== Mode.Sprint) {
-    if (figureChanged(Figure.Best, best)) readout(best, RIGHT_X, 108)
-  } else if (figureChanged(Figure.Best, toBeat))
+    if (hudChanged(Figure.Best, best)) readout(best, RIGHT_X, 108)
+  } else if (hudChanged(Figure.Best, toBeat))
     readout(toBeat ? timeText(toBeat, true) : art.NO_BEST, RIGHT_X, 108)
 }

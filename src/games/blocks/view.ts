@@ -1,9 +1,9 @@
 // The well and what moves in it. The figures beside it are in panels.ts.
 import { clear, Colour, fill, paint, rect, rollDown, stamp } from "../../engine/canvas"
-import { figuresHurried } from "../../engine/figures"
+import { isHudHurried } from "../../engine/hud"
 import { keepListening } from "../../engine/input"
 import { mode } from "../../engine/session"
-import * as art from "../../generated/blocks"
+import * as art from "./game.art"
 import { CLASSIC_PIECES, CLASSIC_SHADOWS, OUTLINES, PIECES, SHADOWS } from "../../generated/pieces"
 import { drawPanels } from "./panels"
 import { at, flashSteps, fullRows, lockedAt, lockedShape, removedRow, room, shape } from "./rules"
@@ -138,6 +138,6 @@ export function draw(all: boolean): void {
   if (fullRows) drawFlash()
   else if ((at ^ shownAt) | (shape ^ shownShape)) if (!ended) drawPiece()
   // The figures give way to a frame that is already full.
-  if (!busy || figuresHurried()) drawPanels()
+  if (!busy || isHudHurried()) drawPanels()
   busy = false
 }

@@ -1,9 +1,9 @@
-import { Align, barFigure, clear, Colour, fill, paint, rect, stamp, text } from "../../engine/canvas"
+import { Align, barReadout, clear, Colour, fill, paint, rect, stamp, text } from "../../engine/canvas"
 import { mark, markApart } from "../../engine/changes"
-import { figureChanged, figuresDue } from "../../engine/figures"
+import { hudChanged, isHudDue } from "../../engine/hud"
 import { keepListening } from "../../engine/input"
 import { best, score } from "../../engine/session"
-import * as art from "../../generated/breakout"
+import * as art from "./game.art"
 import { BALL_PIXELS } from "./ball"
 import {
   balls,
@@ -130,8 +130,8 @@ export function draw(all: boolean): void {
   if (all) drawScreen()
   // While the ball waits, only the paddle can move.
   if (flying | +!shownHint | (paddleX ^ shownPaddleX)) drawField()
-  if (!figuresDue(score * 8 + lives)) return
-  if (figureChanged(0, lives)) barFigure(art.LIVES + lives, 131, 18, Colour.Gold)
-  if (figureChanged(1, score)) barFigure(score, 4, 32)
-  if (figureChanged(2, best)) barFigure(best, 81, 32)
+  if (!isHudDue(score * 8 + lives)) return
+  if (hudChanged(0, lives)) barReadout(art.LIVES + lives, 131, 18, Colour.Gold)
+  if (hudChanged(1, score)) barReadout(score, 4, 32)
+  if (hudChanged(2, best)) barReadout(best, 81, 32)
 }

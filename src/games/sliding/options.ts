@@ -1,8 +1,8 @@
 // The puzzle's two settings, which outlive a game.
 import { field } from "../../engine/fields"
 import { lines } from "../../engine/format"
-import { loadRecord, saveRecord } from "../../engine/records"
-import { MOVER_ITEMS, NUMBER_ITEMS } from "../../generated/sliding"
+import { deleteRecord, loadRecord, saveRecord } from "../../engine/records"
+import { MOVER_ITEMS, NUMBER_ITEMS } from "./game.art"
 
 const KEY = "sliding.set"
 
@@ -20,7 +20,7 @@ export async function loadOptions(): Promise<void> {
 }
 
 export async function eraseOptions(): Promise<void> {
-  await saveRecord(KEY)
+  await deleteRecord(KEY)
 }
 
 export function optionItems(): string {

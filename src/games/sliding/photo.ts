@@ -1,15 +1,14 @@
-// The pictures in flash, packed by tools/assets/photos.ts, and the screen that chooses one.
+// The pictures in flash, packed by tools/games/sliding/photos.ts, and the screen that chooses one.
 import { Image } from "@devicescript/graphics"
-import { Align, clear, Colour, columnOffset, paint, text } from "../../engine/canvas"
+import { Align, canvas, clear, Colour, columnOffset, paint, text } from "../../engine/canvas"
 import { COLUMN_BYTES, HEIGHT, mark, palette } from "../../engine/changes"
-import { frame } from "../../engine/device"
 import { field, loading } from "../../engine/fields"
 import { axis, Key } from "../../engine/input"
 import { nextKey } from "../../engine/menu"
 import { play } from "../../engine/sound"
-import { BACK_SOUND, CURSOR_SOUND, SELECT_SOUND } from "../../generated/engine"
+import { BACK_SOUND, CURSOR_SOUND, SELECT_SOUND } from "../../engine/engine.art"
 import { PHOTOS } from "../../generated/photos"
-import { CHOOSER } from "../../generated/sliding"
+import { CHOOSER } from "./game.art"
 
 export const PHOTO_SIZE = HEIGHT
 const TAG_AT = 48
@@ -28,7 +27,7 @@ export function clearForPhoto(): void {
 
 /** The picture is as high as the frame, so all of it is one copy of bytes. */
 export function drawWholePhoto(): void {
-  frame.buffer.blitAt(columnOffset(0), PHOTOS[chosen], PIXELS_AT, PHOTO_SIZE * COLUMN_BYTES)
+  canvas.buffer.blitAt(columnOffset(0), PHOTOS[chosen], PIXELS_AT, PHOTO_SIZE * COLUMN_BYTES)
   mark(0, 0, PHOTO_SIZE, PHOTO_SIZE)
 }
 

@@ -1,6 +1,6 @@
 // The sliding puzzle. The session's mode gives the size, and its score counts the moves.
 import { check, fields, loading } from "../../engine/fields"
-import { Direction } from "../../engine/input"
+import { Direction } from "../../engine/direction"
 import { random } from "../../engine/random"
 import { mode, score, setScore } from "../../engine/session"
 

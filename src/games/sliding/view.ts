@@ -1,9 +1,9 @@
 import { Colour, copyImage, fill, paint, readout, rect, text, useImage } from "../../engine/canvas"
-import { figureChanged, figuresDue } from "../../engine/figures"
+import { hudChanged, isHudDue } from "../../engine/hud"
 import { timeText } from "../../engine/format"
 import { STEPS_PER_SECOND } from "../../engine/loop"
 import { clock, score, toBeat } from "../../engine/session"
-import { NO_BEST, PANELS } from "../../generated/sliding"
+import { NO_BEST, PANELS } from "./game.art"
 import { showsNumbers } from "./options"
 import { clearForPhoto, drawWholePhoto, PHOTO_SIZE, photoImage } from "./photo"
 import { gap, isSolved, side, tiles } from "./rules"
@@ -85,7 +85,7 @@ export function draw(all: boolean): void {
   }
   if (stepsLeft !== shownSteps) drawSlide()
   const seconds = (clock / STEPS_PER_SECOND) | 0
-  if (!figuresDue(score + seconds)) return
-  if (figureChanged(0, score)) readout(score, PANEL_X, 24, PANEL_WIDTH)
-  if (figureChanged(1, seconds)) readout(timeText(clock), PANEL_X, 52, PANEL_WIDTH)
+  if (!isHudDue(score + seconds)) return
+  if (hudChanged(0, score)) readout(score, PANEL_X, 24, PANEL_WIDTH)
+  if (hudChanged(1, seconds)) readout(timeText(clock), PANEL_X, 52, PANEL_WIDTH)
 }

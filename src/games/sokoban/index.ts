@@ -1,16 +1,16 @@
 import { loading } from "../../engine/fields"
-import { hurryFigures } from "../../engine/figures"
+import { hurryHud } from "../../engine/hud"
 import { Game, Outcome } from "../../engine/game"
 import { directionOf, Key, pressed, repeated } from "../../engine/input"
 import { linger } from "../../engine/loop"
 import { BACK, chooseOver } from "../../engine/menu"
-import { saveRecord } from "../../engine/records"
+import { deleteRecord } from "../../engine/records"
 import { saveGame } from "../../engine/saves"
 import { score } from "../../engine/session"
 import { play } from "../../engine/sound"
-import { WIN_SOUND } from "../../generated/engine"
+import { WIN_SOUND } from "../../engine/engine.art"
 import { LEVEL_COUNT } from "../../generated/levels"
-import * as art from "../../generated/sokoban"
+import * as art from "./game.art"
 import { eraseResults, keepResult } from "./results"
 import { level, loose, move, pushes, redo, startLevel, syncRules, undo } from "./rules"
 import { chooseLevel, showHistory } from "./select"
@@ -32,12 +32,12 @@ enum Solved {
 async function finishLevel(): Promise<Outcome> {
   const solved = level.index
   const isLast = solved === LEVEL_COUNT - 1
-  hurryFigures()
+  hurryHud()
   draw(false)
   play(WIN_SOUND)
   const beaten = await keepResult(level, score, pushes)
   // From here on, Continue leads to the next level.
-  if (isLast) await saveRecord(game.id)
+  if (isLast) await deleteRecord(game.id)
   else {
     chosen = solved + 1
     startLevel(chosen)

@@ -1,4 +1,4 @@
-// Levels as they lie in flash, packed by tools/assets/levels.ts. Cells are counted by column.
+// Levels as they lie in flash, packed by tools/games/sokoban/pack.ts. Cells are counted by column.
 import { Image } from "@devicescript/graphics"
 import { LEVEL_BLOBS, LEVEL_COUNT, LEVEL_PLACES, LEVELS_BY_TAG, PACK_STARTS } from "../../generated/levels"
 

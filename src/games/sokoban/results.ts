@@ -1,6 +1,6 @@
 // The best moves and pushes of solved levels, in a fixed number of records. docs/saves.md gives the format.
 import { field, rawBytes } from "../../engine/fields"
-import { loadRecord, saveRecord } from "../../engine/records"
+import { deleteRecord, loadRecord, saveRecord } from "../../engine/records"
 import { BUCKETS } from "../../generated/levels"
 import { findLevel, Level } from "./level"
 
@@ -73,5 +73,5 @@ export async function keepResult(level: Level, moves: number, pushes: number): P
 }
 
 export async function eraseResults(): Promise<void> {
-  for (let index = 0; index < BUCKETS; index++) await saveRecord(KEY + index)
+  for (let index = 0; index < BUCKETS; index++) await deleteRecord(KEY + index)
 }

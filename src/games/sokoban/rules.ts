@@ -1,7 +1,7 @@
 // Walking, pushing, undo and redo. The session's score counts the moves.
 import { Image } from "@devicescript/graphics"
 import { check, field, loading } from "../../engine/fields"
-import { Direction } from "../../engine/input"
+import { Direction } from "../../engine/direction"
 import { score, setScore } from "../../engine/session"
 import { LEVEL_COUNT } from "../../generated/levels"
 import { ballAt, findLevel, Ground, Level, readLevel, tagOf } from "./level"

@@ -3,9 +3,9 @@ import { Align, Colour, copyImage, fill, rect, text, useImage } from "../../engi
 import { lines } from "../../engine/format"
 import { keepListening } from "../../engine/input"
 import { BACK, page, pick } from "../../engine/menu"
-import { MENU_HINTS } from "../../generated/engine"
+import { MENU_HINTS } from "../../engine/engine.art"
 import { PACK_AUTHORS, PACK_COUNT, PACK_TITLES } from "../../generated/levels"
-import * as art from "../../generated/sokoban"
+import * as art from "./game.art"
 import { ballAt, Ground, Level, packOf, packStart, readLevel, titleOf } from "./level"
 import { bestMoves, bestPushes, lookUp } from "./results"
 

@@ -1,5 +1,5 @@
 import { recordBytes, syncFields } from "../../engine/fields"
-import { hurryFigures } from "../../engine/figures"
+import { hurryHud } from "../../engine/hud"
 import { pressed, stepKeys } from "../../engine/input"
 import { nextFrame } from "../../engine/loop"
 import { score, setScore } from "../../engine/session"
@@ -33,7 +33,7 @@ export async function showSolution(): Promise<void> {
     if (i === level.solutionLength) break
     playMove(walk(solutionMove(level, i)))
     showMove(false)
-    hurryFigures()
+    hurryHud()
     draw(false)
   }
   setShowsSolution(false)

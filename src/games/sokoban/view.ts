@@ -1,7 +1,7 @@
 import { Image } from "@devicescript/graphics"
 import {
   Align,
-  barFigure,
+  barReadout,
   clear,
   Colour,
   copyImage,
@@ -13,10 +13,10 @@ import {
   useImage,
 } from "../../engine/canvas"
 import { HEIGHT, mark, WIDTH } from "../../engine/changes"
-import { figureChanged, figuresDue } from "../../engine/figures"
+import { hudChanged, isHudDue } from "../../engine/hud"
 import { keepListening } from "../../engine/input"
 import { score } from "../../engine/session"
-import * as art from "../../generated/sokoban"
+import * as art from "./game.art"
 import { Ground, packOf, packStart } from "./level"
 import { balls, facing, groundAt, level, player, pushes, stride } from "./rules"
 
@@ -142,7 +142,7 @@ export function showMove(undone: boolean): void {
 
 export function draw(all: boolean): void {
   if (all) drawScreen()
-  if (!figuresDue(score + pushes * 0x400)) return
-  if (figureChanged(0, pushes)) barFigure(Math.min(pushes, MOST_SHOWN), 92, 23)
-  if (figureChanged(1, score)) barFigure(Math.min(score, MOST_SHOWN), 32, 23)
+  if (!isHudDue(score + pushes * 0x400)) return
+  if (hudChanged(0, pushes)) barReadout(Math.min(pushes, MOST_SHOWN), 92, 23)
+  if (hudChanged(1, score)) barReadout(Math.min(score, MOST_SHOWN), 32, 23)
 }

@@ -1,5 +1,5 @@
 // A view remembers what it last drew, and draws only what differs. Only that goes to the panel.
-import { barFigure, clear, Colour, fill, paint } from "../../engine/canvas"
+import { barReadout, clear, Colour, fill, paint } from "../../engine/canvas"
 import { score } from "../../engine/session"
 import * as art from "./game.art"
 import { COLUMNS, gem, player } from "./rules"
@@ -30,7 +30,7 @@ export function draw(all: boolean, seconds: number): void {
   }
   if (all || gem !== shownGem) {
     drawCell((shownGem = gem))
-    barFigure(score, 32, 24)
+    barReadout(score, 32, 24)
   }
-  if (all || seconds !== shownSeconds) barFigure((shownSeconds = seconds), 128, 18)
+  if (all || seconds !== shownSeconds) barReadout((shownSeconds = seconds), 128, 18)
 }

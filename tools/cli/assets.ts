@@ -1,0 +1,28 @@
+import { existsSync } from "node:fs"
+import { join } from "node:path"
+import type { Command } from "commander"
+import { generateAssets } from "../compile/generate.ts"
+import { devs } from "../compile/compiler.ts"
+import { findProject } from "../project/project.ts"
+import { UserError } from "../errors.ts"
+import { writeWhole } from "../files.ts"
+
+export function addAssets(program: Command): void {
+  program
+    .command("assets")
+    .description(
+      "in a checkout, write src/generated and the SDK's sources, for an editor or the stock devs tools",
+    )
+    .action(async () => {
+      if (!existsSync("devsconfig.json") || !existsSync(join("src", "engine")))
+        throw new UserError(
+          "Run this at the top of a Pocket Arcade checkout. Other commands make their own assets.",
+        )
+      const { sources } = await generateAssets(findProject(), { stock: true })
+      for (const [path, text] of sources) writeWhole(path, text)
+      // Any compile makes the CLI write the SDK into node_modules.
+      const { ok, output } = await devs(".", "build", join("src", "generated", "flash.ts"), "--no-verify")
+      if (!ok) throw new UserError(output.trim())
+      console.log(`Wrote ${sources.size} generated files in src.`)
+    })
+}

@@ -1,0 +1,34 @@
+import type { Command } from "commander"
+import { boardIds, DEFAULT_BOARD, loadBoard } from "../project/boards/boards.ts"
+import { CHIPS } from "../virtual/chips.ts"
+import { UserError } from "../errors.ts"
+import { columns } from "../table.ts"
+import { hasKey } from "../virtual/board.ts"
+import { CONTROLLER_FACTS } from "../virtual/controllers.ts"
+
+function describe(id: string): string[] {
+  const { wiring } = loadBoard(id)
+  const facts = CONTROLLER_FACTS[wiring.panel.controller]
+  const notes = [id === DEFAULT_BOARD && " (default)", !hasKey(wiring, "menu") && " (no Menu button)"]
+  const panel = `${wiring.panel.controller.toUpperCase()} ${facts.rows}x${facts.columns}`
+  return [id, CHIPS[wiring.chip].name, panel, wiring.name + notes.filter(Boolean).join("")]
+}
+
+export function addBoards(program: Command): void {
+  program
+    .command("boards")
+    .description("list the boards, and check their files")
+    .action(() => {
+      const rows = [["ID", "CHIP", "PANEL", "BOARD"]]
+      const faults: string[] = []
+      for (const id of boardIds())
+        try {
+          rows.push(describe(id))
+        } catch (error) {
+          if (!(error instanceof UserError)) throw error
+          faults.push(error.message)
+        }
+      console.log(columns(rows))
+      if (faults.length) throw new UserError(faults.join("\n"))
+    })
+}

@@ -1,0 +1,62 @@
+import { existsSync, realpathSync } from "node:fs"
+import type { Command } from "commander"
+import { UserError } from "../errors.ts"
+import { writeWhole } from "../files.ts"
+import { readCollection } from "../games/sokoban/levels/read.ts"
+import { solveAll, summary } from "../games/sokoban/levels/report.ts"
+import { formatCollection } from "../games/sokoban/levels/write.ts"
+import { wholeNumber } from "./options.ts"
+
+interface LevelsOptions {
+  json?: boolean
+  solve?: boolean
+  seconds: number
+  out?: string
+}
+
+function checkOptions(file: string, { solve, out }: LevelsOptions, command: Command): void {
+  if (!solve && command.getOptionValueSource("seconds") === "cli")
+    throw new UserError("--seconds is the solver's time limit: add --solve.")
+  if (out === undefined) return
+  if (!/\.(xsb|sok|txt)$/i.test(out))
+    throw new UserError(`${out}: --out writes XSB text: give a name that ends in .xsb, .sok or .txt.`)
+  if (isSameFile(file, out))
+    throw new UserError(
+      `${out}: writing over the input would lose its comments and skipped levels: give another name.`,
+    )
+}
+
+function isSameFile(one: string, other: string): boolean {
+  return existsSync(one) && existsSync(other) && realpathSync.native(one) === realpathSync.native(other)
+}
+
+function levels(file: string, options: LevelsOptions, command: Command): void {
+  checkOptions(file, options, command)
+  const collection = readCollection(file)
+  const say = options.json ? console.error : console.log
+  const save = (): void => {
+    if (options.out) writeWhole(options.out, formatCollection(collection))
+  }
+  if (!options.json) say(summary(collection))
+  for (const problem of collection.problems) console.error(problem)
+  // Saving early finds a bad path before a long search, and saving often lets Ctrl-C keep the work.
+  save()
+  if (options.solve) solveAll(collection, options.seconds, say, save)
+  if (options.out) say(`Wrote ${options.out}.`)
+  else if (options.solve) say("To keep the solutions, add --out FILE.")
+  const plain = collection.levels.map(({ title, author, rows }) => ({ title, author, rows }))
+  if (options.json) console.log(JSON.stringify(plain, null, 2))
+}
+
+export function addLevels(program: Command): void {
+  program
+    .command("levels")
+    .description("check a collection of Sokoban levels, and solve them if asked")
+    .argument("<file>", "a .xsb, .sok, .txt or .slc file")
+    .option("--json", "print only an array of {title, author, rows}")
+    .option("--solve", "search for each level's solution with the fewest pushes")
+    .option("--seconds <n>", "the solver's time limit for each level", wholeNumber(1, 86_400), 10)
+    .option("--out <file>", "write the usable levels and their solutions as .xsb")
+    .addHelpText("after", "\nExample:\n  pocket-arcade levels Microban.slc --solve --out microban.xsb")
+    .action(levels)
+}

@@ -1,0 +1,50 @@
+import { Command } from "commander"
+import { addAssets } from "./assets.ts"
+import { addBackup } from "./backup.ts"
+import { addBench } from "./bench.ts"
+import { addBoards } from "./boards.ts"
+import { addBuild } from "./build.ts"
+import { addFlash } from "./flash.ts"
+import { addLevels } from "./levels.ts"
+import { addPlay } from "./play.ts"
+import { addRestore } from "./restore.ts"
+import { addRun } from "./run.ts"
+import { addSite } from "./site.ts"
+import { addSoak } from "./soak.ts"
+import { addWiring } from "./wiring.ts"
+import { UserError } from "../errors.ts"
+import { VERSION } from "../paths.ts"
+import { DeviceFault } from "../virtual/fault.ts"
+
+const program = new Command("pocket-arcade")
+  .description("Build, play and flash Pocket Arcade, a games handheld for the ESP32.")
+  .version(VERSION)
+  .showHelpAfterError("(add --help for the options)")
+
+for (const add of [
+  addPlay,
+  addFlash,
+  addBackup,
+  addRestore,
+  addBuild,
+  addRun,
+  addLevels,
+  addBoards,
+  addWiring,
+  addSite,
+  addBench,
+  addSoak,
+  addAssets,
+])
+  add(program)
+
+// A reader such as `head` may close the pipe early. The command's files are still written.
+process.stdout.on("error", () => {})
+
+try {
+  await program.parseAsync()
+} catch (error) {
+  if (!(error instanceof UserError || error instanceof DeviceFault)) throw error
+  console.error(error.message)
+  process.exitCode = 1
+}

@@ -1,0 +1,59 @@
+import type { Command } from "commander"
+import { boardIds, loadBoard } from "../project/boards/boards.ts"
+import { buildFirmware, type BuildOptions, type Firmware } from "../compile/build.ts"
+import { UserError } from "../errors.ts"
+import { pageFiles } from "../web/page-files.ts"
+import { DEFAULT_PORT, PageServer } from "../web/server.ts"
+import { watchSources } from "../web/watch.ts"
+import { wholeNumber, withBuildOptions, withSlowdownOption } from "./options.ts"
+
+interface PlayOptions extends BuildOptions {
+  board: string
+  port?: number
+  slowdown: number
+}
+
+async function play(options: PlayOptions): Promise<void> {
+  // A board file with a mistake can be mended while the page is open. A wrong name cannot.
+  if (!boardIds().includes(options.board)) loadBoard(options.board)
+  const server = new PageServer()
+  const url = await server.listen(options.port)
+  let firmware: Firmware | undefined
+
+  async function build(): Promise<void> {
+    console.log(`Building for ${options.board}...`)
+    server.announceBuild()
+    let problem: string | undefined
+    try {
+      firmware = await buildFirmware(options)
+      console.log(`Built ${firmware.image.length} bytes.`)
+    } catch (error) {
+      problem = (error as Error).message
+      console.error(error instanceof UserError ? problem : error)
+    }
+    server.publish(await pageFiles(firmware, { liveReload: true, slowdown: options.slowdown }), problem)
+  }
+
+  try {
+    const nextChange = watchSources([...(options.levels ?? []), ...(options.picture ?? [])])
+    await build()
+    console.log(`Play at ${url} (Ctrl+C stops it)`)
+    for (;;) {
+      await nextChange()
+      await build()
+    }
+  } finally {
+    server.close()
+  }
+}
+
+export function addPlay(program: Command): void {
+  withSlowdownOption(withBuildOptions(program.command("play")))
+    .description("play the virtual handheld in a browser, and rebuild it when a source file changes")
+    .option(
+      "--port <n>",
+      `the port on 127.0.0.1, or 0 for any (default: the first free one from ${DEFAULT_PORT})`,
+      wholeNumber(0, 65535),
+    )
+    .action(play)
+}

@@ -1,0 +1,198 @@
+// Reads an .art file: palettes, pictures, sounds and strings. docs/writing-a-game.md describes the format.
+import { UserError } from "../../errors.ts"
+import { HOLE, packColumns, widthOf, zoom, type Bitmap } from "./bitmap.ts"
+import type { ArtBlob } from "./blob.ts"
+import { encodeText, setText, type Fonts } from "./font.ts"
+import { encodePalette, INTERFACE_COLOURS } from "./palette.ts"
+import { checkOnCanvas, masks, moved, rasterise, type Shape } from "./picture.ts"
+import { encodeSound } from "./sound.ts"
+
+export type Constants = Map<string, number | string>
+
+/** A line, with the lines indented under it. */
+interface Node {
+  line: number
+  words: string[]
+  children: Node[]
+}
+
+function outline(source: string): Node[] {
+  const top: Node[] = []
+  const open = [{ indent: -1, children: top }]
+  source.split("\n").forEach((text, index) => {
+    const words = text.match(/"[^"]*"|\/\/.*|\S+/g)?.filter(word => !word.startsWith("//")) ?? []
+    if (!words.length) return
+    const indent = text.search(/\S/)
+    while (open.at(-1)!.indent >= indent) open.pop()
+    const node: Node = { line: index + 1, words, children: [] }
+    open.at(-1)!.children.push(node)
+    open.push({ indent, children: node.children })
+  })
+  return top
+}
+
+function fail(message: string): never {
+  throw new UserError(message)
+}
+
+const whole = (word = ""): number => (/^-?\d+$/.test(word) ? +word : fail(`expected a number, not "${word}"`))
+const quoted = (word = ""): string =>
+  /^"(.*)"$/.exec(word)?.[1] ?? fail(`expected text in quotes, not ${word || "nothing"}`)
+
+/** What all art files of a build share. */
+export interface ArtContext {
+  blob: ArtBlob
+  fonts: Fonts
+  /** Pictures by name, for `use`. A later file's name hides an earlier one's. */
+  pictures: Map<string, Shape[]>
+  /** Colour names, shared in the same way. */
+  colours: Map<string, number>
+}
+
+class ArtReader {
+  readonly constants: Constants = new Map()
+  /** The line being read, for errors. */
+  line = 0
+  private readonly ownColours = new Set<string>()
+  /** Whether the entry being read is shown in this file's own palette. */
+  private inOwnPalette = false
+
+  constructor(private readonly context: ArtContext) {}
+
+  private each<T>(nodes: Node[], read: (node: Node) => T): T[] {
+    return nodes.map(node => {
+      this.line = node.line
+      return read(node)
+    })
+  }
+
+  private define(name: string, value: number | string): void {
+    if (this.constants.has(name)) fail(`${name} is defined twice`)
+    this.constants.set(name, value)
+  }
+
+  read(nodes: Node[]): void {
+    const { blob, fonts, pictures } = this.context
+    this.each(nodes, ({ words: [kind, name = "", ...rest], children }) => {
+      const values = [...rest, ...children.flatMap(child => child.words)]
+      if (["rect", "box", "text", "pixels", "use"].includes(kind))
+        fail(`indent this ${kind} under its picture`)
+      if (!["palette", "picture", "part", "sheet", "sound", "string"].includes(kind))
+        fail(`expected palette, picture, part, sheet, sound or string, not "${kind}"`)
+      if (!/^[A-Z][A-Z0-9_]*$/.test(name))
+        fail(`a name is written in capitals, such as MY_NAME, not "${name}"`)
+      this.inOwnPalette = this.ownColours.size > 0 && kind !== "part" && !["ICON", "HELP"].includes(name)
+      if (kind === "palette") this.define(name, blob.add(this.palette(children)))
+      else if (kind === "sheet") this.define(name, blob.add(this.sheet(whole(rest[0]), children)))
+      else if (kind === "sound") this.define(name, blob.add(encodeSound(values)))
+      else if (kind === "string") this.define(name, encodeText(fonts.text, values.map(quoted).join("\n")))
+      else {
+        const shapes = this.each(children, node => this.shapes(node)).flat()
+        pictures.set(name, shapes)
+        if (kind === "picture") this.define(name, blob.addPicture(shapes))
+      }
+    })
+  }
+
+  private palette(nodes: Node[]): Uint8Array {
+    let index = Object.keys(INTERFACE_COLOURS).length
+    return encodePalette(
+      this.each(nodes, ({ words: [name, rgb] }) => {
+        if (!/^[a-z][a-z0-9_]+$/.test(name) || !/^[0-9a-f]{6}$/i.test(rgb))
+          fail(`expected a colour such as: sky 40a0ff`)
+        if (index > 15) fail("a palette has room for 11 colours beside the interface's 5")
+        this.context.colours.set(name, index)
+        this.ownColours.add(name)
+        this.define(name.toUpperCase(), index++)
+        return rgb
+      }),
+    )
+  }
+
+  private sheet(size: number, tiles: Node[]): Uint8Array {
+    const bitmaps = this.each(tiles, ({ words, children }) => {
+      if (words[0] !== "tile") fail(`expected tile, not "${words[0]}"`)
+      const shapes = this.each(children, node => this.shapes(node)).flat()
+      if (shapes.some(({ x, y, width, height }) => Math.max(x + width, y + height) > size))
+        fail(`this tile is bigger than ${size}x${size}`)
+      return rasterise(shapes, size)
+    })
+    const pixels = packColumns(
+      size * bitmaps.length,
+      size,
+      4,
+      (x, y) => bitmaps[Math.floor(x / size)][y][x % size],
+    )
+    return Uint8Array.from([size, bitmaps.length, ...pixels])
+  }
+
+  private colour(word = ""): number {
+    if (/^[0-9a-f]$/.test(word)) return parseInt(word, 16)
+    const { colours } = this.context
+    const known = this.inOwnPalette
+      ? [...Object.keys(INTERFACE_COLOURS), ...this.ownColours]
+      : [...colours.keys()]
+    if (!known.includes(word)) fail(`"${word}" is not a colour here. The colours are: ${known.join(", ")}`)
+    return colours.get(word)!
+  }
+
+  private shapes(node: Node): Shape[] {
+    const [command, ...words] = node.words
+    const draw: Record<string, (x: number, y: number, rest: string[]) => Shape[]> = {
+      rect: (x, y, [w, h, colour]) => [
+        { x, y, width: whole(w), height: whole(h), colour: this.colour(colour) },
+      ],
+      box: (x, y, [w, h, colour]) => [
+        ...draw.rect(x + 1, y, [`${whole(w) - 2}`, h, colour]),
+        ...draw.rect(x, y + 1, [w, `${whole(h) - 2}`, colour]),
+      ],
+      text: (x, y, rest) => this.text(x, y, rest),
+      pixels: (x, y, [ink]) => masks(this.pixels(node.children, ink), x, y),
+      use: (x, y, [name, ink]) =>
+        moved(this.context.pictures.get(name) ?? fail(`there is no picture or part ${name} above`), x, y).map(
+          shape => (ink ? { ...shape, colour: this.colour(ink) } : shape),
+        ),
+    }
+    if (!Object.hasOwn(draw, command)) fail(`expected ${Object.keys(draw).join(", ")}, not "${command}"`)
+    const shapes = draw[command](whole(words[0]), whole(words[1]), words.slice(2))
+    this.line = node.line
+    if (shapes.some(({ width, height }) => width < 1 || height < 1)) fail("this shape is too small to see")
+    checkOnCanvas(shapes)
+    return shapes
+  }
+
+  private text(x: number, y: number, [colour, ...styles]: string[]): Shape[] {
+    const { fonts } = this.context
+    const text = quoted(styles.pop())
+    const unknown = styles.find(
+      style => !["centre", "right", "bold", "big", "small", "narrow"].includes(style),
+    )
+    if (unknown) fail(`expected centre, right, bold, big, small or narrow, not "${unknown}"`)
+    const has = (style: string): boolean => styles.includes(style)
+    const set = setText(
+      has("small") ? fonts.small : has("narrow") ? fonts.narrow : fonts.text,
+      text,
+      this.colour(colour),
+      has("bold"),
+    )
+    const bitmap = zoom(set, has("big") ? 2 : 1)
+    return masks(bitmap, x - (has("centre") ? widthOf(bitmap) >> 1 : has("right") ? widthOf(bitmap) : 0), y)
+  }
+
+  private pixels(rows: Node[], ink = "white"): Bitmap {
+    return this.each(rows, ({ words }) =>
+      [...words.join("")].map(mark => (mark === "." ? HOLE : this.colour(mark === "#" ? ink : mark))),
+    )
+  }
+}
+
+/** Adds a file's art to the blob, and returns the constants by which code names it. */
+export function readArt(source: string, path: string, context: ArtContext): Constants {
+  const reader = new ArtReader(context)
+  try {
+    reader.read(outline(source))
+  } catch (error) {
+    throw error instanceof UserError ? new UserError(`${path}:${reader.line}: ${error.message}`) : error
+  }
+  return reader.constants
+}

@@ -1,0 +1,111 @@
+// Reads src/engine/font.txt, sets text in it, and packs it for the firmware.
+import { UserError } from "../../errors.ts"
+import { HOLE, packColumns, u16, widthOf, type Bitmap } from "./bitmap.ts"
+
+export type Font = Map<string, Bitmap>
+export interface Fonts {
+  text: Font
+  small: Font
+  narrow: Font
+}
+
+/** Rows of the text font: seven for a capital and two for a tail. */
+const TEXT_HEIGHT = 9
+const CODES = 128
+const BYTE_VALUES = 256
+
+export function parseFonts(source: string, path: string): Fonts {
+  const fonts: Fonts = { text: new Map([[" ", [[HOLE, HOLE]]]]), small: new Map(), narrow: new Map() }
+  let glyphs: Bitmap[] = []
+  source.split("\n").forEach((line, index) => {
+    const fail = (message: string): never => {
+      throw new UserError(`${path}:${index + 1}: ${message}`)
+    }
+    const [first, ...words] = line.trim().split(/\s+/)
+    if (!first || first.startsWith("//")) return
+    if (first === "text" || first === "small" || first === "narrow") {
+      glyphs = words.map(character => fonts[first].set(character, []).get(character)!)
+      return
+    }
+    const rows = [first, ...words]
+    if (rows.length !== glyphs.length)
+      fail(`this row has ${rows.length} glyphs, and its heading names ${glyphs.length}`)
+    if (/[^#.\s]/.test(line)) fail(`a glyph is drawn with "#" and "." alone`)
+    rows.forEach((row, i) => glyphs[i].push([...row].map(mark => (mark === "#" ? 1 : HOLE))))
+    if (glyphs[0].length > TEXT_HEIGHT) fail(`a glyph may be ${TEXT_HEIGHT} rows high at most`)
+  })
+  return fonts
+}
+
+function glyph(font: Font, character: string): Bitmap {
+  const found = font.get(character)
+  if (!found) throw new UserError(`the font has no "${character}"`)
+  return found
+}
+
+/** `text` in `colour`, with one column between glyphs. Bold smears each glyph a column to the right. */
+export function setText(font: Font, text: string, colour: number, bold = false): Bitmap {
+  const glyphs = [...text].map(character => glyph(font, character))
+  return Array.from({ length: Math.max(0, ...glyphs.map(rows => rows.length)) }, (_, y) =>
+    glyphs
+      .flatMap(rows =>
+        Array.from({ length: widthOf(rows) + 1 + +bold }, (_, x) =>
+          rows[y]?.[x] === 1 || (bold && rows[y]?.[x - 1] === 1) ? colour : HOLE,
+        ),
+      )
+      .slice(0, -1),
+  )
+}
+
+/** Glyphs outside ASCII take the control codes after the newline, so that every string stays ASCII. */
+function codes(font: Font): Map<string, number> {
+  let next = 11
+  const entries = [...font.keys()].map((character): [string, number] => [
+    character,
+    character.charCodeAt(0) < CODES ? character.charCodeAt(0) : next++,
+  ])
+  if (next > 32) throw new UserError("src/engine/font.txt: there is room for 21 glyphs outside ASCII")
+  return new Map(entries)
+}
+
+/** `text` as the firmware's `text()` takes it. Newlines part the items of a menu. */
+export function encodeText(font: Font, text: string): string {
+  const table = codes(font)
+  return text.replace(
+    /[^\n]/gu,
+    character => glyph(font, character) && String.fromCharCode(table.get(character)!),
+  )
+}
+
+/** For each code and one more, the offset of its columns; then the columns, two bytes each. */
+export function packFont(font: Font): Uint8Array {
+  const byCode = new Map([...codes(font)].map(([character, code]) => [code, glyph(font, character)]))
+  const offsets: number[] = []
+  const columns: number[] = []
+  for (let code = 0; code <= BYTE_VALUES; code++) {
+    offsets.push(...u16((BYTE_VALUES + 1) * 2 + columns.length))
+    // A character beyond ASCII is several bytes of UTF-8. Its first shows as "?", and the rest as nothing.
+    const rows = code >= 0xc0 ? glyph(font, "?") : byCode.get(code)
+    if (rows) columns.push(...packColumns(widthOf(rows) + 1, TEXT_HEIGHT, 1, (x, y) => +(rows[y]?.[x] === 1)))
+  }
+  return Uint8Array.from([...offsets, ...columns])
+}
+
+/** Text from outside as the font can show it: accents dropped, other letters as "?", and cut to `most` pixels. */
+export function fitText(font: Font, text: string, most: number): string {
+  const plain = text
+    .slice(0, 200)
+    .normalize("NFKD")
+    .replace(/\p{M}/gu, "")
+    .replace(/[‘’]/g, "'")
+    .replace(/[“”]/g, '"')
+    .replace(/[–—]/g, "-")
+    .replace(/[\s\p{C}]+/gu, " ")
+    .replace(/[^ -~]/gu, "?")
+    .trim()
+  const width = (line: string): number => widthOf(setText(font, line, 1))
+  if (width(plain) <= most) return plain
+  let cut = plain.slice(0, most / 2)
+  while (width(`${cut}..`) > most) cut = cut.slice(0, -1)
+  return `${cut.trimEnd()}..`
+}

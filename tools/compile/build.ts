@@ -1,0 +1,74 @@
+// From the project's files to the image that is flashed.
+import { existsSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs"
+import { join } from "node:path"
+import { generateAssets, type Assets, type Extras } from "./generate.ts"
+import { DEFAULT_BOARD, loadBoard, type Board } from "../project/boards/boards.ts"
+import { readText, sha256, writeWhole } from "../files.ts"
+import { cacheFolder, VERSION } from "../paths.ts"
+import { compile, compileConfig, type Compiled, type Sources } from "./compiler.ts"
+import { findProject, type Project } from "../project/project.ts"
+import { checkWalls, measure, type Sizes } from "./sizes.ts"
+
+/** What the user chooses about a build. Every command that builds takes all of it. */
+export interface BuildOptions extends Extras {
+  board?: string
+  /** Changes the sources before they are compiled, for variants of the firmware. */
+  edit?: (sources: Sources) => void
+}
+
+export interface Firmware extends Compiled {
+  board: Board
+  games: string[]
+  config: Uint8Array
+  sizes: Sizes
+}
+
+const KEPT_BUILDS = 60
+
+/** The result of `make`, kept on disk under the hash of what it is made from. */
+async function cached(inputs: string[], make: () => Promise<Uint8Array | string>): Promise<Buffer> {
+  const folder = join(cacheFolder(), "builds")
+  const path = join(folder, sha256(JSON.stringify(inputs)))
+  if (existsSync(path)) return readFileSync(path)
+  const made = await make()
+  writeWhole(path, made)
+  const age = (name: string): number => statSync(join(folder, name), { throwIfNoEntry: false })?.mtimeMs ?? 0
+  const newestFirst = readdirSync(folder).sort((a, b) => age(b) - age(a))
+  for (const name of newestFirst.slice(KEPT_BUILDS)) rmSync(join(folder, name), { force: true })
+  return Buffer.from(made)
+}
+
+export async function compileCached(sources: Sources, entry: string): Promise<Compiled> {
+  const json = await cached([entry, ...[...sources].flat()], async () => {
+    const { image, debug } = await compile(sources, entry)
+    return JSON.stringify({ image: Buffer.from(image).toString("base64"), debug })
+  })
+  const { image, debug } = JSON.parse(json.toString())
+  return { image: new Uint8Array(Buffer.from(image, "base64")), debug }
+}
+
+/** Everything that the compiler needs but a board file, with the bytes of each kind of flash data. */
+export async function gatherSources(extras: Extras = {}, project: Project = findProject()): Promise<Assets> {
+  const assets = await generateAssets(project, extras)
+  const { sources } = assets
+  for (const [path, real] of project) if (/^src\/.*\.ts$/.test(path)) sources.set(path, readText(real))
+  sources.set("devsconfig.json", "{}")
+  sources.set("package.json", JSON.stringify({ name: "pocket-arcade", version: VERSION }))
+  return assets
+}
+
+export async function buildFirmware(options: BuildOptions = {}): Promise<Firmware> {
+  const project = findProject()
+  const board = loadBoard(options.board ?? DEFAULT_BOARD, project)
+  const boardJson = JSON.stringify(board.file)
+  const { sources, games, data } = await gatherSources(options, project)
+  sources.set(`boards/${board.id}.board.json`, boardJson)
+  options.edit?.(sources)
+  const [compiled, config] = await Promise.all([
+    compileCached(sources, board.entry),
+    cached([board.id, boardJson], () => compileConfig(board)),
+  ])
+  const sizes = measure(compiled)
+  checkWalls(sizes, data)
+  return { ...compiled, board, games, config: new Uint8Array(config), sizes }
+}

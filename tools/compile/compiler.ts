@@ -1,0 +1,70 @@
+// Runs the DeviceScript CLI in a scratch folder, so that nothing is written into the project.
+import { execFile } from "node:child_process"
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs"
+import { tmpdir } from "node:os"
+import { dirname, join } from "node:path"
+import { stripVTControlCharacters } from "node:util"
+import type { Board } from "../project/boards/boards.ts"
+import { UserError } from "../errors.ts"
+import { DEVS_CLI } from "../paths.ts"
+import type { DebugInfo } from "./debug-info.ts"
+
+/** Contents by project path. */
+export type Sources = Map<string, string>
+
+export interface Compiled {
+  image: Uint8Array
+  debug: DebugInfo
+}
+
+export function devs(folder: string, ...args: string[]): Promise<{ ok: boolean; output: string }> {
+  const options = { cwd: folder, env: { ...process.env, NO_UPDATE_NOTIFIER: "1" }, maxBuffer: 1e8 }
+  return new Promise(resolve =>
+    execFile(process.execPath, [DEVS_CLI, "--no-colors", ...args], options, (error, stdout, stderr) =>
+      resolve({
+        ok: !error,
+        output: stripVTControlCharacters(stdout + stderr).replace(/^using devs.*\n/m, ""),
+      }),
+    ),
+  )
+}
+
+/** Lays `sources` out in a new folder for the length of `work`. */
+export async function inScratchFolder<T>(sources: Sources, work: (folder: string) => Promise<T>): Promise<T> {
+  const folder = mkdtempSync(join(tmpdir(), "pocket-arcade-"))
+  try {
+    for (const [path, text] of sources) {
+      mkdirSync(dirname(join(folder, path)), { recursive: true })
+      writeFileSync(join(folder, path), text)
+    }
+    return await work(folder)
+  } finally {
+    rmSync(folder, { recursive: true, force: true })
+  }
+}
+
+export function compile(sources: Sources, entry: string): Promise<Compiled> {
+  return inScratchFolder(sources, async folder => {
+    // The walls are checked by our own code, which can say what is too big.
+    const { ok, output } = await devs(folder, "build", entry, "--no-verify")
+    const result = join(folder, ".devicescript", "bin", "bytecode-dbg.json")
+    if (!ok || !existsSync(result)) throw new UserError(`The firmware does not compile:\n${output.trim()}`)
+    const { binary, functions, srcmap, sources } = JSON.parse(readFileSync(result, "utf8"))
+    return { image: Buffer.from(binary.hex, "hex"), debug: { functions, srcmap, sources } }
+  })
+}
+
+/** The config block that tells the runtime a board's name and pins. */
+export function compileConfig({ id, file }: Board): Promise<Uint8Array> {
+  const arch = { id: file.archId, dcfgOffset: "0x9000", pins: { io: Object.values(file.pins).join(",") } }
+  const sources: Sources = new Map([
+    [`${id}.board.json`, JSON.stringify(file)],
+    ["arch.json", JSON.stringify(arch)],
+  ])
+  return inScratchFolder(sources, async folder => {
+    const { ok, output } = await devs(folder, "dcfg", `${id}.board.json`, "-o", "config.bin")
+    if (!ok)
+      throw new UserError(`boards/${id}.board.json: ${/Error: (.*)/.exec(output)?.[1] ?? output.trim()}`)
+    return readFileSync(join(folder, "config.bin"))
+  })
+}

@@ -1,0 +1,75 @@
+// Reads src/games/breakout/walls.txt.
+import { UserError } from "../../errors.ts"
+import { constantsModule } from "../../compile/module.ts"
+
+const COLUMNS = 10
+const ROWS = 10
+const MOST_WALLS = 64
+/** In the order of `Brick` in src/games/breakout/wall.ts. "1" is a tough brick's last hit. */
+export const BRICKS = ".cgyorv123#"
+
+interface Wall {
+  name: string
+  line: number
+  rows: string[]
+}
+
+/** A brick that no ball can get to, for the unbreakable ones around it. */
+function walledIn({ rows }: Wall): [x: number, y: number] | undefined {
+  const reached = new Set<number>()
+  const visit = (x: number, y: number): void => {
+    if (
+      x < 0 ||
+      x >= COLUMNS ||
+      y < -1 ||
+      y > rows.length ||
+      rows[y]?.[x] === "#" ||
+      reached.has(y * COLUMNS + x)
+    )
+      return
+    reached.add(y * COLUMNS + x)
+    for (const step of [-1, 1]) {
+      visit(x + step, y)
+      visit(x, y + step)
+    }
+  }
+  visit(0, rows.length)
+  const index = [...rows.join("")].findIndex((mark, i) => !".#".includes(mark) && !reached.has(i))
+  return index < 0 ? undefined : [index % COLUMNS, Math.floor(index / COLUMNS)]
+}
+
+export function parseWalls(source: string, path: string): Wall[] {
+  const fail = (line: number, message: string): never => {
+    throw new UserError(`${path}:${line}: ${message}`)
+  }
+  const walls: Wall[] = []
+  let open: Wall | undefined
+  source.split("\n").forEach((raw, index) => {
+    const text = raw.trim()
+    if (text.startsWith("//")) return
+    if (!text) open = undefined
+    else if (!open) walls.push((open = { name: text, line: index + 1, rows: [] }))
+    else {
+      const unknown = [...text].find(mark => !BRICKS.includes(mark))
+      if (unknown) fail(index + 1, `"${unknown}" is not a brick. The bricks are ${BRICKS}`)
+      if (text.length !== COLUMNS)
+        fail(index + 1, `a row has ${COLUMNS} places, and this one has ${text.length}`)
+      if (open.rows.push(text) > ROWS) fail(index + 1, `a wall has ${ROWS} rows at most`)
+    }
+  })
+  for (const wall of walls) {
+    if (!/[^.#]/.test(wall.rows.join(""))) fail(wall.line, `"${wall.name}" has no brick to break`)
+    const trapped = walledIn(wall)
+    if (trapped) fail(wall.line + 1 + trapped[1], `no ball can reach the brick in column ${trapped[0] + 1}`)
+  }
+  if (walls.length < 2 || walls.length > MOST_WALLS)
+    fail(1, `there must be 2 to ${MOST_WALLS} walls, not ${walls.length}`)
+  return walls
+}
+
+export function generateWalls(source: string, path: string): string {
+  const walls = parseWalls(source, path)
+  const bricks = walls.flatMap(({ rows }) => [...rows.join("").padEnd(COLUMNS * ROWS, ".")])
+  const bytes = Uint8Array.from(bricks, mark => BRICKS.indexOf(mark))
+  return constantsModule({ WALL_COUNT: walls.length, WALLS: bytes })
+}

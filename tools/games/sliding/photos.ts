@@ -1,0 +1,37 @@
+// Packs the sliding puzzle's pictures for flash: a palette, a tag, then the pixels as the VM stores an image.
+import { createHash } from "node:crypto"
+import { UserError } from "../../errors.ts"
+import { loadPhoto, PHOTO_SIZE } from "./pictures/photo.ts"
+import { packColumns } from "../../compile/art/bitmap.ts"
+import { constantsModule } from "../../compile/module.ts"
+
+/** More could not fit in flash even with nothing else in it. */
+const MAX_PHOTOS = 30
+
+async function packPhoto(path: string): Promise<Buffer> {
+  const { palette, pixels } = await loadPhoto(path)
+  // A save names its picture by this, so that adding or removing others does not change it.
+  const tag = createHash("sha256").update(pixels).digest().subarray(0, 2)
+  return Buffer.concat([
+    palette,
+    tag,
+    packColumns(PHOTO_SIZE, PHOTO_SIZE, 4, (x, y) => pixels[y * PHOTO_SIZE + x]),
+  ])
+}
+
+export async function generatePhotos(paths: string[]): Promise<{ source: string; data: [string, number][] }> {
+  if (paths.length > MAX_PHOTOS)
+    throw new UserError(
+      `${paths.length} pictures, with those that ship, are more than flash holds: each takes 7,250 bytes.`,
+    )
+  const photos = await Promise.all(paths.map(packPhoto))
+  return {
+    source: constantsModule({ PHOTOS: photos }),
+    data: [
+      [
+        `${photos.length} pictures, at 7,250 bytes each`,
+        photos.reduce((sum, photo) => sum + photo.length, 0),
+      ],
+    ],
+  }
+}

@@ -1,0 +1,36 @@
+import { UserError } from "../../../errors.ts"
+
+export const ACCEPTED = "PNG, JPEG, WebP or GIF"
+
+/** How each format opens, read as Latin-1. */
+const READ: Record<string, RegExp> = {
+  PNG: /^\x89PNG/,
+  JPEG: /^\xff\xd8\xff/,
+  WebP: /^RIFF.{4}WEBP/s,
+  GIF: /^GIF8[79]a/,
+}
+
+const REFUSED: Record<string, RegExp> = {
+  AVIF: /^.{4}ftypavi[fs]/s,
+  HEIC: /^.{4}ftyp(he[iv][cxms]|m[is]f1)/s,
+  "TIFF or camera raw": /^(II\*\0|MM\0\*)/,
+  BMP: /^BM.{4}\0{4}/s,
+  "JPEG XL": /^(\xff\n|\0{3}\fJXL )/,
+  Photoshop: /^8BPS/,
+  PDF: /^%PDF/,
+  SVG: /^(?!.*<html).*<svg[\s>]/is,
+}
+
+/** The format by content, as file names often lie. Only these four ever reach a decoder. */
+export function checkFormat(path: string, bytes: Buffer): string {
+  const head = bytes.toString("latin1", 0, 1024)
+  const match = (formats: Record<string, RegExp>): string | undefined =>
+    Object.keys(formats).find(name => formats[name].test(head))
+  const format = match(READ)
+  if (format) return format
+  const other = match(REFUSED)
+  if (other) throw new UserError(`${path}: ${other} files are not supported. Export it as ${ACCEPTED}.`)
+  throw new UserError(
+    `${path}: ${head ? "it is not an image" : "the file is empty"}. Use a ${ACCEPTED} file.`,
+  )
+}

@@ -1,0 +1,49 @@
+import { count } from "../../compile/sizes.ts"
+import { columns } from "../../table.ts"
+import { speedUp, type BenchResult, type Figures, type GameResult, type Spread } from "./bench.ts"
+
+export const times = ({ median, p99, worst }: Spread): string =>
+  [median, p99, worst].map(ms => ms.toFixed(1)).join(" / ")
+const cells = ({ frames, frameMs, pressMs, spiBytesPerFrame }: Figures): string[] => [
+  count(frames),
+  times(frameMs),
+  times(pressMs),
+  count(spiBytesPerFrame),
+]
+
+function profile({ name, profile = [] }: GameResult): string {
+  const rows = profile.map(({ share, name, place }) => [
+    `${(share * 100).toFixed(1).padStart(6)}%`,
+    name,
+    place,
+  ])
+  return `${name}: where play's time goes, with each function's native calls and transfers\n${columns(rows)}`
+}
+
+function caveat(slowdown: number): string {
+  const estimate = "A real chip is probably 1.3 to 2 times slower than the model"
+  return slowdown === 1
+    ? `${estimate}: see --slowdown.`
+    : `${estimate}. These are at a slowdown of ${slowdown}.`
+}
+
+export function report({ board, panel, slowdown, games, codeBytesLeft, selfTestMs }: BenchResult): string {
+  const play = games.flatMap(game => [
+    [game.name, ...cells(game), `${speedUp(game).toFixed(1)}x`],
+    ["  baseline", ...cells(game.baseline)],
+  ])
+  const rest = games.map(({ name, slowestChange, stillMs, stillBytes, peakHeapBytes, freeHeapBytes }) => [
+    name,
+    `${slowestChange.ms.toFixed(0)} (${slowestChange.what})`,
+    `${stillMs.toFixed(2)} ms, ${stillBytes} B`,
+    count(peakHeapBytes),
+    count(freeHeapBytes),
+  ])
+  return [
+    `${board} (${panel}). Times are modelled, in ms: median / 99th percentile / worst.\n${caveat(slowdown)}`,
+    columns([["", "Frames", "Frame time", "Press to pixels", "SPI B/frame", "Speed-up"], ...play]),
+    columns([["", "Slowest change of screen", "Still frame", "Peak live heap", "Heap free"], ...rest]),
+    `Code bytes left: ${count(codeBytesLeft)}. The self-test's full frame: ${selfTestMs} ms.`,
+    ...games.filter(game => game.profile).map(profile),
+  ].join("\n\n")
+}

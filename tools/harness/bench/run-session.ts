@@ -1,0 +1,51 @@
+// Takes each episode of a session from power-on, through play, and round the game's menus.
+import type { Firmware } from "../../compile/build.ts"
+import { powerOn } from "../power-on.ts"
+import type { Handheld } from "../../virtual/handheld.ts"
+import { seededRandom } from "../../virtual/random.ts"
+import { Driver, Samples } from "./driver.ts"
+import { SESSIONS, type Session } from "./sessions.ts"
+
+/** What a session is run on. */
+export interface Rig {
+  runtime: WebAssembly.Module
+  firmware: Firmware
+  slowdown: number
+}
+
+/** Watches one handheld of a session. What it returns is told when play starts and ends. */
+type Probe = (handheld: Handheld) => ((playing: boolean) => void) | void
+
+export function runSession(
+  { runtime, firmware, slowdown }: Rig,
+  session: Session,
+  probe?: Probe,
+  samples = new Samples(),
+): Samples {
+  for (let index = 0; index < session.episodes; index++) {
+    const next = seededRandom(index + 1)
+    const { save, records = [], play } = session.episode(index, count => Math.floor(next() * count))
+    const handheld = powerOn(runtime, firmware, { records: [save, ...records], seed: index, slowdown })
+    const driver = new Driver(handheld, samples, slowdown, probe?.(handheld) ?? undefined)
+    const tour = index < 4
+    driver.change("launcher", "a", "Settings")
+    for (let i = 0; i < SESSIONS.findIndex(({ id }) => id === session.id); i++) driver.navigate("right", 50)
+    if (tour) driver.still()
+    driver.change("game menu", "a", "Help")
+    driver.choose("Continue")
+    if (session.realTime) driver.resume()
+    else if (tour && !session.showsClock) driver.still()
+    const alive = driver.play(session.realTime, isOver => play(driver, isOver))
+    if (!alive || !tour) continue
+    driver.wait(40)
+    if (!driver.pause(session.id)) continue
+    driver.still()
+    driver.choose("Help", "How to play")
+    driver.change("back from help", "b", "Paused")
+    driver.choose("Quit", "Continue")
+    driver.choose(session.scoresItem ?? "Scores", "Back")
+    driver.navigate("b", 400)
+    session.tour?.(driver, index)
+  }
+  return samples
+}

@@ -1,0 +1,70 @@
+// Which games a build holds.
+import { UserError } from "../errors.ts"
+import { readText } from "../files.ts"
+import type { Project } from "./project.ts"
+
+const LIST = "src/games/list.txt"
+/** Keys that the engine's own records have. */
+const RESERVED_IDS = ["settings", "panel"]
+
+/** Every folder of src/games that holds a game, listed or not. */
+export function gameFolders(project: Project): string[] {
+  return [...project.keys()].flatMap(path => /^src\/games\/([^/]+)\/index\.ts$/.exec(path)?.[1] ?? [])
+}
+
+/** The game that a project file belongs to. */
+export function ownerOf(path: string, folders: string[]): string | undefined {
+  return folders.find(name => path.startsWith(`src/games/${name}/`))
+}
+
+/** Finds what the compiler would explain badly or miss: two games with one id would take each other's saves. */
+function checkEntries(games: string[], project: Project): void {
+  const owners = new Map(RESERVED_IDS.map(id => [id, "the engine"]))
+  for (const game of games) {
+    const path = project.get(`src/games/${game}/index.ts`)!
+    const text = readText(path)
+    if (!/^export (const game\b|\{[^}]*\bgame\b)/m.test(text))
+      throw new UserError(`${path}: it must export its game, as: export const game: Game = { ... }`)
+    const found = /^[^/\n]*\bid: *["'](.*?)["']/m.exec(text)
+    if (!found) continue
+    const id = found[1]
+    const place = `${path}:${text.slice(0, found.index).split("\n").length}`
+    if (!/^[\w-]{1,10}$/.test(id))
+      throw new UserError(`${place}: an id has 1 to 10 letters, digits, "_" or "-", and "${id}" has not.`)
+    if (owners.has(id))
+      throw new UserError(`${place}: the id "${id}" is taken by ${owners.get(id)}. Each game needs its own.`)
+    owners.set(id, `src/games/${game}`)
+  }
+}
+
+/** The folders named by `--games`, or else by the list, in the launcher's order. */
+export function chooseGames(project: Project, wanted?: string[]): string[] {
+  const list = project.get(LIST)!
+  const entries = wanted
+    ? wanted.map(name => ({ name, place: "--games" }))
+    : readText(list, 1e6)
+        .split("\n")
+        .map((line, i) => ({ name: line.replace(/#.*/, "").trim(), place: `${list}:${i + 1}` }))
+        .filter(({ name }) => name)
+  const folders = gameFolders(project)
+  const games: string[] = []
+  const refuse = (problem: string): never => {
+    throw new UserError(`${problem} The games are: ${folders.join(", ")}.`)
+  }
+  for (const { name, place } of entries) {
+    if (!folders.includes(name)) refuse(`${place}: there is no game ${JSON.stringify(name.slice(0, 40))}.`)
+    if (games.includes(name)) throw new UserError(`${place}: "${name}" is named twice.`)
+    games.push(name)
+  }
+  if (!games.length) refuse(`${wanted ? "--games" : list}: it names no game.`)
+  checkEntries(games, project)
+  return games
+}
+
+export function gamesModule(games: string[]): string {
+  return [
+    `import { Game } from "../engine/game"`,
+    ...games.map((name, i) => `import { game as game${i} } from ${JSON.stringify(`../games/${name}`)}`),
+    `export const games: Game[] = [${games.map((_, i) => `game${i}`).join(", ")}]\n`,
+  ].join("\n")
+}

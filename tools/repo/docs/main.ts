@@ -1,0 +1,19 @@
+// Makes the generated parts of docs/ again. Run it with: npm run docs
+import { join } from "node:path"
+import { runBench } from "../../harness/bench/bench.ts"
+import { boardIds, DEFAULT_BOARD } from "../../project/boards/boards.ts"
+import { readText, writeWhole } from "../../files.ts"
+import { ROOT } from "../../paths.ts"
+import { captureGames, captureSelfTest } from "./capture.ts"
+import { withFigures } from "./figures.ts"
+import { wiringPages } from "./wiring.ts"
+
+const docs = (name: string): string => join(ROOT, "docs", name)
+
+for (const [name, text] of wiringPages()) writeWhole(docs(name), text)
+writeWhole(docs("images/games.gif"), await captureGames())
+writeWhole(docs("images/self-test.png"), await captureSelfTest())
+
+const results = []
+for (const board of new Set([DEFAULT_BOARD, ...boardIds()])) results.push(await runBench(board))
+writeWhole(docs("performance.md"), withFigures(readText(docs("performance.md")), results))

@@ -1,0 +1,78 @@
+import { withSourceLines } from "../../compile/debug-info.ts"
+import { wireBackup } from "./backup.ts"
+import { fromBase64 } from "./base64.ts"
+import { byId } from "./dom.ts"
+import { wireControls } from "./input/controls.ts"
+import { followBuilds } from "./live.ts"
+import { Machine, type Parts } from "./machine.ts"
+import { notify, setProblem } from "./messages.ts"
+import { DEBUG_FILE, MANIFEST_FILE, RUNTIME_FILE, type Manifest } from "./protocol.ts"
+import { Saves } from "./saves.ts"
+import { Screen } from "./screen.ts"
+import { Speaker } from "./speaker.ts"
+import { wireToolbar } from "./toolbar.ts"
+
+async function get(path: string): Promise<Response> {
+  const response = await fetch(path, { cache: "no-cache" })
+  if (!response.ok) throw new Error(`${path}: the server answered ${response.status}.`)
+  return response
+}
+
+async function showFault({ message }: Error): Promise<void> {
+  try {
+    setProblem("fault", withSourceLines(message, await (await get(DEBUG_FILE)).json()))
+  } catch {
+    setProblem("fault", message)
+  }
+}
+
+function play(parts: Parts): void {
+  const { wiring, slowdown = 1 } = parts
+  const machine = new Machine(parts)
+  const saves = new Saves(wiring.id)
+  const speaker = new Speaker()
+  const pollControls = wireControls(wiring, keys => machine.hold(keys))
+  const screen = new Screen(wiring)
+  byId("board").textContent = slowdown > 1 ? `${wiring.name}, slowed ${slowdown} times` : wiring.name
+  machine.onTone = tone => speaker.play(tone)
+  machine.onSave = records => saves.keep(records)
+  machine.onFault = showFault
+  wireToolbar(machine, screen, speaker)
+  wireBackup(machine, saves)
+
+  try {
+    machine.load(saves.load())
+  } catch {
+    notify("The saves in this browser are damaged, so the handheld starts without them.")
+  }
+  machine.powerOn()
+
+  let lastMs: number | undefined
+  requestAnimationFrame(function frame(nowMs: number): void {
+    requestAnimationFrame(frame)
+    pollControls()
+    machine.advance(nowMs - (lastMs ?? nowMs))
+    lastMs = nowMs
+    screen.show(machine.handheld)
+  })
+}
+
+try {
+  const { build, liveReload, slowdown, firmware }: Manifest = await (await get(MANIFEST_FILE)).json()
+  if (liveReload) followBuilds(build)
+  if (firmware) {
+    // Not compileStreaming, which fails on a host that gives .wasm the wrong type.
+    const runtime = await WebAssembly.compile(await (await get(RUNTIME_FILE)).arrayBuffer())
+    play({
+      runtime,
+      slowdown,
+      wiring: firmware.wiring,
+      image: fromBase64(firmware.image),
+      config: fromBase64(firmware.config),
+    })
+    document.body.classList.remove("waiting")
+  }
+} catch (error) {
+  byId("restart").onclick = () => location.reload()
+  setProblem("fault", `The page could not start: ${(error as Error).message}`)
+}

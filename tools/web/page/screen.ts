@@ -1,0 +1,49 @@
+// The panel's picture on the canvas, at a whole number of the display's own pixels to each of its pixels.
+import type { Wiring } from "../../virtual/board.ts"
+import { CONTROLLER_FACTS } from "../../virtual/controllers.ts"
+import type { Handheld } from "../../virtual/handheld.ts"
+import { byId } from "./dom.ts"
+
+const MAX_CSS_WIDTH = 960
+
+export class Screen {
+  readonly canvas = byId<HTMLCanvasElement>("screen")
+  private readonly context = this.canvas.getContext("2d", { alpha: false })!
+  private shown?: { handheld?: Handheld; revision?: number; backlight?: number }
+
+  constructor(wiring: Wiring) {
+    const { rows, columns } = CONTROLLER_FACTS[wiring.panel.controller]
+    this.canvas.width = rows
+    this.canvas.height = columns
+    new ResizeObserver(() => this.fit()).observe(byId("stage"))
+    this.fitToPixelRatio()
+  }
+
+  show(handheld?: Handheld): void {
+    const { shown, context, canvas } = this
+    const [revision, backlight] = [handheld?.panel.revision, handheld?.backlight]
+    if (shown && shown.handheld === handheld && shown.revision === revision && shown.backlight === backlight)
+      return
+    this.shown = { handheld, revision, backlight }
+    if (handheld) context.putImageData(new ImageData(handheld.picture().rgba, canvas.width), 0, 0)
+    else context.fillRect(0, 0, canvas.width, canvas.height)
+  }
+
+  /** A move to another monitor changes the ratio with no resize. */
+  private fitToPixelRatio(): void {
+    this.fit()
+    const ratio = matchMedia(`(resolution: ${devicePixelRatio}dppx)`)
+    ratio.addEventListener("change", () => this.fitToPixelRatio(), { once: true })
+  }
+
+  /** Tries each scale from the largest down, which leaves the shape of the case to the style sheet. */
+  private fit(): void {
+    const { width, height, style } = this.canvas
+    const [stage, device] = [byId("stage"), byId("device")]
+    for (let scale = Math.ceil((MAX_CSS_WIDTH * devicePixelRatio) / width); scale >= 1; scale--) {
+      style.width = `${(width * scale) / devicePixelRatio}px`
+      style.height = `${(height * scale) / devicePixelRatio}px`
+      if (device.offsetWidth <= stage.clientWidth && device.offsetHeight <= stage.clientHeight) return
+    }
+  }
+}
