@@ -30,14 +30,14 @@ test("build writes the image that the tests run, and accounts for every code byt
   assert.match(output, /src\/games\/2048/)
 })
 
-test("passing the code wall names the biggest parts", async () => {
+test("passing the code limit names the biggest parts", async () => {
   const bulk = Array.from(
     { length: 9 },
     (_, i) => `function bulk${i}() {${"board[0] = 1000;".repeat(900)}}\nbulk${i}()\n`,
   )
   await assert.rejects(
     edited("src/games/2048/rules.ts", text => text + bulk.join("")),
-    /bytes over the VM's wall of 65,535. The biggest parts:\n +[\d,]+ {2}src\/games\/2048/,
+    /bytes over the VM's limit of 65,535. The biggest parts:\n +[\d,]+ {2}src\/games\/2048/,
   )
 })
 

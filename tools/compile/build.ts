@@ -7,7 +7,7 @@ import { readText, sha256, writeWhole } from "../files.ts"
 import { cacheFolder, VERSION } from "../paths.ts"
 import { compile, compileConfig, type Compiled, type Sources } from "./compiler.ts"
 import { findProject, type Project } from "../project/project.ts"
-import { checkWalls, measure, type Sizes } from "./sizes.ts"
+import { checkLimits, measure, type Sizes } from "./sizes.ts"
 
 /** What the user chooses about a build. Every command that builds takes all of it. */
 export interface BuildOptions extends Extras {
@@ -69,6 +69,6 @@ export async function buildFirmware(options: BuildOptions = {}): Promise<Firmwar
     cached([board.id, boardJson], () => compileConfig(board)),
   ])
   const sizes = measure(compiled)
-  checkWalls(sizes, data)
+  checkLimits(sizes, data)
   return { ...compiled, board, games, config: new Uint8Array(config), sizes }
 }

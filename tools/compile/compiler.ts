@@ -45,7 +45,7 @@ export async function inScratchFolder<T>(sources: Sources, work: (folder: string
 
 export function compile(sources: Sources, entry: string): Promise<Compiled> {
   return inScratchFolder(sources, async folder => {
-    // The walls are checked by our own code, which can say what is too big.
+    // The limits are checked by our own code, which can say what is too big.
     const { ok, output } = await devs(folder, "build", entry, "--no-verify")
     const result = join(folder, ".devicescript", "bin", "bytecode-dbg.json")
     if (!ok || !existsSync(result)) throw new UserError(`The firmware does not compile:\n${output.trim()}`)

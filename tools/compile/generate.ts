@@ -9,6 +9,7 @@ import { readArt, type ArtContext } from "./art/art.ts"
 import { ArtBlob } from "./art/blob.ts"
 import { packFont, parseFonts } from "./art/font.ts"
 import { generateLevels } from "../games/sokoban/pack.ts"
+import { formatsModule } from "./formats-module.ts"
 import { constantsModule } from "./module.ts"
 import { INTERFACE_COLOURS } from "./art/palette.ts"
 import { generatePhotos } from "../games/sliding/photos.ts"
@@ -86,6 +87,7 @@ export async function generateAssets(project: Project, extras: Extras = {}): Pro
     data.push(...(made.data ?? []))
   }
 
+  add("formats", { source: formatsModule() })
   add("games", { source: gamesModule(games) })
   if (needed.includes("blocks")) add("pieces", { source: generatePieces(context.blob) })
   if (needed.includes("breakout")) {

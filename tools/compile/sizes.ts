@@ -1,12 +1,12 @@
-// The runtime's two walls, and what stands against them.
+// The runtime's two limits, and what stands against them.
 import { UserError } from "../errors.ts"
 import type { Compiled } from "./compiler.ts"
 import { codeRuns, placeAt } from "./debug-info.ts"
 
 /** Program counters are 16 bits wide, so all code must end below 65,536. */
-const CODE_WALL = 65_535
+const CODE_LIMIT = 65_535
 /** The most that the store can hold beside its two logs. */
-const IMAGE_WALL = 225_152
+const IMAGE_LIMIT = 225_152
 
 export interface Sizes {
   codeUsed: number
@@ -39,9 +39,9 @@ export function measure({ image, debug }: Compiled): Sizes {
   add(undefined, codeUsed - [...folders.values()].reduce((sum, bytes) => sum + bytes, 0))
   return {
     codeUsed,
-    codeLeft: CODE_WALL - codeUsed,
+    codeLeft: CODE_LIMIT - codeUsed,
     imageUsed: image.length,
-    imageLeft: IMAGE_WALL - image.length,
+    imageLeft: IMAGE_LIMIT - image.length,
     folders: [...folders].sort((a, b) => b[1] - a[1]),
   }
 }
@@ -51,18 +51,18 @@ export function table(rows: [string, number][]): string {
 }
 
 /** `data` gives the bytes of each kind of flash data, by a name that the user knows. */
-export function checkWalls(
+export function checkLimits(
   { codeLeft, codeUsed, imageLeft, folders }: Sizes,
   data: [string, number][],
 ): void {
   if (codeLeft < 0)
     throw new UserError(
-      `The code is ${count(-codeLeft)} bytes over the VM's wall of ${count(CODE_WALL)}. The biggest parts:\n` +
+      `The code is ${count(-codeLeft)} bytes over the VM's limit of ${count(CODE_LIMIT)}. The biggest parts:\n` +
         `${table(folders.slice(0, 8))}\nTo make room, leave a game out with --games.`,
     )
   if (imageLeft < 0)
     throw new UserError(
-      `The image is ${count(-imageLeft)} bytes over the ${count(IMAGE_WALL)} that flash holds. The biggest parts:\n` +
+      `The image is ${count(-imageLeft)} bytes over the ${count(IMAGE_LIMIT)} that flash holds. The biggest parts:\n` +
         table([...data, ["code", codeUsed] as [string, number]].sort((a, b) => b[1] - a[1]).slice(0, 8)),
     )
 }

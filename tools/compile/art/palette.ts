@@ -1,4 +1,6 @@
-/** The interface's colours, which open every palette. Their order is that of `Colour` in src/engine/canvas.ts. */
+import { PALETTE_BYTES } from "../../formats.ts"
+
+/** The interface's colours, which open every palette in this order. */
 export const INTERFACE_COLOURS: Record<string, string> = {
   night: "0c1020",
   white: "ffffff",
@@ -9,5 +11,5 @@ export const INTERFACE_COLOURS: Record<string, string> = {
 
 /** 48 bytes of RGB: the interface's colours, then up to eleven others. */
 export function encodePalette(own: string[]): Uint8Array {
-  return Buffer.from([...Object.values(INTERFACE_COLOURS), ...own].join("").padEnd(96, "0"), "hex")
+  return Buffer.from([...Object.values(INTERFACE_COLOURS), ...own].join("").padEnd(PALETTE_BYTES * 2, "0"), "hex")
 }

@@ -1,11 +1,11 @@
 // Runs the sessions on the flash image and on its redraw-everything variant. All times are modelled.
 import { buildFirmware } from "../../compile/build.ts"
-import type { Sources } from "../../compile/compiler.ts"
 import { powerOn } from "../power-on.ts"
 import { loadRuntime } from "../../compile/runtime.ts"
 import { Screen } from "../screen.ts"
 import { bootHolding } from "../script.ts"
 import { CONTROLLER_FACTS } from "../../virtual/controllers.ts"
+import { redrawEverything } from "./baseline.ts"
 import { Samples } from "./driver.ts"
 import { writeBenchLevels } from "../../games/sokoban/bench-levels.ts"
 import { profileOf, type Profile } from "./profile.ts"
@@ -69,15 +69,6 @@ function spread(values: number[]): Spread {
 function figures({ frameMs, pressMs, spiBytes }: Samples): Figures {
   const spiBytesPerFrame = Math.round(spiBytes.reduce((sum, bytes) => sum + bytes, 0) / spiBytes.length)
   return { frames: frameMs.length, frameMs: spread(frameMs), pressMs: spread(pressMs), spiBytesPerFrame }
-}
-
-/** The baseline: the whole screen drawn and sent on every frame of a real-time game, and on every move of another. */
-function redrawEverything(sources: Sources): void {
-  const path = "src/shell/play.ts"
-  const text = sources.get(path)!
-  const edited = text.replace(/^ {4}draw\(false\)$/m, "    if (game.realTime || moved) draw(true)")
-  if (edited === text) throw new Error(`${path} no longer has the line that the baseline replaces`)
-  sources.set(path, edited)
 }
 
 /** Collecting garbage to count the heap shifts the timing, so it has a run of its own. */

@@ -1,0 +1,22 @@
+// The numbers that the firmware and the tools must agree on. Each export becomes a constant of the same name
+// in src/generated/formats.ts.
+
+export const CANVAS_WIDTH = 160
+export const CANVAS_HEIGHT = 120
+
+/** The length of one step of a game. */
+export const STEP_MS = 20
+export const STEPS_PER_SECOND = 1000 / STEP_MS
+
+/** A palette is 16 colours of red, green and blue bytes. */
+export const PALETTE_BYTES = 48
+
+/** A record opens with three bytes of checksum and one of version. */
+export const RECORD_VERSION_AT = 3
+export const RECORD_HEADER_BYTES = 4
+
+/** A note is the buzzer's own command: period, duty and length, of 16 bits each. */
+export const NOTE_BYTES = 6
+export const NOTE_PERIOD_AT = 0
+export const NOTE_DUTY_AT = 2
+export const NOTE_LENGTH_AT = 4
