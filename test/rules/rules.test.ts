@@ -1,7 +1,17 @@
-import { test } from "node:test"
-import { runOnVm, runUnderDevs } from "../support/rules.ts"
+// Reports each test in src as one of ours.
+import assert from "node:assert/strict"
+import { describe, test } from "node:test"
+import { findTestFiles, runTestFiles } from "../../tools/harness/rules/run.ts"
+import { findProject } from "../../tools/project/project.ts"
+import { failIfFailed } from "../support/rules.ts"
 
-test("engine rules", t => runUnderDevs(t, "engine/engine.test.ts"))
-test("2048 rules", t => runUnderDevs(t, "games/2048/rules.test.ts"))
-test("2048 properties", t => runOnVm(t, "games/2048/properties.test.ts"))
-test("template rules", t => runUnderDevs(t, "games/template/rules.test.ts"))
+const project = findProject()
+const files = findTestFiles(project)
+assert.ok(files.length, "src has no tests")
+
+const all = []
+for await (const found of runTestFiles(project, files)) all.push(found)
+for (const { file, results } of all)
+  describe(file, () => {
+    for (const result of results) test(result.name, () => failIfFailed(result))
+  })

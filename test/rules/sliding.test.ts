@@ -1,8 +1,6 @@
 import assert from "node:assert/strict"
 import { test } from "node:test"
-import { runOnVm, runUnderDevs } from "../support/rules.ts"
-
-test("sliding puzzle rules", t => runUnderDevs(t, "games/sliding/rules.test.ts"))
+import { runProgram } from "../support/rules.ts"
 
 /** The fewest moves from each 3x3 order to the picture, by searching back from it. */
 function distances() {
@@ -19,8 +17,8 @@ function distances() {
   return found
 }
 
-test("2,000 shuffles of each size are solvable and well mixed", async t => {
-  const log = await runOnVm(t, "games/sliding/properties.test.ts")
+test("2,000 shuffles of each size are solvable and well mixed", async () => {
+  const log = await runProgram("shuffles.ts", { games: ["sliding"] })
   const shuffles = [...log.matchAll(/shuffle (\w+)/g)].map(match => [...Buffer.from(match[1], "hex")])
   const fewest = distances()
   for (const count of [9, 16, 25]) {

@@ -1,0 +1,36 @@
+// The runner of the firmware's tests, in a maker's own folder.
+import assert from "node:assert/strict"
+import { join } from "node:path"
+import { test } from "node:test"
+import { writeWhole } from "../../tools/files.ts"
+import { testRules } from "../../tools/harness/rules/report.ts"
+import { ROOT } from "../../tools/paths.ts"
+import { scratch } from "../support/cli.ts"
+
+async function run(files, word) {
+  const cwd = scratch()
+  for (const [name, text] of Object.entries(files)) writeWhole(join(cwd, "src", "games", "mine", name), text)
+  const lines = []
+  process.chdir(cwd)
+  const ok = await testRules([word], line => lines.push(line)).finally(() => process.chdir(ROOT))
+  return { ok, output: lines.join("\n") }
+}
+
+test("a failure is placed by file and line, and a file with no test fails", async () => {
+  const sums = [
+    `import { expect, test } from "@devicescript/test"`,
+    `test("right", () => expect(1 + 1).toBe(2))`,
+    `test("wrong", () => expect(1 + 1).toBe(3))`,
+  ]
+  const { ok, output } = await run({ "sums.test.ts": sums.join("\n"), "empty.test.ts": "export {}" }, "mine/")
+  assert.equal(ok, false)
+  assert.match(output, /wrong\n {2}src\/games\/mine\/sums.test.ts:3: .*toBe/)
+  assert.match(output, /empty.test.ts: it has no test/)
+  assert.match(output, /\n1 passed, 2 failed$/)
+})
+
+test("a run that finds no test fails", async () => {
+  const { ok, output } = await run({}, "nowhere")
+  assert.equal(ok, false)
+  assert.match(output, /"nowhere"[^]*\n0 passed, 0 failed$/)
+})
