@@ -24,7 +24,7 @@ for (const board of boardIds())
   })
 
 for (const [from, to, message] of [
-  ['"BTN_B": 33', '"BTN_B": 32', /mine.board.json:\d+: GPIO 32 is used twice, by BTN_A and by BTN_B/],
+  ['"BTN_B": 33', '"BTN_B": 32', /mine.board.json:\d+:5: GPIO 32 is used twice, by BTN_A and by BTN_B/],
   ['"LCD_DC": 27', '"LCD_DC": 35', /LCD_DC is an output, but GPIO 35 is input-only/],
   ['"BTN_A": 32', '"BTN_A": 34', /BTN_A is on GPIO 34, which has no pull-up/],
   ['"BTN_A": 32', '"BTN_A": 7', /BTN_A is on GPIO 7, which an ESP32 lacks or keeps/],
@@ -36,7 +36,7 @@ for (const [from, to, message] of [
   ['"BTN_MENU"', '"JOY_X"', /JOY_X needs an analog input/],
   ['"LCD_CS": 5,', "", /the pin LCD_CS is missing/],
   ['"BTN_UP": 18,', "", /the pin BTN_UP is missing/],
-  ['"LCD_CS": 5,', '"LCD_CS": 5', /mine.board.json:11: not valid JSON/],
+  ['"LCD_CS": 5,', '"LCD_CS": 5', /mine.board.json:11:5: not valid JSON: comma expected/],
   ['"esp32"', '"esp8266"', /"archId" must be one of/],
   ['"st7735" }', '"st7735", "offsetX": 9 }', /"offsetX" must be 0, 1, 2 or 3/],
 ])
@@ -69,6 +69,17 @@ test("a word that is no JSON is placed by its line", () => {
   const line = DEVKIT.slice(0, DEVKIT.indexOf('"BTN_A"')).split("\n").length
   assert.throws(
     () => parse(DEVKIT.replace('"BTN_A": 32', '"BTN_A": GPIO32')),
-    new RegExp(`:${line}: not valid JSON`),
+    new RegExp(`:${line}:14: not valid JSON`),
   )
+})
+
+test("a fault is placed at its key, not at a comment that names it", () => {
+  const text = `// "BTN_A" is on the right\n${DEVKIT.replace('"BTN_A": 32', '"BTN_A": 7')}`
+  const line = text.slice(0, text.indexOf('"BTN_A": 7')).split("\n").length
+  assert.throws(() => parse(text), new RegExp(`:${line}:5: BTN_A is on GPIO 7`))
+})
+
+test("a board file that is empty, a list or nested without end is refused by name", () => {
+  for (const text of ["", "[]", "[".repeat(100_000)])
+    assert.throws(() => parse(text), /mine.board.json:1:1: /)
 })

@@ -6,6 +6,8 @@ import { test } from "node:test"
 import { buildFirmware } from "../../tools/compile/build.ts"
 import { writeWhole } from "../../tools/files.ts"
 import { ROOT } from "../../tools/paths.ts"
+import { chooseGames } from "../../tools/project/games.ts"
+import { findProject } from "../../tools/project/project.ts"
 import { shown } from "../../tools/harness/screen.ts"
 import { refuses, scratch, succeeds } from "../support/cli.ts"
 import { firmwareFor, Player } from "../support/player.ts"
@@ -70,11 +72,54 @@ test("a wrong choice of games is explained", async () => {
   await refuses(["build", "--games", "2048", "--levels", "any.xsb"], /--levels adds to the game "sokoban"/)
 
   const { cwd, edit } = copyTemplate()
-  await refuses(["build", "--games", "template,mine"], /mine.index.ts:\d+: the id "template" is taken/, {
+  await refuses(["build", "--games", "template,mine"], /mine.index.ts:\d+: .* "template", which is taken/, {
     cwd,
   })
   edit("index.ts", `id: "template"`, `id: "far-too-long-an-id"`)
   await refuses(["build", "--games", "mine"], /mine.index.ts:\d+: an id has 1 to 10 letters/, { cwd })
   writeWhole(join(cwd, "src", "games", "list.txt"), "2048\n\nmien\n")
   await refuses(["build"], /list.txt:3: there is no game "mien"/, { cwd })
+})
+
+/** Chooses the shipped games and one more for each id. `code` goes into the last of them. */
+function chooseWith(ids, code = "") {
+  const project = findProject()
+  const folder = scratch()
+  const names = ids.map((id, i) => {
+    const path = join(folder, `new${i}`, "index.ts")
+    writeWhole(path, `export const game = {\n  id: "${id}",\n}\n${i === ids.length - 1 ? code : ""}`)
+    project.set(`src/games/new${i}/index.ts`, path)
+    return `new${i}`
+  })
+  return chooseGames(project, [...chooseGames(project), ...names])
+}
+
+for (const [ids, code, message] of [
+  [
+    ["snake", "snake1"],
+    "",
+    /new1.index.ts:2: the save of "snake1" .* a leaderboard of "snake" \(.*new0.index.ts:2\)/,
+  ],
+  [
+    ["snake15", "snake"],
+    "",
+    /a leaderboard of "snake" .* "snake15", which is taken by the save of "snake15"/,
+  ],
+  [["20480"], "", /a leaderboard of "2048"/],
+  [["settings"], "", /"settings", which is taken by a record of the engine/],
+  [["panel"], "", /"panel", which is taken by a record of the engine/],
+  [
+    ["mine"],
+    `await saveRecord("soko.3", 1, sync)`,
+    /index.ts:4: .* "soko.3", which is taken by a record \(.*sokoban/,
+  ],
+  [["mine"], `await deleteRecord("sliding.set")`, /"sliding.set", which is taken by a record \(.*sliding/],
+  [["map7", "mine"], `const KEY = "map"\nawait saveRecord(KEY + n, 1, sync)`, /taken by the save of "map7"/],
+])
+  test(`record keys collide: ${ids.join(" and ")} ${code.split("\n").at(-1)}`, () =>
+    assert.throws(() => chooseWith(ids, code), message))
+
+test("ids that only look alike are taken", () => {
+  const games = chooseWith(["snake", "snake16", "snake01", "soko16", "panel2"], `// saveRecord("panel")`)
+  assert.equal(games.at(-1), "new4")
 })

@@ -2,10 +2,9 @@
 import { UserError } from "../errors.ts"
 import { readText } from "../files.ts"
 import type { Project } from "./project.ts"
+import { checkClaims, claimsInSource, claimsOfId, lineAt, type Claim } from "./record-keys.ts"
 
 const LIST = "src/games/list.txt"
-/** Keys that the engine's own records have. */
-const RESERVED_IDS = ["settings", "panel"]
 
 /** Every folder of src/games that holds a game, listed or not. */
 export function gameFolders(project: Project): string[] {
@@ -17,24 +16,26 @@ export function ownerOf(path: string, folders: string[]): string | undefined {
   return folders.find(name => path.startsWith(`src/games/${name}/`))
 }
 
-/** Finds what the compiler would explain badly or miss: two games with one id would take each other's saves. */
-function checkEntries(games: string[], project: Project): void {
-  const owners = new Map(RESERVED_IDS.map(id => [id, "the engine"]))
-  for (const game of games) {
-    const path = project.get(`src/games/${game}/index.ts`)!
-    const text = readText(path)
-    if (!/^export (const game\b|\{[^}]*\bgame\b)/m.test(text))
-      throw new UserError(`${path}: it must export its game, as: export const game: Game = { ... }`)
-    const found = /^[^/\n]*\bid: *["'](.*?)["']/m.exec(text)
-    if (!found) continue
-    const id = found[1]
-    const place = `${path}:${text.slice(0, found.index).split("\n").length}`
-    if (!/^[\w-]{1,10}$/.test(id))
-      throw new UserError(`${place}: an id has 1 to 10 letters, digits, "_" or "-", and "${id}" has not.`)
-    if (owners.has(id))
-      throw new UserError(`${place}: the id "${id}" is taken by ${owners.get(id)}. Each game needs its own.`)
-    owners.set(id, `src/games/${game}`)
-  }
+/** Checks what the compiler would explain badly or miss, and gives the keys that the game's id takes. */
+function readEntry(path: string): Claim[] {
+  const text = readText(path)
+  if (!/^export (const game\b|\{[^}]*\bgame\b)/m.test(text))
+    throw new UserError(`${path}: it must export its game, as: export const game: Game = { ... }`)
+  const found = /^[^/\n]*\bid: *["'](.*?)["']/m.exec(text)
+  if (!found) return []
+  const id = found[1]
+  const place = `${path}:${lineAt(text, found.index)}`
+  if (!/^[\w-]{1,10}$/.test(id))
+    throw new UserError(`${place}: an id has 1 to 10 letters, digits, "_" or "-", and "${id}" has not.`)
+  return claimsOfId(id, place)
+}
+
+function claimsOfGame(game: string, project: Project): Claim[] {
+  const sources = [...project].filter(([path]) => ownerOf(path, [game]) && /(?<!\.test)\.ts$/.test(path))
+  return [
+    ...readEntry(project.get(`src/games/${game}/index.ts`)!),
+    ...sources.flatMap(([, real]) => claimsInSource(readText(real), real)),
+  ]
 }
 
 /** The folders named by `--games`, or else by the list, in the launcher's order. */
@@ -57,7 +58,7 @@ export function chooseGames(project: Project, wanted?: string[]): string[] {
     games.push(name)
   }
   if (!games.length) refuse(`${wanted ? "--games" : list}: it names no game.`)
-  checkEntries(games, project)
+  checkClaims(games.map(game => claimsOfGame(game, project)))
   return games
 }
 

@@ -1,7 +1,7 @@
 // Reads a board file, and names the pin or the field at fault.
-import { UserError } from "../../errors.ts"
 import { CONTROLLERS, type Chip, type PanelModule, type Wiring } from "../../virtual/board.ts"
 import { CHIPS } from "../../virtual/chips.ts"
+import { JsonFile } from "./json.ts"
 
 const MAX_LABEL = 10
 const REQUIRED = ["LCD_SCK", "LCD_MOSI", "LCD_CS", "LCD_DC", "BTN_A", "BTN_B"]
@@ -23,105 +23,80 @@ export interface BoardFile {
   $notes?: string[]
 }
 
-/** Reports a fault at the first line that holds `key`. */
-type Fail = (key: string, message: string) => never
+/** Reports a fault at the key that `keys` lead to. */
+type Fail = (keys: string[], message: string) => never
 
 const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value)
 
 function checkPin(label: string, gpio: number, file: BoardFile, fail: Fail): void {
   const { name, io, inputOnly, analog } = CHIPS[file.archId]
-  if (label.length > MAX_LABEL) fail(label, `the label ${label} is longer than ${MAX_LABEL} characters`)
+  const place = ["pins", label]
+  if (label.length > MAX_LABEL) fail(place, `the label ${label} is longer than ${MAX_LABEL} characters`)
   if (!LABELS.includes(label))
-    fail(label, `${label} is not a label that the firmware knows: ${LABELS.join(", ")}`)
-  if (!Number.isInteger(gpio)) fail(label, `${label} must be a GPIO number, not ${JSON.stringify(gpio)}`)
+    fail(place, `${label} is not a label that the firmware knows: ${LABELS.join(", ")}`)
+  if (!Number.isInteger(gpio)) fail(place, `${label} must be a GPIO number, not ${JSON.stringify(gpio)}`)
   if (!io.includes(gpio) && !inputOnly.includes(gpio))
     fail(
-      label,
+      place,
       `${label} is on GPIO ${gpio}, which an ${name} lacks or keeps for its flash, memory or USB link. Use one of ${io.join(", ")}`,
     )
   const twin = Object.keys(file.pins).find(other => file.pins[other] === gpio)
-  if (twin !== label) fail(label, `GPIO ${gpio} is used twice, by ${twin} and by ${label}`)
+  if (twin !== label) fail(place, `GPIO ${gpio} is used twice, by ${twin} and by ${label}`)
   if (LADDERS.includes(label)) {
     if (!analog.includes(gpio))
-      fail(label, `${label} needs an analog input, one of GPIO ${analog.join(", ")}`)
+      fail(place, `${label} needs an analog input, one of GPIO ${analog.join(", ")}`)
   } else if (inputOnly.includes(gpio)) {
-    if (!label.startsWith("BTN_")) fail(label, `${label} is an output, but GPIO ${gpio} is input-only`)
+    if (!label.startsWith("BTN_")) fail(place, `${label} is an output, but GPIO ${gpio} is input-only`)
     if (!file.$pullUps?.includes(label))
       fail(
-        label,
+        place,
         `${label} is on GPIO ${gpio}, which has no pull-up: fit a resistor and add "$pullUps": ["${label}"]`,
       )
   }
   if (inputOnly.includes(gpio) && file.sPin?.[label] !== undefined)
     fail(
-      "sPin",
+      ["sPin", label],
       `"sPin" drives ${label}, but GPIO ${gpio} is input-only, so the chip would reset at every boot`,
     )
   if (HIGH_AT_BOOT.includes(label) && file.sPin?.[label] !== 1)
-    fail(label, `${label} must be high from boot: add "sPin": { "${label}": 1 }`)
+    fail(place, `${label} must be high from boot: add "sPin": { "${label}": 1 }`)
 }
 
 function checkPanel(panel: unknown, fail: Fail): void {
   if (!isObject(panel) || !CONTROLLERS.some(name => name === panel.controller))
-    fail("$panel", `"$panel" needs a "controller", one of ${CONTROLLERS.join(", ")}`)
+    fail(["$panel"], `"$panel" needs a "controller", one of ${CONTROLLERS.join(", ")}`)
   for (const [key, value] of Object.entries(panel)) {
     if (["bgr", "inverted", "turned"].includes(key)) {
-      if (typeof value !== "boolean") fail(key, `"${key}" must be true or false`)
+      if (typeof value !== "boolean") fail(["$panel", key], `"${key}" must be true or false`)
     } else if (["offsetX", "offsetY"].includes(key)) {
-      if (![0, 1, 2, 3].includes(value as number)) fail(key, `"${key}" must be 0, 1, 2 or 3`)
-    } else if (key !== "controller") fail(key, `"$panel" has no setting "${key}"`)
-  }
-}
-
-function parseJson(text: string, path: string): unknown {
-  // Comments and trailing commas are blanked, not cut, so that positions still hold.
-  const blank = (match: string): string => (match[0] === '"' ? match : match.replace(/[^\n]/g, " "))
-  const plain = text
-    .replace(/"(?:\\.|[^"\\\n])*"|\/\/.*|\/\*[^]*?\*\//g, blank)
-    .replace(/"(?:\\.|[^"\\\n])*"|,(?=\s*[}\]])/g, blank)
-  try {
-    return JSON.parse(plain)
-  } catch (error) {
-    const { message } = error as Error
-    // V8 gives a position, or else quotes the text from ten characters before the fault.
-    const quoted = /, \.\.\."([^]*)"/.exec(message)?.[1]
-    const position = /position (\d+)/.exec(message)?.[1] ?? (quoted && plain.indexOf(quoted) + 10)
-    const line = position ? `:${plain.slice(0, +position).split("\n").length}` : ""
-    throw new UserError(
-      `${path}${line}: not valid JSON: ${message.replace(/ in JSON at.*/, "").replace(/\s+/g, " ")}`,
-    )
+      if (![0, 1, 2, 3].includes(value as number)) fail(["$panel", key], `"${key}" must be 0, 1, 2 or 3`)
+    } else if (key !== "controller") fail(["$panel", key], `"$panel" has no setting "${key}"`)
   }
 }
 
 export function parseBoard(id: string, text: string, path: string): { file: BoardFile; wiring: Wiring } {
-  const linesOf = (key: string): number[] =>
-    text.split("\n").flatMap((line, i) => (line.includes(`"${key}"`) ? [i + 1] : []))
-  const fail: Fail = (key, message) => {
-    throw new UserError(`${path}:${linesOf(key)[0] ?? 1}: ${message}`)
-  }
-  const json = parseJson(text, path)
-  if (!isObject(json)) fail("", "a board file holds one JSON object")
-  const file = json as unknown as BoardFile
-  if (!/^\w+$/.test(id)) fail("", `a board's id may hold only letters, digits and underscores, not "${id}"`)
+  const json = new JsonFile(text, path)
+  const fail: Fail = (keys, message) => json.fail(keys, message)
+  if (!isObject(json.value)) fail([], "a board file holds one JSON object")
+  const file = json.value as unknown as BoardFile
+  if (!/^\w+$/.test(id)) fail([], `a board's id may hold only letters, digits and underscores, not "${id}"`)
   if (typeof file.devName !== "string" || !file.devName)
-    fail("devName", `"devName" must give the board's name`)
+    fail(["devName"], `"devName" must give the board's name`)
   if (!Object.hasOwn(CHIPS, file.archId))
-    fail("archId", `"archId" must be one of ${Object.keys(CHIPS).join(", ")}`)
-  if (!/^0x3[0-9a-f]{7}$/i.test(file.productId)) fail("productId", `"productId" must look like "0x3xxxxxxx"`)
-  if (!isObject(file.pins)) fail("pins", `"pins" must give a GPIO number for each label`)
-  if (!Array.isArray(file.$pullUps ?? [])) fail("$pullUps", `"$pullUps" must be a list of labels`)
-  if (!Array.isArray(file.$notes ?? [])) fail("$notes", `"$notes" must be a list of sentences`)
+    fail(["archId"], `"archId" must be one of ${Object.keys(CHIPS).join(", ")}`)
+  if (!/^0x3[0-9a-f]{7}$/i.test(file.productId))
+    fail(["productId"], `"productId" must look like "0x3xxxxxxx"`)
+  if (!isObject(file.pins)) fail(["pins"], `"pins" must give a GPIO number for each label`)
+  if (!Array.isArray(file.$pullUps ?? [])) fail(["$pullUps"], `"$pullUps" must be a list of labels`)
+  if (!Array.isArray(file.$notes ?? [])) fail(["$notes"], `"$notes" must be a list of sentences`)
   checkPanel(file.$panel, fail)
 
-  const pinsText = /"pins"\s*:\s*\{[^}]*/.exec(text)?.[0].replace(/\/\/.*/g, "") ?? ""
-  for (const [label, gpio] of Object.entries(file.pins)) {
-    checkPin(label, gpio, file, fail)
-    if (pinsText.split(`"${label}"`).length > 2) fail(label, `${label} is given twice`)
-  }
+  json.refuseRepeatedKeys(["pins"])
+  for (const [label, gpio] of Object.entries(file.pins)) checkPin(label, gpio, file, fail)
   const pad = LADDERS.some(label => label in file.pins) ? LADDERS : D_PAD
   for (const label of [...REQUIRED, ...pad])
-    if (!(label in file.pins)) fail("pins", `the pin ${label} is missing`)
+    if (!(label in file.pins)) fail(["pins"], `the pin ${label} is missing`)
 
   const { devName: name, archId: chip, pins, $panel: panel, $pullUps: pullUps = [] } = file
   return { file, wiring: { id, name, chip, pins, panel, pullUps } }
