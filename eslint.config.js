@@ -1,5 +1,8 @@
 import js from "@eslint/js"
+import { tsImport } from "tsx/esm/api"
 import ts from "typescript-eslint"
+
+const { firmware } = await tsImport("./tools/repo/lint/firmware.ts", import.meta.url)
 
 /** Data flows one way: these folders may not import from those. */
 const forbid = (files, regex, message) => ({
@@ -8,7 +11,7 @@ const forbid = (files, regex, message) => ({
 })
 
 export default ts.config(
-  { ignores: ["**/generated/", "**/*.art.ts", ".devicescript/", "build/"] },
+  { ignores: ["**/generated/", "**/*.art.ts", ".devicescript/", "build/", "test/fixtures/"] },
   js.configs.recommended,
   ts.configs.recommended,
   {
@@ -20,16 +23,6 @@ export default ts.config(
     ignores: ["**/*.test.ts", "**/test-*.ts"],
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
   },
-  forbid(
-    ["src/games/*/*.ts"],
-    "^(?!\\./|\\.\\./\\.\\./(engine|generated)/|@devicescript/(graphics|test|core)$)",
-    "A game imports only its own folder, the engine and its assets.",
-  ),
-  forbid(
-    ["src/engine/*.ts"],
-    "^\\.\\./(shell|games|boards)|^\\.\\./hardware/(?!store$)",
-    "The engine knows no game, shell or board.",
-  ),
-  forbid(["src/hardware/*.ts"], "^\\.\\./(shell|games|boards)", "Hardware knows no game and no shell."),
+  firmware,
   forbid(["tools/virtual/*.ts"], "^(?!\\./)", "The virtual handheld runs in Node and in the page alike."),
 )

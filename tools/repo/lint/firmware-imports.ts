@@ -1,0 +1,51 @@
+// The direction of imports in src.
+import { importRule } from "./import-graph.ts"
+
+const SDK = /^@(devicescript|dsboard)\//
+const GENERATED_DATA = /^generated\/(?!games$)/
+const PURE_ENGINE = /^engine\/(direction|fields|random|session)$/
+
+/** What each folder of src may import beside its own files. */
+const LAYERS: Record<string, { allowed: RegExp[]; message: string }> = {
+  device: { allowed: [SDK], message: "device imports nothing outside itself." },
+  hardware: { allowed: [SDK, /^device\//], message: "hardware imports only device." },
+  engine: {
+    allowed: [SDK, /^device\//, GENERATED_DATA, /^hardware\/store$/],
+    message: "engine imports only device, generated data and hardware/store.",
+  },
+  shell: {
+    allowed: [SDK, /^(engine|device)\//, /^generated\/games$/],
+    message: "shell imports only engine, device and the list of games.",
+  },
+  games: {
+    allowed: [/^@devicescript\/(core|graphics|test)$/, GENERATED_DATA, /^engine\/[^/]+$/],
+    message: "A game imports only its own folder, generated data and the top level of engine.",
+  },
+}
+
+/** `engine/`, or for a game `games/NAME/`. */
+const homeOf = (module: string): string => /^(games\/)?[^/]+\//.exec(module)?.[0] ?? ""
+
+export const layers = importRule((imported, { self }) => {
+  const layer = LAYERS[self.split("/")[0]]
+  if (!layer || imported.startsWith(homeOf(self))) return undefined
+  return layer.allowed.some(pattern => pattern.test(imported)) ? undefined : layer.message
+})
+
+export const pureRules = importRule((imported, graph) => {
+  if (!/^games\/[^/]+\/rules$/.test(graph.self)) return undefined
+  const chain = graph.chain(
+    imported,
+    module => module.startsWith("engine/") && !PURE_ENGINE.test(module),
+    module => module.startsWith(homeOf(graph.self)),
+  )
+  return (
+    chain &&
+    `Rules take only direction, fields, random and session from the engine, not ${chain.join(" > ")}.`
+  )
+})
+
+export const noCycles = importRule((imported, graph) => {
+  const chain = graph.chain(imported, module => module === graph.self)
+  return chain && `These files import each other in a circle: ${[graph.self, ...chain].join(" > ")}.`
+})
