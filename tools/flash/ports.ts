@@ -1,9 +1,7 @@
 // Finds the USB serial port that a board is on. No port is opened.
 import { readdirSync } from "node:fs"
-import { createRequire } from "node:module"
 import { join } from "node:path"
 import { UserError } from "../errors.ts"
-import { DEVS_CLI } from "../paths.ts"
 
 /** The names that Linux and macOS give to USB serial ports. */
 const USB_SERIAL = /^(tty(USB|ACM|CH\d+USB)\d+|cu\.(usbserial|usbmodem|wchusbserial|SLAB_USBtoUART).*)$/
@@ -16,9 +14,9 @@ export function unixPorts(folder = "/dev"): string[] {
 
 async function windowsPorts(): Promise<string[]> {
   try {
-    // It is an optional dependency of the DeviceScript CLI, so it may be absent.
-    const { SerialPort } = createRequire(DEVS_CLI)("serialport")
-    const ports: { path: string; vendorId?: string }[] = await SerialPort.list()
+    // It has native code and is an optional dependency, so it may be absent.
+    const { SerialPort } = await import("serialport")
+    const ports = await SerialPort.list()
     return ports.filter(port => port.vendorId).map(port => port.path)
   } catch {
     throw new UserError(
