@@ -1,6 +1,8 @@
+// Sokoban: its keys, and what follows a solved level.
+import { WIN_SOUND } from "../../engine/engine.art"
 import { loading } from "../../engine/fields"
+import { Game, Outcome, Ranking } from "../../engine/game"
 import { hurryHud } from "../../engine/hud"
-import { Game, Outcome } from "../../engine/game"
 import { directionOf, Key, pressed, repeated } from "../../engine/input"
 import { linger } from "../../engine/loop"
 import { BACK, chooseOver } from "../../engine/menu"
@@ -8,25 +10,41 @@ import { deleteRecord } from "../../engine/records"
 import { saveGame } from "../../engine/saves"
 import { score } from "../../engine/session"
 import { play } from "../../engine/sound"
-import { WIN_SOUND } from "../../engine/engine.art"
 import { LEVEL_COUNT } from "../../generated/levels"
 import * as art from "./game.art"
 import { eraseResults, keepResult } from "./results"
-import { level, loose, move, pushes, redo, startLevel, syncRules, undo } from "./rules"
-import { chooseLevel, showHistory } from "./select"
+import { showResults } from "./results-screen"
+import { level, loose, move, Move, pushes, redo, startLevel, syncRules, undo } from "./rules"
+import { chooseLevel } from "./select"
 import { showSolution } from "./solution"
 import { playMove } from "./sounds"
-import { draw, showMove } from "./view"
+import { draw, showMove, showUndo } from "./view"
 
-/** The level that a new game or a restart begins. */
-let chosen = 0
-/** The key, A or B, whose last press changed the position. */
-let lastChange = 0
-
-enum Solved {
+/** The items of `SOLVED_MENU`. `LAST_SOLVED_MENU` lacks the first. */
+enum AfterSolving {
   Next,
   Again,
   Quit,
+}
+
+const NO_KEYS = 0
+
+/** The level that a new game or a restart begins. */
+let chosen = 0
+/** The keys of the last press, if it changed the position. */
+let lastChange = NO_KEYS
+
+function goToLevel(index: number): void {
+  chosen = index
+  startLevel(index)
+}
+
+async function askWhatNext(isNewBest: boolean, isLast: boolean): Promise<AfterSolving> {
+  const title = isNewBest ? art.RECORD_TITLE : art.SOLVED_TITLE
+  const item = await chooseOver(title, isLast ? art.LAST_SOLVED_MENU : art.SOLVED_MENU)
+  if (item === BACK) return AfterSolving.Quit
+  const firstItem = isLast ? AfterSolving.Again : AfterSolving.Next
+  return firstItem + item
 }
 
 async function finishLevel(): Promise<Outcome> {
@@ -35,42 +53,68 @@ async function finishLevel(): Promise<Outcome> {
   hurryHud()
   draw(false)
   play(WIN_SOUND)
-  const beaten = await keepResult(level, score, pushes)
+  const isNewBest = await keepResult(level, score, pushes)
   // From here on, Continue leads to the next level.
-  if (isLast) await deleteRecord(game.id)
-  else {
-    chosen = solved + 1
-    startLevel(chosen)
+  if (isLast) {
+    await deleteRecord(game.id)
+  } else {
+    goToLevel(solved + 1)
     await saveGame()
   }
   await linger()
-  const choice = await chooseOver(
-    beaten ? art.RECORD_TITLE : art.SOLVED_TITLE,
-    isLast ? art.LAST_SOLVED_MENU : art.SOLVED_MENU,
-  )
-  if (choice === BACK || choice + +isLast === Solved.Quit) return Outcome.Left
-  if (choice + +isLast === Solved.Again) {
-    chosen = solved
-    startLevel(chosen)
-  }
+  const choice = await askWhatNext(isNewBest, isLast)
+  if (choice === AfterSolving.Quit) return Outcome.Left
+  if (choice === AfterSolving.Again) goToLevel(solved)
   return Outcome.Redraw
 }
 
+function tryUndo(): boolean {
+  if (!undo()) return false
+  play(art.UNDO_SOUND)
+  showUndo()
+  return true
+}
+
+/** The D-pad makes a new move, and A redoes one. */
+function tryMove(): boolean {
+  const result = repeated & Key.Pad ? move(directionOf(repeated)) : redo()
+  const moved = result !== Move.Blocked
+  // A held key that has run into a wall does not keep knocking.
+  if (moved || pressed !== NO_KEYS) playMove(result)
+  if (moved) showMove()
+  return moved
+}
+
 async function step(): Promise<Outcome | void> {
-  if (!repeated) return
-  let changed: number | boolean
-  if (repeated & Key.B) {
-    changed = undo()
-    if (changed) play(art.UNDO_SOUND)
-  } else {
-    changed = repeated & Key.Pad ? move(directionOf(repeated)) : redo()
-    // A held key that has run into a wall does not keep knocking.
-    if (changed || pressed) playMove(changed)
-  }
-  lastChange = changed ? repeated : 0
+  if (repeated === NO_KEYS) return
+  const changed = repeated & Key.B ? tryUndo() : tryMove()
+  lastChange = changed ? repeated : NO_KEYS
   if (!changed) return
-  showMove(!!(repeated & Key.B))
-  return loose ? Outcome.Moved : await finishLevel()
+  if (loose === 0) return await finishLevel()
+  return Outcome.Moved
+}
+
+function takeBack(key: number): void {
+  if (key !== lastChange) return
+  if (key === Key.A) {
+    const undone = undo()
+    if (undone) showUndo()
+  } else {
+    const result = redo()
+    if (result !== Move.Blocked) showMove()
+  }
+}
+
+async function setUp(): Promise<boolean> {
+  const index = await chooseLevel(chosen)
+  if (index === BACK) return false
+  chosen = index
+  return true
+}
+
+function sync(): void {
+  syncRules()
+  if (loading) chosen = level.index
 }
 
 export const game: Game = {
@@ -81,25 +125,16 @@ export const game: Game = {
   help: art.HELP,
   modes: art.MODES,
   menu: art.MENU,
-  rankings: hex`01`,
+  rankings: [Ranking.FewestMoves],
   erase: eraseResults,
-  showScores: async () => await showHistory(chosen),
-  options: () => (level.solutionLength ? art.SHOW_SOLUTION : ""),
+  showScores: async () => await showResults(chosen),
+  options: () => (level.solutionLength > 0 ? art.SHOW_SOLUTION : ""),
   chooseOption: showSolution,
-  isUntouched: () => !score,
-  setUp: async () => {
-    const index = await chooseLevel(chosen)
-    if (index !== BACK) chosen = index
-    return index !== BACK
-  },
+  isUntouched: () => score === 0,
+  setUp,
   start: () => startLevel(chosen),
-  sync: () => {
-    syncRules()
-    if (loading) chosen = level.index
-  },
+  sync,
   step,
   draw: draw,
-  takeBack: key => {
-    if (key === lastChange && (key === Key.A ? undo() : redo())) showMove(key === Key.A)
-  },
+  takeBack,
 }

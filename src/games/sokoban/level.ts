@@ -1,17 +1,32 @@
 // Levels as they lie in flash, packed by tools/games/sokoban/pack.ts. Cells are counted by column.
 import { Image } from "@devicescript/graphics"
-import { LEVEL_BLOBS, LEVEL_COUNT, LEVEL_PLACES, LEVELS_BY_TAG, PACK_STARTS } from "../../generated/levels"
+import { Direction } from "../../engine/direction"
+import {
+  BALL_COUNT_AT,
+  BUCKET_AT,
+  GROUND_BITS,
+  HEADER_BYTES,
+  HEIGHT_AT,
+  LEVELS_BY_TAG,
+  LEVEL_BLOBS,
+  LEVEL_COUNT,
+  LEVEL_PLACES,
+  PACK_STARTS,
+  PAR_AT,
+  PLACE_BLOB_AT,
+  PLACE_BYTES,
+  SOLUTION_LENGTH_AT,
+  SOLUTION_MOVE_BITS,
+  START_AT,
+  TAG_AT,
+  TITLE_LENGTH_AT,
+  WIDTH_AT,
+} from "../../generated/levels"
 
-/** What lies under the balls. Each is also its colour in the preview. */
-export enum Ground {
-  Outside = 0,
-  Wall = 5,
-  Floor = 7,
-  /** Floor from which a ball can reach no goal. */
-  Dead = 8,
-  /** Five kinds, one for each creature. */
-  Goal = 9,
-}
+export const NO_LEVEL = -1
+
+const U16_BYTES = 2
+const SOLUTION_MOVE_MASK = (1 << SOLUTION_MOVE_BITS) - 1
 
 export interface Level {
   index: number
@@ -21,46 +36,54 @@ export interface Level {
   width: number
   height: number
   ballCount: number
+  /** The player's first cell. */
   start: number
   /** The pushes of its stored solution, and the moves. Both are 0 if it has none. */
   par: number
   solutionLength: number
+  /** The blob that holds it, and where in that its parts begin. */
   bytes: Buffer
   titleAt: number
   ballsAt: number
   solutionAt: number
-  /** One column that holds all cells. */
+  /** One column that holds every cell's ground code. From a dead cell, a ball can reach no goal. */
   ground: Image
 }
 
-function bytesOf(index: number): Buffer {
-  return LEVEL_BLOBS[LEVEL_PLACES[index * 4 + 2]]
+function blobOf(index: number): Buffer {
+  return LEVEL_BLOBS[LEVEL_PLACES[index * PLACE_BYTES + PLACE_BLOB_AT]]
+}
+
+function headerAt(index: number): number {
+  return LEVEL_PLACES.getAt(index * PLACE_BYTES, "u16")
 }
 
 export function readLevel(index: number): Level {
-  const bytes = bytesOf(index)
-  const at = LEVEL_PLACES.getAt(index * 4, "u16")
-  const width = bytes[at + 5]
-  const height = bytes[at + 6]
-  const ballCount = bytes[at + 7]
-  const solutionLength = bytes.getAt(at + 12, "u16")
-  const ballsAt = at + 15 + bytes[at + 14]
-  const solutionAt = ballsAt + ballCount * 2
+  const bytes = blobOf(index)
+  const at = headerAt(index)
+  const width = bytes[at + WIDTH_AT]
+  const height = bytes[at + HEIGHT_AT]
+  const ballCount = bytes[at + BALL_COUNT_AT]
+  const solutionLength = bytes.getAt(at + SOLUTION_LENGTH_AT, "u16")
+  const titleAt = at + HEADER_BYTES
+  const ballsAt = titleAt + bytes[at + TITLE_LENGTH_AT]
+  const solutionAt = ballsAt + ballCount * U16_BYTES
+  const solutionBytes = (solutionLength * SOLUTION_MOVE_BITS + 7) >> 3
   return {
     index,
-    tag: bytes.getAt(at, "i32"),
-    bucket: bytes[at + 4],
+    tag: bytes.getAt(at + TAG_AT, "i32"),
+    bucket: bytes[at + BUCKET_AT],
     width,
     height,
     ballCount,
-    start: bytes.getAt(at + 8, "u16"),
-    par: bytes.getAt(at + 10, "u16"),
+    start: bytes.getAt(at + START_AT, "u16"),
+    par: bytes.getAt(at + PAR_AT, "u16"),
     solutionLength,
     bytes,
-    titleAt: at + 15,
+    titleAt,
     ballsAt,
     solutionAt,
-    ground: Image.alloc(1, width * height, 4, bytes, solutionAt + ((solutionLength + 3) >> 2)),
+    ground: Image.alloc(1, width * height, GROUND_BITS, bytes, solutionAt + solutionBytes),
   }
 }
 
@@ -68,33 +91,39 @@ export function titleOf(level: Level): string {
   return level.bytes.slice(level.titleAt, level.ballsAt).toString()
 }
 
+/** The cell where a ball starts. */
 export function ballAt(level: Level, ball: number): number {
-  return level.bytes.getAt(level.ballsAt + ball * 2, "u16")
+  return level.bytes.getAt(level.ballsAt + ball * U16_BYTES, "u16")
 }
 
-export function solutionMove(level: Level, move: number): number {
-  return (level.bytes[level.solutionAt + (move >> 2)] >> ((move & 3) * 2)) & 3
+export function solutionMove(level: Level, move: number): Direction {
+  const bit = move * SOLUTION_MOVE_BITS
+  const byte = level.bytes[level.solutionAt + (bit >> 3)]
+  return (byte >> (bit & 7)) & SOLUTION_MOVE_MASK
 }
 
 export function tagOf(index: number): number {
-  return bytesOf(index).getAt(LEVEL_PLACES.getAt(index * 4, "u16"), "i32")
+  return blobOf(index).getAt(headerAt(index) + TAG_AT, "i32")
 }
 
-/** The level with this tag, or -1 if this build has none. */
+/** The level with this tag, by binary search, or `NO_LEVEL` if this build has none. */
 export function findLevel(tag: number): number {
-  for (let low = 0, high = LEVEL_COUNT; low < high;) {
+  let low = 0
+  let high = LEVEL_COUNT
+  while (low < high) {
     const middle = (low + high) >> 1
-    const index = LEVELS_BY_TAG.getAt(middle * 2, "u16")
+    const index = LEVELS_BY_TAG.getAt(middle * U16_BYTES, "u16")
     const found = tagOf(index)
     if (found === tag) return index
     if (found < tag) low = middle + 1
     else high = middle
   }
-  return -1
+  return NO_LEVEL
 }
 
+/** The index of a pack's first level. For the pack after the last, it is the number of levels. */
 export function packStart(pack: number): number {
-  return PACK_STARTS.getAt(pack * 2, "u16")
+  return PACK_STARTS.getAt(pack * U16_BYTES, "u16")
 }
 
 export function packOf(index: number): number {

@@ -1,52 +1,75 @@
-// The best moves and pushes of solved levels, in a fixed number of records. docs/saves.md gives the format.
+// The best moves and pushes of solved levels, in a hash table with one record a bucket. docs/saves.md gives the format.
 import { field, rawBytes } from "../../engine/fields"
 import { deleteRecord, loadRecord, saveRecord } from "../../engine/records"
 import { BUCKETS } from "../../generated/levels"
-import { findLevel, Level } from "./level"
+import { findLevel, Level, NO_LEVEL } from "./level"
 
+const KEY_PREFIX = "soko."
+const VERSION = 1
+const BUCKET_ENTRIES = 31
+
+// An entry is a word that holds the tag above the high bits of the pushes, then their low byte, then the moves.
+const HIGH_PUSHES_BITS = 4
+const HIGH_PUSHES_MASK = (1 << HIGH_PUSHES_BITS) - 1
+const LOW_PUSHES_AT = 4
+const MOVES_AT = 5
 const ENTRY_BYTES = 7
-const ENTRIES = 31
 const MOST_MOVES = 0xffff
 const MOST_PUSHES = 0xfff
-const KEY = "soko."
 
-const entries = Buffer.alloc(ENTRIES * ENTRY_BYTES)
-let count = 0
-/** The bucket that `entries` holds. */
+const BUCKET_BYTES = BUCKET_ENTRIES * ENTRY_BYTES
+const NOT_FOUND = -1
+
+/** The bucket that is loaded, its entries, and how many of them are in use. */
 let bucket = 0
+const entries = Buffer.alloc(BUCKET_BYTES)
+let count = 0
 
 /** Of the level last looked up. Both are 0 if it is not solved. */
 export let bestMoves = 0
 export let bestPushes = 0
 
-function sync(): void {
-  count = field(count, 8, ENTRIES)
+function syncBucket(): void {
+  count = field(count, 8, BUCKET_ENTRIES)
   rawBytes(entries, count * ENTRY_BYTES)
 }
 
 async function loadBucket(index: number): Promise<void> {
   bucket = index % BUCKETS
-  if (!(await loadRecord(KEY + bucket, 1, sync))) count = 0
+  const exists = await loadRecord(KEY_PREFIX + bucket, VERSION, syncBucket)
+  if (!exists) count = 0
 }
 
 function tagAt(at: number): number {
-  return entries.getAt(at, "i32") >>> 4
+  return entries.getAt(at, "i32") >>> HIGH_PUSHES_BITS
 }
 
-/** Finds a level's result, and gives its place in `entries`, or -1. Only a full bucket sends the search on to the next. */
+function readEntry(at: number): void {
+  bestPushes = ((entries[at] & HIGH_PUSHES_MASK) << 8) | entries[at + LOW_PUSHES_AT]
+  bestMoves = entries.getAt(at + MOVES_AT, "u16")
+}
+
+function writeEntry(at: number, tag: number, moves: number, pushes: number): void {
+  entries.setAt(at, "i32", (tag << HIGH_PUSHES_BITS) | (pushes >> 8))
+  entries[at + LOW_PUSHES_AT] = pushes & 0xff
+  entries.setAt(at + MOVES_AT, "u16", moves)
+}
+
+/** Sets `bestMoves` and `bestPushes` for a level, and returns its entry's place in `entries`, or `NOT_FOUND`. */
 export async function lookUp(level: Level): Promise<number> {
-  bestMoves = bestPushes = 0
+  bestMoves = 0
+  bestPushes = 0
   for (let tries = 0; tries < BUCKETS; tries++) {
     await loadBucket(level.bucket + tries)
-    for (let at = (count - 1) * ENTRY_BYTES; at >= 0; at -= ENTRY_BYTES)
-      if (tagAt(at) === level.tag) {
-        bestPushes = ((entries[at] & 15) << 8) | entries[at + 4]
-        bestMoves = entries.getAt(at + 5, "u16")
-        return at
-      }
-    if (count < ENTRIES) break
+    for (let at = (count - 1) * ENTRY_BYTES; at >= 0; at -= ENTRY_BYTES) {
+      if (tagAt(at) !== level.tag) continue
+      readEntry(at)
+      return at
+    }
+    // Only a full bucket overflows into the next.
+    if (count < BUCKET_ENTRIES) break
   }
-  return -1
+  return NOT_FOUND
 }
 
 /** A place for a new result: a free one, or in a full bucket that of a level that this build lacks. */
@@ -54,24 +77,27 @@ async function makeRoom(level: Level): Promise<number> {
   // There are more places than an image has levels, so this ends.
   for (let index = level.bucket; ; index++) {
     await loadBucket(index)
-    if (count < ENTRIES) return count++ * ENTRY_BYTES
-    for (let at = 0; at < ENTRIES * ENTRY_BYTES; at += ENTRY_BYTES) if (findLevel(tagAt(at)) < 0) return at
+    if (count < BUCKET_ENTRIES) {
+      count++
+      return (count - 1) * ENTRY_BYTES
+    }
+    for (let at = 0; at < BUCKET_BYTES; at += ENTRY_BYTES) {
+      if (findLevel(tagAt(at)) === NO_LEVEL) return at
+    }
   }
 }
 
-/** Keeps the fewest moves and the fewest pushes, each by itself. The result says whether an earlier best fell. */
+/** Keeps the fewest moves and the fewest pushes, each by itself. Returns whether an earlier best was beaten. */
 export async function keepResult(level: Level, moves: number, pushes: number): Promise<boolean> {
   let at = await lookUp(level)
-  const beaten = moves < bestMoves || pushes < bestPushes
-  if (at < 0) at = await makeRoom(level)
-  pushes = Math.min(pushes, bestPushes || MOST_PUSHES)
-  entries.setAt(at, "i32", (level.tag << 4) | (pushes >> 8))
-  entries[at + 4] = pushes
-  entries.setAt(at + 5, "u16", Math.min(moves, bestMoves || MOST_MOVES))
-  await saveRecord(KEY + bucket, 1, sync)
-  return beaten
+  if (at === NOT_FOUND) at = await makeRoom(level)
+  const fewestMoves = Math.min(moves, bestMoves > 0 ? bestMoves : MOST_MOVES)
+  const fewestPushes = Math.min(pushes, bestPushes > 0 ? bestPushes : MOST_PUSHES)
+  writeEntry(at, level.tag, fewestMoves, fewestPushes)
+  await saveRecord(KEY_PREFIX + bucket, VERSION, syncBucket)
+  return moves < bestMoves || pushes < bestPushes
 }
 
 export async function eraseResults(): Promise<void> {
-  for (let index = 0; index < BUCKETS; index++) await deleteRecord(KEY + index)
+  for (let index = 0; index < BUCKETS; index++) await deleteRecord(KEY_PREFIX + index)
 }

@@ -1,3 +1,4 @@
+// Showing a level's stored solution.
 import { recordBytes, syncFields } from "../../engine/fields"
 import { hurryHud } from "../../engine/hud"
 import { pressed, stepKeys } from "../../engine/input"
@@ -9,33 +10,44 @@ import { playMove } from "./sounds"
 import { draw, setShowsSolution, showMove } from "./view"
 
 const STEPS_PER_MOVE = 7
+/** How long the first and the last position stay. */
 const LOOK_STEPS = 40
 
-/** Waits, and says whether a press cut that short. */
-async function interrupted(steps: number): Promise<boolean> {
-  while (steps > 0)
-    for (let due = await nextFrame(); due; due--) {
-      steps--
+/** Waits, and returns whether a press cut that short. */
+async function waitForPress(steps: number): Promise<boolean> {
+  while (steps > 0) {
+    const due = await nextFrame()
+    for (let i = 0; i < due; i++) {
       stepKeys()
-      if (pressed) return true
+      if (pressed !== 0) return true
     }
+    steps -= due
+  }
   return false
+}
+
+async function playSolution(): Promise<void> {
+  setUpLevel(level.index)
+  draw(true)
+  for (let i = 0; i < level.solutionLength; i++) {
+    const isStopped = await waitForPress(i === 0 ? LOOK_STEPS : STEPS_PER_MOVE)
+    if (isStopped) return
+    const result = walk(solutionMove(level, i))
+    playMove(result)
+    showMove()
+    hurryHud()
+    draw(false)
+  }
+  await waitForPress(LOOK_STEPS)
 }
 
 /** Plays the stored solution, and then puts the player's own position back. */
 export async function showSolution(): Promise<void> {
   const moves = score
-  const position = recordBytes.slice(0, syncFields(syncPosition))
-  setUpLevel(level.index)
+  const length = syncFields(syncPosition)
+  const position = recordBytes.slice(0, length)
   setShowsSolution(true)
-  draw(true)
-  for (let i = 0; !(await interrupted(i % level.solutionLength ? STEPS_PER_MOVE : LOOK_STEPS)); i++) {
-    if (i === level.solutionLength) break
-    playMove(walk(solutionMove(level, i)))
-    showMove(false)
-    hurryHud()
-    draw(false)
-  }
+  await playSolution()
   setShowsSolution(false)
   syncFields(syncPosition, position)
   setScore(moves)

@@ -1,9 +1,12 @@
-import { play } from "../../engine/sound"
 import { BUMP_SOUND } from "../../engine/engine.art"
-import { STEP_SOUND } from "./game.art"
+import { play } from "../../engine/sound"
+import * as art from "./game.art"
 import { Move } from "./rules"
 
-/** The sounds of src/games/sokoban/game.art follow each other in the order of `Move`. */
 export function playMove(result: Move): void {
-  play(result ? STEP_SOUND + result - Move.Walked : BUMP_SOUND)
+  if (result === Move.Walked) play(art.STEP_SOUND)
+  else if (result === Move.Pushed) play(art.PUSH_SOUND)
+  else if (result === Move.Caught) play(art.CATCH_SOUND)
+  else if (result === Move.Stuck) play(art.STUCK_SOUND)
+  else play(BUMP_SOUND)
 }

@@ -1,7 +1,7 @@
 // Packs Sokoban collections for flash. src/games/sokoban/level.ts reads what is written here.
 import { createHash } from "node:crypto"
 import { UserError } from "../../errors.ts"
-import { analyse, Cell, MAX_LEVELS, play, type Board, type Level } from "./levels/level.ts"
+import { analyse, Cell, MAX_LEVELS, MAX_SIDE, play, type Board, type Level } from "./levels/level.ts"
 import { readCollection } from "./levels/read.ts"
 import { u16 } from "../../compile/art/bitmap.ts"
 import { MAX_LITERAL_BYTES } from "../../compile/art/blob.ts"
@@ -11,11 +11,28 @@ import { constantsModule } from "../../compile/module.ts"
 /** The records that results are spread over. See docs/saves.md. */
 export const BUCKETS = 40
 
-// `Ground` in the firmware: places in the palette of src/games/sokoban/game.art.
+/** What lies under the balls. Each code is a place in the palette of src/games/sokoban/game.art. */
 const GROUND = { [Cell.Outside]: 0, [Cell.Wall]: 5, [Cell.Floor]: 7, [Cell.Dead]: 8, [Cell.Goal]: 9 }
+/** A goal has one code for each creature, from `GROUND[Cell.Goal]` up. */
 const CREATURES = 5
 
-const u32 = (value: number): number[] => [...u16(value & 0xffff), ...u16(value >>> 16)]
+/** Where each part of a level's header lies. Its title, balls, solution and ground follow in that order. */
+const HEADER = {
+  TAG_AT: 0,
+  BUCKET_AT: 4,
+  WIDTH_AT: 5,
+  HEIGHT_AT: 6,
+  BALL_COUNT_AT: 7,
+  START_AT: 8,
+  PAR_AT: 10,
+  SOLUTION_LENGTH_AT: 12,
+  TITLE_LENGTH_AT: 14,
+  HEADER_BYTES: 15,
+}
+/** An entry of `LEVEL_PLACES` is a level's offset in its blob, then that blob's number, in 16 bits each. */
+const PLACE = { PLACE_BLOB_AT: 2, PLACE_BYTES: 4 }
+const SOLUTION_MOVE_BITS = 2
+const GROUND_BITS = 4
 
 /** What a level's results are kept under: a hash of its playable part alone, whatever its pack, place or title. */
 export function identify(rows: string[]): { tag: number; bucket: number } {
@@ -33,35 +50,52 @@ export function byColumn({ width, height }: Board, square: number): number {
 
 function packBits(values: number[], bits: number): number[] {
   const bytes = Array<number>(Math.ceil((values.length * bits) / 8)).fill(0)
-  values.forEach((value, i) => (bytes[(i * bits) >> 3] |= value << ((i * bits) & 7)))
+  for (const [i, value] of values.entries()) {
+    const bit = i * bits
+    bytes[bit >> 3] |= value << (bit & 7)
+  }
   return bytes
+}
+
+/** The goals take turns among the creatures, starting from one that the tag chooses. */
+function packGround(board: Board, tag: number): number[] {
+  const ground = Array<number>(board.cells.length)
+  let turn = tag
+  board.cells.forEach((cell, square) => {
+    let code = GROUND[cell as Cell]
+    if (cell === Cell.Goal) {
+      code += turn % CREATURES
+      turn++
+    }
+    ground[byColumn(board, square)] = code
+  })
+  return packBits(ground, GROUND_BITS)
 }
 
 function packLevel({ rows, title, solution = "" }: Level, font: Font): number[] {
   const board = analyse(rows)
-  const { width, height, cells, player, balls } = board
   const { tag, bucket } = identify(rows)
-  const ground = Array<number>(cells.length)
-  let goals = tag
-  cells.forEach(
-    (cell, i) =>
-      (ground[byColumn(board, i)] = GROUND[cell as Cell] + (cell === Cell.Goal ? goals++ % CREATURES : 0)),
-  )
   // The reader keeps no solution too long for its 16-bit count.
   const moves = [...solution.toLowerCase()].map(letter => "udlr".indexOf(letter))
   // A title that only counts adds nothing to the number that is shown anyway.
   const name = /^(level\s*)?#?\d*$/i.test(title) ? "" : fitText(font, title, 112)
+
+  const header = Buffer.alloc(HEADER.HEADER_BYTES)
+  header.writeUInt32LE(tag, HEADER.TAG_AT)
+  header.writeUInt8(bucket, HEADER.BUCKET_AT)
+  header.writeUInt8(board.width, HEADER.WIDTH_AT)
+  header.writeUInt8(board.height, HEADER.HEIGHT_AT)
+  header.writeUInt8(board.balls.length, HEADER.BALL_COUNT_AT)
+  header.writeUInt16LE(byColumn(board, board.player), HEADER.START_AT)
+  header.writeUInt16LE(play(board, solution).pushes, HEADER.PAR_AT)
+  header.writeUInt16LE(moves.length, HEADER.SOLUTION_LENGTH_AT)
+  header.writeUInt8(name.length, HEADER.TITLE_LENGTH_AT)
   return [
-    ...u32(tag),
-    ...[bucket, width, height, balls.length],
-    ...u16(byColumn(board, player)),
-    ...u16(play(board, solution).pushes),
-    ...u16(moves.length),
-    name.length,
+    ...header,
     ...Buffer.from(name),
-    ...balls.flatMap(ball => u16(byColumn(board, ball))),
-    ...packBits(moves, 2),
-    ...packBits(ground, 4),
+    ...board.balls.flatMap(ball => u16(byColumn(board, ball))),
+    ...packBits(moves, SOLUTION_MOVE_BITS),
+    ...packGround(board, tag),
   ]
 }
 
@@ -84,7 +118,7 @@ export function generateLevels(paths: string[], font: Font): { source: string; d
       // The VM wants the last image of a literal padded to whole words.
       if (blobs.at(-1)!.length + bytes.length + 4 > MAX_LITERAL_BYTES) blobs.push([])
       places.push(...u16(blobs.at(-1)!.length), ...u16(blobs.length - 1))
-      tags.push([Buffer.from(bytes).readUInt32LE(0), tags.length])
+      tags.push([Buffer.from(bytes).readUInt32LE(HEADER.TAG_AT), tags.length])
       for (const byte of bytes) blobs.at(-1)!.push(byte)
       size += bytes.length
     }
@@ -92,6 +126,16 @@ export function generateLevels(paths: string[], font: Font): { source: string; d
     data.push([`the levels of ${path}`, size])
   }
   const source = constantsModule({
+    ...HEADER,
+    ...PLACE,
+    SOLUTION_MOVE_BITS,
+    GROUND_BITS,
+    GROUND_OUTSIDE: GROUND[Cell.Outside],
+    GROUND_WALL: GROUND[Cell.Wall],
+    GROUND_DEAD: GROUND[Cell.Dead],
+    GROUND_FIRST_GOAL: GROUND[Cell.Goal],
+    GROUND_CODES: GROUND[Cell.Goal] + CREATURES,
+    MOST_CELLS: MAX_SIDE * MAX_SIDE,
     LEVEL_COUNT: tags.length,
     BUCKETS,
     PACK_COUNT: packs.length,

@@ -1,0 +1,76 @@
+// The moves that can be undone and redone.
+import { field, loading } from "../../engine/fields"
+
+/** An entry is a `Direction`, with `PUSHED` set if the move pushed a ball. */
+export const DIRECTION_MASK = 0b011
+export const PUSHED = 0b100
+const ENTRY_BITS = 3
+const ENTRY_MASK = (1 << ENTRY_BITS) - 1
+export const NO_ENTRY = -1
+
+const UNDO_DEPTH = 3000
+/** Entries share a field, since a save made on a move must not be felt. */
+const ENTRIES_PER_FIELD = 4
+
+/** The entries before `made` can be undone. Those from there up to `known` can be redone. */
+const entries = Buffer.alloc(UNDO_DEPTH)
+let made = 0
+let known = 0
+
+export function clearHistory(): void {
+  made = 0
+  known = 0
+}
+
+/** Adds a move, and forgets those that could be redone. A full history loses its oldest. */
+export function remember(entry: number): void {
+  if (made === UNDO_DEPTH) {
+    entries.rotate(1)
+    made--
+  }
+  entries[made] = entry
+  made++
+  known = made
+}
+
+export function lastEntry(): number {
+  return made > 0 ? entries[made - 1] : NO_ENTRY
+}
+
+export function stepBack(): void {
+  made--
+}
+
+/** Returns the entry to redo, or `NO_ENTRY`. */
+export function stepForward(): number {
+  if (made === known) return NO_ENTRY
+  made++
+  return entries[made - 1]
+}
+
+function writeEntries(from: number, count: number): void {
+  const four =
+    entries[from] |
+    (entries[from + 1] << ENTRY_BITS) |
+    (entries[from + 2] << (2 * ENTRY_BITS)) |
+    (entries[from + 3] << (3 * ENTRY_BITS))
+  const bits = count * ENTRY_BITS
+  field(four & ((1 << bits) - 1), bits)
+}
+
+function readEntries(from: number, count: number): void {
+  const four = field(0, count * ENTRY_BITS)
+  for (let i = 0; i < count; i++) entries[from + i] = (four >> (i * ENTRY_BITS)) & ENTRY_MASK
+}
+
+/** Saves or loads the last moves, up to `most` of them. */
+export function syncHistory(most: number): void {
+  const count = field(Math.min(made, most), 8, most)
+  if (loading) {
+    made = count
+    known = count
+  }
+  const syncEntries = loading ? readEntries : writeEntries
+  for (let from = made - count; from < made; from += ENTRIES_PER_FIELD)
+    syncEntries(from, Math.min(ENTRIES_PER_FIELD, made - from))
+}

@@ -1,0 +1,68 @@
+// Which part of the level is shown, with which tiles, and where. A level too big for the canvas goes by pages.
+import { Image } from "@devicescript/graphics"
+import { sheet } from "../../engine/canvas"
+import { HEIGHT, WIDTH } from "../../engine/changes"
+import * as art from "./game.art"
+import { NO_LEVEL } from "./level"
+import { level, player } from "./rules"
+
+const BAR_HEIGHT = 12
+const FIELD_HEIGHT = HEIGHT - BAR_HEIGHT
+export const HINTS_HEIGHT = 12
+/** The page turns when fewer cells than this lie between the player and its edge. */
+const MARGIN = 2
+/** A first column or row so far from any cell that the page must turn. */
+const FAR_AWAY = -99
+
+export let tiles: Image
+export let tileSize = 0
+/** The page: its first cell's column and row, how many it shows, and where on the canvas. */
+export let firstColumn = 0
+export let firstRow = 0
+export let columns = 0
+export let rows = 0
+export let left = 0
+export let top = 0
+let shownLevel = NO_LEVEL
+
+/** The first of `shown` out of `all` cells: as it is while `place` is clear of the edges, else with `place` in the middle. */
+function turnPage(first: number, shown: number, all: number, place: number): number {
+  if (place >= first + MARGIN && place < first + shown - MARGIN) return first
+  const centred = place - (shown >> 1)
+  return Math.max(0, Math.min(centred, all - shown))
+}
+
+/** Turns the page if the player is near its edge, and returns whether it did. */
+export function followPlayer(): boolean {
+  const column = turnPage(firstColumn, columns, level.width, Math.idiv(player, level.height))
+  const row = turnPage(firstRow, rows, level.height, player % level.height)
+  const turned = column !== firstColumn || row !== firstRow
+  firstColumn = column
+  firstRow = row
+  return turned
+}
+
+/** The biggest tiles that show the whole level or, if none do, ones that are easy to read. */
+function chooseSheet(): number {
+  const room = Math.min(WIDTH / level.width, FIELD_HEIGHT / level.height)
+  if (room >= 12) return art.TILES_12
+  if (room >= 8) return art.TILES_8
+  if (room >= 6) return art.TILES_6
+  return art.TILES_8
+}
+
+export function layOut(): void {
+  tiles = sheet(chooseSheet())
+  tileSize = tiles.height
+  columns = Math.min(level.width, Math.idiv(WIDTH, tileSize))
+  rows = Math.min(level.height, Math.idiv(FIELD_HEIGHT, tileSize))
+  if (shownLevel !== level.index) {
+    shownLevel = level.index
+    firstColumn = FAR_AWAY
+    firstRow = FAR_AWAY
+  }
+  followPlayer()
+  const spareHeight = Math.max(0, FIELD_HEIGHT - HINTS_HEIGHT - rows * tileSize)
+  left = (WIDTH - columns * tileSize) >> 1
+  top = BAR_HEIGHT + (spareHeight >> 1)
+}

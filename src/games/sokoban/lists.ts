@@ -1,0 +1,80 @@
+// What choosing a level and reading the results share: the list of packs, and the start of a level's row.
+import { Align, Colour, fill, rect, text } from "../../engine/canvas"
+import { MENU_HINTS } from "../../engine/engine.art"
+import { lines } from "../../engine/format"
+import { page, pick } from "../../engine/menu"
+import { PACK_AUTHORS, PACK_COUNT, PACK_TITLES } from "../../generated/levels"
+import * as art from "./game.art"
+import { Level, packStart, readLevel } from "./level"
+import { bestMoves, bestPushes, lookUp } from "./results"
+
+const PACKS_PER_PAGE = 3
+const PACK_ROW_HEIGHT = 28
+/** Each row costs a read, and the store lets one through in 20 ms after the first five. */
+export const LEVELS_PER_PAGE = 7
+export const FULL_ROW_WIDTH = 156
+
+/** The best result of a pack's level number `item`. The counts are 0 if it is not solved. */
+export interface Result {
+  item: number
+  moves: number
+  pushes: number
+}
+
+/** The chosen pack: the index of its first level, and how many it has. */
+export let firstLevel = 0
+export let levelCount = 0
+/** The result in each row of the page, kept so that moving the cursor reads nothing from the store. */
+export let rowResults: Result[]
+
+/** The list may go on over the page, so the title bar says where the cursor is. */
+function drawPackCursor(pack: number, y: number): void {
+  rect(2, y, 2, PACK_ROW_HEIGHT, Colour.Gold)
+  fill(110, 3, 41, 9, Colour.Slate)
+  text(pack + 1 + "/" + PACK_COUNT, 150, 3, Colour.Grey, Align.Right)
+}
+
+/** Returns the chosen pack, or `BACK`. The cursor starts on `current`. */
+export async function choosePack(title: string, current: number): Promise<number> {
+  page(title, MENU_HINTS, art.PALETTE)
+  const titles = lines(PACK_TITLES)
+  const authors = lines(PACK_AUTHORS)
+  return await pick(PACK_COUNT, PACKS_PER_PAGE, 1, current, (pack, slot, selected) => {
+    const y = 18 + slot * (PACK_ROW_HEIGHT + 2)
+    fill(2, y, FULL_ROW_WIDTH, PACK_ROW_HEIGHT, selected ? Colour.Slate : Colour.Night)
+    if (pack >= PACK_COUNT) return
+    if (selected) drawPackCursor(pack, y)
+    text(titles[pack], 8, y + 4, Colour.White)
+    text(packStart(pack + 1) - packStart(pack), 154, y + 4, Colour.Gold, Align.Right)
+    text(authors[pack], 8, y + 16, Colour.Grey)
+  })
+}
+
+/** Starts the page that lists a pack's levels, with `picture` on it. */
+export function openPack(pack: number, picture: number): void {
+  firstLevel = packStart(pack)
+  levelCount = packStart(pack + 1) - firstLevel
+  rowResults = []
+  page(lines(PACK_TITLES)[pack], picture)
+}
+
+/** Draws a row's cursor, number and tick, and fills in `rowResults`. Returns its level, or nothing past the pack's end. */
+export async function startRow(
+  item: number,
+  slot: number,
+  y: number,
+  width: number,
+  selected: boolean,
+): Promise<Level> {
+  fill(2, y - 2, width, 11, selected ? Colour.Slate : Colour.Night)
+  if (item >= levelCount) return undefined
+  const level = readLevel(firstLevel + item)
+  if (rowResults[slot]?.item !== item) {
+    await lookUp(level)
+    rowResults[slot] = { item, moves: bestMoves, pushes: bestPushes }
+  }
+  if (selected) rect(2, y - 2, 2, 11, Colour.Gold)
+  text(item + 1, 25, y, selected ? Colour.White : Colour.Grey, Align.Right)
+  if (rowResults[slot].moves > 0) text(art.TICK, 29, y, art.LEAF)
+  return level
+}
