@@ -48,6 +48,11 @@ export class Fingers {
     }
   }
 
+  /** A few taps each way, which make the last moves of a position that is all but won. */
+  sweep(): void {
+    for (const key of ["left", "right", "up", "down"] as const) this.steer(key, key, key)
+  }
+
   /** Pauses a game, which saves it. */
   pause(): void {
     const keys: Key[] = this.keys.includes("menu") ? ["menu"] : ["a", "b"]

@@ -109,7 +109,13 @@ export function soak(
     return share * (0.1 + 1.6 * random() ** 2)
   }
 
-  function live(handheld: Handheld, power: PowerSwitch, place: number, isShort: boolean): void {
+  function live(
+    handheld: Handheld,
+    power: PowerSwitch,
+    place: number,
+    isShort: boolean,
+    isNearWin: boolean,
+  ): void {
     const fingers = new Fingers(handheld, random)
     let frameAt = 0
     handheld.onFrame = ({ startMs }) => (frameAt = startMs)
@@ -123,7 +129,8 @@ export function soak(
       waitForBoot(handheld)
       if (place < places - 1) fingers.steer("a", ...Array<Key>(place).fill("right"), "a")
       // Left to chance, most presses would be spent in menus.
-      if (place < games.length && (isShort || random() < 0.7)) fingers.steer("a", "a", "a", "a")
+      if (place < games.length && (isShort || isNearWin || random() < 0.7)) fingers.steer("a", "a", "a", "a")
+      if (isNearWin) fingers.sweep()
       if (isShort) fingers.pause()
 
       const lifeMs = isShort ? SHORT_LIFE_MS : longLifeMs(place)
@@ -174,7 +181,7 @@ export function soak(
     const compaction = compacts ? ERASES_A_COMPACTION + 2 * (readStore(flash)!.records.size + 1) : 0
     if (isShort) power.operationsLeft = below(compaction + 2)
     try {
-      const cut = power.cutDuring(() => live(handheld, power, place, isShort))
+      const cut = power.cutDuring(() => live(handheld, power, place, isShort, headStart !== undefined))
       result.deviceMs += handheld.nowMs
       if (!unmuted(flash) && !unmuted(recoverStore(cut.flash)?.flash ?? flash))
         result.soundOnMs += handheld.nowMs
