@@ -35,11 +35,11 @@ export function readResults(log: string, file: string): TestResult[] {
     const trouble = TROUBLE.exec(part)?.[0]
     return { name: part.split("\n")[0], failure: trouble && explain(trouble, file) }
   })
+  if (!summary && parts.length)
+    return [...results, fileFailure(file, `the program stopped in or after "${results.at(-1)!.name}".`)]
   if (!summary) {
-    const cause = parts.length
-      ? `in or after "${results.at(-1)!.name}".`
-      : `before the first test.\n${beforeTests}`
-    return [...results, fileFailure(file, `the program stopped ${cause}`)]
+    const cause = /^\* Exception[^]*/m.exec(beforeTests)?.[0] ?? beforeTests
+    return [{ name: "before the first test", failure: explain(cause, file) }]
   }
   const [total, passed] = summary.slice(1).map(Number)
   if (total === 0) return [fileFailure(file, "it has no test.")]
