@@ -3,7 +3,7 @@ import { describe, test } from "node:test"
 import { zoom } from "../../tools/compile/art/bitmap.ts"
 import { setText } from "../../tools/compile/art/font.ts"
 import { loadFonts, shown } from "../../tools/harness/screen.ts"
-import { save2048 } from "../../tools/saves/positions.ts"
+import { SAVE_2048, save2048 } from "../../tools/games/2048/save.ts"
 import { seededRandom } from "../../tools/virtual/random.ts"
 import { PLAY_BOARDS, switchOn } from "../support/player.ts"
 
@@ -19,8 +19,8 @@ const from = async (tiles, session, options = {}, hasWon) =>
   (await switchOn({ ...options, records: [save2048(tiles, session, hasWon)] })).resume("2048")
 
 function savedTiles(player) {
-  const { read } = player.play("pause").saved("2048")
-  return Array.from({ length: 16 }, () => (1 << read(5)) & ~1)
+  const { exponents } = player.play("pause").saved("2048", SAVE_2048)
+  return exponents.map(exponent => (exponent ? 2 ** exponent : 0))
 }
 
 for (const board of PLAY_BOARDS)

@@ -3,7 +3,7 @@ import assert from "node:assert/strict"
 import { describe, test } from "node:test"
 import { boardIds } from "../../tools/project/boards/boards.ts"
 import { NIGHT } from "../../tools/harness/screen.ts"
-import { save2048 } from "../../tools/saves/positions.ts"
+import { save2048 } from "../../tools/games/2048/save.ts"
 import { seededRandom } from "../../tools/virtual/random.ts"
 import { switchOn } from "../support/player.ts"
 

@@ -1,7 +1,8 @@
 // Pausing with A and B, on the board that has no Menu button.
 import assert from "node:assert/strict"
 import { test } from "node:test"
-import { save2048, saveBlocks } from "../../tools/saves/positions.ts"
+import { save2048 } from "../../tools/games/2048/save.ts"
+import { saveBlocks } from "../../tools/games/blocks/save.ts"
 import { switchOn } from "../support/player.ts"
 
 const records = [save2048([64, 64, ...Array(14).fill(0)], { score: 500 })]

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict"
 import { test } from "node:test"
+import { BLOCKS_SAVE } from "../../tools/games/blocks/save.ts"
 import { switchOn } from "../support/player.ts"
 
 test("B leaves the launcher's cursor where it is", async () => {
@@ -13,7 +14,9 @@ for (const [script, level] of [
   ["left", 15],
 ])
   test(`in a grid the cursor wraps within its column: ${script}`, async () => {
-    const { read } = (await switchOn()).start("blocks", "Marathon").play(`${script} a pause`).saved("blocks")
-    for (let cell = 0; cell < 240; cell++) read(3)
-    assert.equal(read(4) + 1, level)
+    const { firstLevel } = (await switchOn())
+      .start("blocks", "Marathon")
+      .play(`${script} a pause`)
+      .saved("blocks", BLOCKS_SAVE)
+    assert.equal(firstLevel, level)
   })

@@ -1,7 +1,9 @@
 // Power cuts inside the flash operations of the real firmware.
 import assert from "node:assert/strict"
 import { test } from "node:test"
-import { save2048, saveSliding, sokobanBucket } from "../../tools/saves/positions.ts"
+import { save2048 } from "../../tools/games/2048/save.ts"
+import { saveSliding } from "../../tools/games/sliding/save.ts"
+import { sokobanBucket } from "../../tools/games/sokoban/save.ts"
 import { CutCounts, mount, Owner } from "../../tools/harness/soak/owner.ts"
 import { withFullLog } from "../../tools/harness/soak/wear.ts"
 import { cutOperation } from "../../tools/virtual/power-cut.ts"

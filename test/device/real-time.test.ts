@@ -1,10 +1,11 @@
 // Falling blocks and Breakout, through pins and panel.
 import assert from "node:assert/strict"
 import { describe, test } from "node:test"
-import { chaseBall } from "../../tools/harness/bench/sessions.ts"
+import { chaseBall } from "../../tools/games/breakout/chase.ts"
 import { shown } from "../../tools/harness/screen.ts"
-import { saveBlocks, saveBreakout } from "../../tools/saves/positions.ts"
-import { encodeRecord, each } from "../../tools/saves/record.ts"
+import { BLOCKS_SAVE, saveBlocks } from "../../tools/games/blocks/save.ts"
+import { BREAKOUT_SAVE, saveBreakout } from "../../tools/games/breakout/save.ts"
+import { leaderboard } from "../../tools/saves/layouts.ts"
 import { seededRandom } from "../../tools/virtual/random.ts"
 import { PLAY_BOARDS, switchOn } from "../support/player.ts"
 
@@ -116,10 +117,10 @@ test("Marathon starts at the chosen level, and a restart keeps it", async () => 
 })
 
 test("Sprint ranks the shortest time first, and a lost one not at all", async () => {
-  const scores = [
-    "blocks1",
-    encodeRecord("blocks1", each([0x421, 9, 3000, 0x421, 99999, 9000, ...Array(10).fill(0)], 25)),
-  ]
+  const scores = leaderboard("blocks", 1, [
+    { name: 0x421, score: 9, clock: 3000 },
+    { name: 0x421, score: 99999, clock: 9000 },
+  ])
   const save = saveBlocks({ rows: gapped(4), pieces: "IOTS", lines: 36 }, { mode: 1, clock: 6000 })
   const player = (await switchOn({ records: [save, scores] }))
     .resume("blocks")
@@ -142,11 +143,7 @@ test("Sprint ranks the shortest time first, and a lost one not at all", async ()
 
 test("with no Menu button, A and B tapped together hold, and held together pause with the turn taken back", async () => {
   const player = await from(saveBlocks({ rows: [], pieces: "TOSZ" }), { board: "xiaomiao" })
-  const shape = () => {
-    const { read } = player.saved("blocks")
-    for (let bits = 720 + 36 + 16; bits > 0; bits -= 4) read(4)
-    return read(5)
-  }
+  const shape = () => player.saved("blocks", BLOCKS_SAVE).shape
   player.play("+a wait:120 +b wait:700 -a -b wait:100").sees("Paused")
   assert.equal(shape(), 2 * 4)
   player.play("a +b wait:40 +a wait:60 -a -b wait:400 pause")
@@ -175,10 +172,8 @@ test("capsules widen the paddle, slow the ball, add balls and add a life", async
       speed: 450,
     }
     const player = (await from(saveBreakout({ ...position, capsule: { kind, column: 4, y: 100 } }))).wait(200)
-    const { read } = player.play("pause").saved("breakout")
-    for (let i = 0; i < 100; i++) read(4)
-    const [, lives, speed, wide, , , , , balls] = [6, 3, 10, 10, 9, 2, 4, 7, 2].map(read)
-    return [wide > 0, speed, balls, lives]
+    const { wideSteps, speed, ballCount, lives } = player.play("pause").saved("breakout", BREAKOUT_SAVE)
+    return [wideSteps > 0, speed, ballCount, lives]
   }
   assert.deepEqual(await Promise.all([0, 1, 2, 3].map(after)), [
     [true, 450, 1, 3],

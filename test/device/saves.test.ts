@@ -1,7 +1,8 @@
 import assert from "node:assert/strict"
 import { test } from "node:test"
-import { save2048 } from "../../tools/saves/positions.ts"
-import { each, encodeRecord, encodeSave } from "../../tools/saves/record.ts"
+import { SAVE_2048, save2048 } from "../../tools/games/2048/save.ts"
+import { leaderboard, newSession, SESSION_FIELDS } from "../../tools/saves/layouts.ts"
+import { decode, encode } from "../../tools/saves/record.ts"
 import { switchOn } from "../support/player.ts"
 
 const TILES = [2, 4, 8, 16, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]
@@ -68,23 +69,17 @@ const BAD_SAVES = {
   "a cut end": good.subarray(0, 12),
   "one byte": good.subarray(0, 1),
   "a later version": good.map((byte, i) => (i === 3 ? 2 : byte)),
-  "another key's record": encodeSave("other", {}, [
-    ...each(
-      TILES.map(() => 1),
-      5,
-    ),
-    [0, 1],
-  ])[1],
+  "another key's record": encode(SAVE_2048, decode(SAVE_2048, good), { key: "other" })[1],
   "a tile past the biggest": save2048([2 ** 20, ...TILES.slice(1)])[1],
   "two of the biggest tile": save2048([131072, 131072, ...TILES.slice(2)])[1],
   "an empty board": save2048(TILES.map(() => 0))[1],
   "a mode that does not exist": save2048(TILES, { mode: 2 })[1],
-  "too few fields": encodeRecord("2048", [[1, 8]]),
+  "too few fields": encode({ ...SAVE_2048, fields: SESSION_FIELDS }, newSession())[1],
   "the longest value of noise": Uint8Array.from({ length: 227 }, (_, i) => i * 37),
 }
 for (const [fault, record] of Object.entries(BAD_SAVES))
   test(`a save with ${fault} is set aside alone`, async () => {
-    const scores = encodeRecord("20480", each([0x421, 4242, 50, ...Array(12).fill(0), 4242], 25))
+    const [, scores] = leaderboard("2048", 0, [{ name: 0x421, score: 4242, clock: 50 }], 4242)
     const records = new Map([
       ["2048", record],
       ["20480", scores],

@@ -2,7 +2,8 @@ import assert from "node:assert/strict"
 import { describe, test } from "node:test"
 import { boardIds } from "../../tools/project/boards/boards.ts"
 import { GOLD } from "../../tools/harness/screen.ts"
-import { each, encodeRecord } from "../../tools/saves/record.ts"
+import { PANEL, SETTINGS } from "../../tools/saves/layouts.ts"
+import { encode } from "../../tools/saves/record.ts"
 import { hasKey, KEYS } from "../../tools/virtual/board.ts"
 import { firmwareFor, switchOn } from "../support/player.ts"
 
@@ -58,14 +59,7 @@ for (const board of boardIds())
     })
 
     test("each button lights, sounds and is logged, with sound off too", async () => {
-      const muted = [
-        "settings",
-        encodeRecord("settings", [
-          [0, 1],
-          [3, 2],
-          [0x421, 25],
-        ]),
-      ]
+      const muted = encode(SETTINGS, { sound: false, brightness: 4, name: 0x421 })
       const player = await selfTest({ board, records: [muted] })
       const keys = KEYS.filter(key => hasKey(player.handheld.wiring, key))
       const pitches = keys.map(key => {
@@ -100,8 +94,8 @@ test("a module that is wrong in every way is righted blind, for good, and erase 
 })
 
 test("another board's tuning, brought by a backup, is not applied", async () => {
-  const foreign = encodeRecord("panel", [...each([1, 2, 3, 4, 5, 6, 7, 8], 8), [7, 7]])
-  const player = await switchOn({ records: [["panel", foreign]] })
+  const foreign = encode(PANEL, { chipId: [1, 2, 3, 4, 5, 6, 7, 8], bgr: true, inverted: true, turned: true })
+  const player = await switchOn({ records: [foreign] })
   assert.deepEqual(player.handheld.picture(), (await switchOn()).handheld.picture())
 })
 

@@ -7,8 +7,8 @@ import { listFiles } from "../../tools/files.ts"
 import { ROOT } from "../../tools/paths.ts"
 import { loadPhoto } from "../../tools/games/sliding/pictures/photo.ts"
 import { NIGHT, shown } from "../../tools/harness/screen.ts"
-import { saveSliding } from "../../tools/saves/positions.ts"
-import { each, encodeRecord } from "../../tools/saves/record.ts"
+import { saveSliding, SLIDING_SAVE } from "../../tools/games/sliding/save.ts"
+import { leaderboard } from "../../tools/saves/layouts.ts"
 import { seededRandom } from "../../tools/virtual/random.ts"
 import { refuses, scratch } from "../support/cli.ts"
 import { PLAY_BOARDS, Player, switchOn } from "../support/player.ts"
@@ -26,19 +26,18 @@ function showsWhole(screen, { palette, pixels }) {
 }
 
 function savedTiles(player) {
-  const { read, mode } = player.play("pause").saved("sliding")
-  read(16)
-  return Array.from({ length: (mode + 3) ** 2 }, () => read(5))
+  return player.play("pause").saved("sliding", SLIDING_SAVE).tiles
 }
 
 for (const board of PLAY_BOARDS)
   describe(`the sliding puzzle on ${board}`, () => {
     test("solving fills in the last tile and ranks by moves, then time", async () => {
-      const table = encodeRecord(
-        "sliding0",
-        each([0x421, 12, 100, 0x421, 12, 9000, 0x421, 40, 50, ...Array(7).fill(0)], 25),
-      )
-      const records = [saveSliding(NEARLY, { score: 10, clock: 3000 }), ["sliding0", table]]
+      const table = leaderboard("sliding", 0, [
+        { name: 0x421, score: 12, clock: 100 },
+        { name: 0x421, score: 12, clock: 9000 },
+        { name: 0x421, score: 40, clock: 50 },
+      ])
+      const records = [saveSliding(NEARLY, { score: 10, clock: 3000 }), table]
       const player = (await switchOn({ board, records })).resume("sliding").play("right up left left")
       assert.ok(showsWhole(player.screen, photos[0]))
       const { screen } = player.wait(900).sees("You win!", "Moves 12").play("a a")
@@ -116,7 +115,9 @@ test("a user's photo joins the pictures, and too many are refused", async () => 
     .resize(900, 600)
     .jpeg()
     .toFile(path)
-  const player = new Player(await buildFirmware({ picture: [path] })).start("sliding", "Easy").play("left")
+  const player = new Player(await buildFirmware({ content: { picture: [path] } }))
+    .start("sliding", "Easy")
+    .play("left")
   assert.ok(
     showsWhole(
       player.sees(`${photos.length + 1}/${photos.length + 1}`, "Play").screen,

@@ -2,9 +2,13 @@
 import assert from "node:assert/strict"
 import { test } from "node:test"
 import { benchLevels, writeBenchLevels } from "../../tools/games/sokoban/bench-levels.ts"
-import { chaseBall } from "../../tools/harness/bench/sessions.ts"
+import { chaseBall } from "../../tools/games/breakout/chase.ts"
 import { buildFirmware } from "../../tools/compile/build.ts"
-import { save2048, saveBlocks, saveBreakout, saveSliding, saveSokoban } from "../../tools/saves/positions.ts"
+import { save2048 } from "../../tools/games/2048/save.ts"
+import { saveBlocks } from "../../tools/games/blocks/save.ts"
+import { saveBreakout } from "../../tools/games/breakout/save.ts"
+import { saveSliding } from "../../tools/games/sliding/save.ts"
+import { saveSokoban } from "../../tools/games/sokoban/save.ts"
 import { Player, switchOn } from "../support/player.ts"
 
 const SAVES = [
@@ -47,7 +51,7 @@ for (const board of ["devkit_st7735", "odroid_go"]) {
     })
 
   test(`on ${board}, 30 ms taps all count while pages of a 50x50 Sokoban level are drawn`, async () => {
-    const firmware = await buildFirmware({ board, levels: [writeBenchLevels()] })
+    const firmware = await buildFirmware({ board, content: { levels: [writeBenchLevels()] } })
     const player = new Player(firmware, { slowdown: 2, records: [saveSokoban(benchLevels()[1].rows)] })
     player.resume("soko").wait(1000)
     const frames = player.frames(() => {

@@ -8,8 +8,8 @@ import { buildFirmware } from "../../tools/compile/build.ts"
 import { readCollection } from "../../tools/games/sokoban/levels/read.ts"
 import { ROOT } from "../../tools/paths.ts"
 import { shown } from "../../tools/harness/screen.ts"
-import { keysOfMoves } from "../../tools/harness/script.ts"
-import { saveSokoban, sokobanBucket } from "../../tools/saves/positions.ts"
+import { keysOfMoves } from "../../tools/games/sokoban/keys.ts"
+import { saveSokoban, sokobanBucket } from "../../tools/games/sokoban/save.ts"
 import { seededRandom } from "../../tools/virtual/random.ts"
 import { refuses, scratch } from "../support/cli.ts"
 import { PLAY_BOARDS, Player, switchOn } from "../support/player.ts"
@@ -110,7 +110,7 @@ const YARD = ["#########", "#       #", "#@$$$$$ #", "# ..... #", "#       #", "
 const TINY = ["#####", "#@$.#", "#####"]
 const HUGE = room(50, 50, 255).rows
 const MINE = `Title: Zoë's \`pack\` \${1}\nAuthor: Ünal "Q"\n\n${[YARD, TINY, HUGE].map(rows => rows.join("\n")).join("\n\n")}\n`
-const mine = await buildFirmware({ levels: [packFile(MINE)] })
+const mine = await buildFirmware({ content: { levels: [packFile(MINE)] } })
 
 test("an added pack shows its title and author as text, and needs no solution", () => {
   const player = new Player(mine).open("soko").choose("Levels").sees("Zoe's `pack` ${1}", 'Unal "Q"')
@@ -144,9 +144,11 @@ test("results and the save follow a level's content when packs change", async ()
     .choose("Play it again")
   player.play("pause")
   const reordered = await buildFirmware({
-    levels: [
-      packFile([YARD, ["######", "#@ $.#", "######"], TINY].map(rows => rows.join("\n")).join("\n\n")),
-    ],
+    content: {
+      levels: [
+        packFile([YARD, ["######", "#@ $.#", "######"], TINY].map(rows => rows.join("\n")).join("\n\n")),
+      ],
+    },
   })
   const again = new Player(reordered, { flash: player.handheld.flash() }).resume("soko").sees("Level 3")
   again

@@ -7,8 +7,8 @@ import { gunzipSync } from "node:zlib"
 import { BUCKETS } from "../../tools/games/sokoban/pack.ts"
 import { buildFirmware } from "../../tools/compile/build.ts"
 import { ROOT } from "../../tools/paths.ts"
-import { sokobanBucket } from "../../tools/saves/positions.ts"
-import { each, encodeRecord } from "../../tools/saves/record.ts"
+import { sokobanBucket } from "../../tools/games/sokoban/save.ts"
+import { leaderboard } from "../../tools/saves/layouts.ts"
 import { readStore } from "../../tools/virtual/store.ts"
 import { GAMES, Player, switchOn } from "../support/player.ts"
 
@@ -86,10 +86,9 @@ test("the store cannot fill, with every leaderboard full and more than 1,000 lev
   const full = new Map([
     ...records,
     ...Object.entries(MODES).flatMap(([id, modes]) =>
-      Array.from({ length: modes }, (_, mode) => [
-        id + mode,
-        encodeRecord(id + mode, each(Array(16).fill(9999), 25)),
-      ]),
+      Array.from({ length: modes }, (_, mode) =>
+        leaderboard(id, mode, Array(5).fill({ name: 9999, score: 9999, clock: 9999 }), 9999),
+      ),
     ),
     ...Array.from({ length: BUCKETS }, (_, bucket) =>
       sokobanBucket(

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict"
 import { test } from "node:test"
 import { buildFirmware } from "../../tools/compile/build.ts"
-import { save2048 } from "../../tools/saves/positions.ts"
+import { save2048 } from "../../tools/games/2048/save.ts"
 import { Player, switchOn } from "../support/player.ts"
 
 const SAVE = save2048([2, 4, 8, 16, ...Array(12).fill(0)], { score: 777 })

@@ -11,7 +11,7 @@ import { runProgram } from "../support/rules.ts"
 /** A solution is its level's place in the pack, its moves, its pushes and its letters. */
 function play(pack, size, solutions) {
   const given = `export const PACK_SIZE = ${size}\nexport const SOLUTIONS = ${JSON.stringify(solutions)}`
-  return runProgram("solutions.ts", { games: ["sokoban"], levels: [pack] }, given)
+  return runProgram("solutions.ts", { games: ["sokoban"], content: { levels: [pack] } }, given)
 }
 
 test("a level of an added pack is won by its solution", async () => {

@@ -6,7 +6,8 @@ import { powerOn } from "../../tools/harness/power-on.ts"
 import { loadRuntime } from "../../tools/compile/runtime.ts"
 import { Screen } from "../../tools/harness/screen.ts"
 import { parseScript, pauseStep, playScript, waitForBoot } from "../../tools/harness/script.ts"
-import { fieldReader, readSession } from "../../tools/saves/record.ts"
+import { SESSION_FIELDS } from "../../tools/saves/layouts.ts"
+import { decode, decodeStart } from "../../tools/saves/record.ts"
 import { readStore } from "../../tools/virtual/store.ts"
 
 export const runtime = await loadRuntime()
@@ -104,12 +105,11 @@ export class Player {
     return readStore(this.handheld.flash()).records
   }
 
-  /** A game's save as it stands in flash: the shell's fields, and `read` for the game's own. */
-  saved(id) {
+  /** A game's save as it stands in flash: the session's fields, or all of them if its layout is given. */
+  saved(id, layout = undefined) {
     const record = this.records.get(id)
     assert.ok(record, `${id} has no save`)
-    const read = fieldReader(record)
-    return { ...readSession(read), read }
+    return layout ? decode(layout, record) : decodeStart(SESSION_FIELDS, record)
   }
 
   /** Cuts the power and switches on again. */

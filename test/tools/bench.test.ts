@@ -2,7 +2,7 @@ import assert from "node:assert/strict"
 import { test } from "node:test"
 import { overBudget } from "../../tools/harness/bench/budget.ts"
 import { runSession } from "../../tools/harness/bench/run-session.ts"
-import { SESSIONS } from "../../tools/harness/bench/sessions.ts"
+import { loadSessions } from "../../tools/harness/bench/sessions.ts"
 import { refuses } from "../support/cli.ts"
 import { firmwareFor, runtime } from "../support/player.ts"
 
@@ -43,7 +43,8 @@ test("the budget lets its limits through, and names each figure that is past one
 
 test("at a slowdown of 2, a change of screen takes twice as long", async () => {
   const firmware = await firmwareFor()
-  const session = { ...SESSIONS[0], episodes: 1 }
+  const [first] = await loadSessions(firmware.games)
+  const session = { ...first, episodes: 1 }
   const [plain, slow] = [1, 2].map(slowdown =>
     new Map(runSession({ runtime, firmware, slowdown }, session).changes).get("game menu"),
   )

@@ -5,7 +5,6 @@ import { addBench } from "./bench.ts"
 import { addBoards } from "./boards.ts"
 import { addBuild } from "./build.ts"
 import { addFlash } from "./flash.ts"
-import { addLevels } from "./levels.ts"
 import { addPlay } from "./play.ts"
 import { addRestore } from "./restore.ts"
 import { addRun } from "./run.ts"
@@ -14,7 +13,15 @@ import { addSoak } from "./soak.ts"
 import { addWiring } from "./wiring.ts"
 import { UserError } from "../errors.ts"
 import { VERSION } from "../paths.ts"
+import { loadGameParts } from "../project/game-tools.ts"
 import { DeviceFault } from "../virtual/fault.ts"
+
+/** What tools/games/NAME/cli.ts exports. Every command loads it, so its actions import their work when they run. */
+interface CliPart {
+  addCommands(program: Command): void
+}
+
+const gameParts = await loadGameParts<CliPart>("cli")
 
 const program = new Command("pocket-arcade")
   .description("Build, play and flash Pocket Arcade, a games handheld for the ESP32.")
@@ -28,7 +35,7 @@ for (const add of [
   addRestore,
   addBuild,
   addRun,
-  addLevels,
+  ...[...gameParts.values()].map(part => part.addCommands),
   addBoards,
   addWiring,
   addSite,

@@ -1,14 +1,9 @@
 // Options that several commands share.
 import { InvalidArgumentError, type Command } from "commander"
+import { contentKinds } from "../compile/content.ts"
 import { DEFAULT_BOARD } from "../project/boards/boards.ts"
 
-export function wholeNumber(least: number, most: number): (text: string) => number {
-  return text => {
-    if (!/^\d+$/.test(text) || +text < least || +text > most)
-      throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`)
-    return +text
-  }
-}
+const FLAGGED_KINDS = (await contentKinds()).filter(kind => kind.flagHelp)
 
 export function withBoardOption(command: Command): Command {
   return command.option("--board <id>", "the board, from `pocket-arcade boards`", DEFAULT_BOARD)
@@ -35,20 +30,14 @@ export function withBuildOptions(command: Command): Command {
     ...earlier,
     ...list.split(/[\s,]+/).filter(Boolean),
   ]
-  return withBoardOption(command)
-    .option(
-      "--games <a,b>",
-      "build only these folders of src/games, in this order; other games' saves are kept",
-      names,
-    )
-    .option(
-      "--levels <file>",
-      "add a Sokoban collection as a pack (.xsb, .txt, .sok or .slc); repeatable",
-      collect,
-    )
-    .option(
-      "--picture <file>",
-      "add a photo to the sliding puzzle (PNG, JPEG, WebP or GIF); repeatable",
-      collect,
-    )
+  withBoardOption(command).option(
+    "--games <a,b>",
+    "build only these folders of src/games, in this order; other games' saves are kept",
+    names,
+  )
+  for (const { name, flagHelp } of FLAGGED_KINDS) command.option(`--${name} <file>`, flagHelp!, collect)
+  return command.hook("preAction", () => {
+    const content = FLAGGED_KINDS.map(({ name }) => [name, command.getOptionValue(name) ?? []])
+    command.setOptionValue("content", Object.fromEntries(content))
+  })
 }

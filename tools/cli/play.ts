@@ -5,7 +5,8 @@ import { UserError } from "../errors.ts"
 import { pageFiles } from "../web/page-files.ts"
 import { DEFAULT_PORT, PageServer } from "../web/server.ts"
 import { watchSources } from "../web/watch.ts"
-import { wholeNumber, withBuildOptions, withSlowdownOption } from "./options.ts"
+import { wholeNumber } from "../arguments.ts"
+import { withBuildOptions, withSlowdownOption } from "./options.ts"
 
 interface PlayOptions extends BuildOptions {
   board: string
@@ -35,7 +36,7 @@ async function play(options: PlayOptions): Promise<void> {
   }
 
   try {
-    const nextChange = watchSources([...(options.levels ?? []), ...(options.picture ?? [])])
+    const nextChange = watchSources(Object.values(options.content ?? {}).flatMap(paths => paths ?? []))
     await build()
     console.log(`Play at ${url} (Ctrl+C stops it)`)
     for (;;) {

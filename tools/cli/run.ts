@@ -20,7 +20,8 @@ import { readStoreFile } from "../saves/store-file.ts"
 import { hasKey, KEYS, type Key } from "../virtual/board.ts"
 import { DeviceFault } from "../virtual/fault.ts"
 import { withBothLogs } from "../virtual/store-repair.ts"
-import { wholeNumber, withBuildOptions, withSlowdownOption } from "./options.ts"
+import { wholeNumber } from "../arguments.ts"
+import { withBuildOptions, withSlowdownOption } from "./options.ts"
 
 interface RunOptions extends BuildOptions {
   board: string

@@ -6,7 +6,8 @@ import { UserError } from "../errors.ts"
 import { HEAP_SLACK_BYTES, soakHeap } from "../harness/soak/heap.ts"
 import { soak } from "../harness/soak/soak.ts"
 import { columns } from "../table.ts"
-import { wholeNumber, withBuildOptions, withSlowdownOption } from "./options.ts"
+import { wholeNumber } from "../arguments.ts"
+import { withBuildOptions, withSlowdownOption } from "./options.ts"
 
 interface SoakOptions extends BuildOptions {
   minutes: number

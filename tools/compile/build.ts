@@ -6,6 +6,7 @@ import { DEFAULT_BOARD, loadBoard, type Board } from "../project/boards/boards.t
 import { readText, sha256, writeWhole } from "../files.ts"
 import { cacheFolder, VERSION } from "../paths.ts"
 import { compile, compileConfig, type Compiled, type Sources } from "./compiler.ts"
+import type { Item } from "./game-data.ts"
 import { findProject, type Project } from "../project/project.ts"
 import { checkLimits, measure, type Sizes } from "./sizes.ts"
 
@@ -19,6 +20,7 @@ export interface BuildOptions extends Extras {
 export interface Firmware extends Compiled {
   board: Board
   games: string[]
+  items: Item[]
   config: Uint8Array
   sizes: Sizes
 }
@@ -61,7 +63,7 @@ export async function buildFirmware(options: BuildOptions = {}): Promise<Firmwar
   const project = findProject()
   const board = loadBoard(options.board ?? DEFAULT_BOARD, project)
   const boardJson = JSON.stringify(board.file)
-  const { sources, games, data } = await gatherSources(options, project)
+  const { sources, games, data, items } = await gatherSources(options, project)
   sources.set(`boards/${board.id}.board.json`, boardJson)
   options.edit?.(sources)
   const [compiled, config] = await Promise.all([
@@ -70,5 +72,5 @@ export async function buildFirmware(options: BuildOptions = {}): Promise<Firmwar
   ])
   const sizes = measure(compiled)
   checkLimits(sizes, data)
-  return { ...compiled, board, games, config: new Uint8Array(config), sizes }
+  return { ...compiled, board, games, items, config: new Uint8Array(config), sizes }
 }

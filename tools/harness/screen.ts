@@ -1,4 +1,5 @@
 // Reads the panel as a player would: by its colours and its words.
+import { CANVAS_HEIGHT, CANVAS_WIDTH } from "../formats.ts"
 import { join } from "node:path"
 import type { Bitmap } from "../compile/art/bitmap.ts"
 import { parseFonts, setText, type Fonts } from "../compile/art/font.ts"
@@ -24,23 +25,26 @@ type Found = { x: number; y: number; colour: number } | undefined
 
 export class Screen {
   /** The 160x120 canvas, as 0xRRGGBB. */
-  readonly pixels = new Int32Array(160 * 120)
+  readonly pixels = new Int32Array(CANVAS_WIDTH * CANVAS_HEIGHT)
 
   constructor({ width, height, rgba }: Picture) {
-    const scale = width / 160
-    const top = (height - 120 * scale) / 2
+    const scale = width / CANVAS_WIDTH
+    const top = (height - CANVAS_HEIGHT * scale) / 2
     for (let i = 0; i < this.pixels.length; i++) {
-      const at = ((top + Math.floor(i / 160) * scale) * width + (i % 160) * scale) * 4
+      const at = ((top + Math.floor(i / CANVAS_WIDTH) * scale) * width + (i % CANVAS_WIDTH) * scale) * 4
       this.pixels[i] = (rgba[at] << 16) | (rgba[at + 1] << 8) | rgba[at + 2]
     }
   }
 
   at(x: number, y: number): number {
-    return this.pixels[y * 160 + x]
+    return this.pixels[y * CANVAS_WIDTH + x]
   }
 
   /** Where a bitmap first stands in one colour on others, within a region. */
-  findBitmap(bitmap: Bitmap, [left, top, right, bottom]: Region = [0, 0, 160, 120]): Found {
+  findBitmap(
+    bitmap: Bitmap,
+    [left, top, right, bottom]: Region = [0, 0, CANVAS_WIDTH, CANVAS_HEIGHT],
+  ): Found {
     const inkY = bitmap.findIndex(row => row.includes(1))
     const inkX = bitmap[inkY].indexOf(1)
     for (let y = top; y <= bottom - bitmap.length; y++)
@@ -67,7 +71,7 @@ export class Screen {
   /** Whether the menu's cursor is on this item. */
   selects(item: string): boolean {
     const cursor = this.find("▶")
-    return !!cursor && this.has(item, [cursor.x, cursor.y, 160, cursor.y + 9])
+    return !!cursor && this.has(item, [cursor.x, cursor.y, CANVAS_WIDTH, cursor.y + 9])
   }
 
   showsSaveMark(): boolean {
@@ -75,13 +79,14 @@ export class Screen {
   }
 
   withoutSaveMark(): this {
-    for (let y = 1; y < 8; y++) this.pixels.fill(this.at(159, 0), y * 160 + 152, y * 160 + 159)
+    for (let y = 1; y < 8; y++)
+      this.pixels.fill(this.at(159, 0), y * CANVAS_WIDTH + 152, y * CANVAS_WIDTH + 159)
     return this
   }
 
   /** The first pixel that differs from another screen's, as "x,y". */
   difference(other: Screen): string | undefined {
     const index = this.pixels.findIndex((colour, i) => colour !== other.pixels[i])
-    return index < 0 ? undefined : `${index % 160},${Math.floor(index / 160)}`
+    return index < 0 ? undefined : `${index % CANVAS_WIDTH},${Math.floor(index / CANVAS_WIDTH)}`
   }
 }

@@ -16,7 +16,7 @@ const MAX_SCRIPT_MS = 24 * 3600 * 1000
 const MAX_REPEATS = 10_000
 
 export const SCRIPT_HELP = `
-A script is a list of steps, parted by spaces, commas or lines, with # for comments.
+A script is a list of steps, separated by spaces, commas or lines, with # for comments.
 It starts once the welcome screen shows. The keys are ${KEYS.join(", ")}.
   a           tap A: ${TAP_MS} ms down, then ${GAP_MS} ms up
   left:500    hold Left for 500 ms (or left:0.5s), then ${GAP_MS} ms up
@@ -92,11 +92,6 @@ export function playScript(
 
 /** The step that pauses a game on this board. */
 export const pauseStep = (wiring: Wiring): string => (hasKey(wiring, "menu") ? "menu" : "a+b:600")
-
-const MOVE_KEYS: Record<string, Key> = { u: "up", d: "down", l: "left", r: "right" }
-
-/** The keys that play Sokoban moves written as LURD. */
-export const keysOfMoves = (lurd: string): Key[] => [...lurd.toLowerCase()].map(letter => MOVE_KEYS[letter])
 
 const BOOT_LIMIT_MS = 10_000
 

@@ -1,65 +1,78 @@
-// The firmware's records, made and read on the computer, to set up chosen positions. See docs/saves.md.
+// The firmware's records, made and read on the computer. See docs/saves.md.
 import { createHash } from "node:crypto"
+import { RECORD_HEADER_BYTES, RECORD_VERSION_AT } from "../formats.ts"
+import { group, type Bits, type Earlier, type Fields, type Values } from "./fields.ts"
 
-export type Field = [value: number, bits: number]
+export type Save = [key: string, record: Uint8Array]
 
-const HEADER_BYTES = 4
+/** One version of one kind of record. */
+export interface Layout<F extends Fields = Fields> {
+  /** What it holds, for the manual. */
+  title: string
+  /** Its key in the store, or a family of keys with their wording for the manual. */
+  key: string | { about: string; pattern: RegExp }
+  version: number
+  fields: F
+}
 
 const checksum = (key: string, payload: Uint8Array): Buffer =>
-  createHash("sha256").update(key).update(payload).digest().subarray(0, 3)
-
-export function encodeRecord(key: string, fields: Field[], version = 1): Uint8Array {
-  const bits = fields.flatMap(([value, count]) => Array.from({ length: count }, (_, i) => (value >> i) & 1))
-  const payload = new Uint8Array(Math.ceil(bits.length / 8))
-  bits.forEach((bit, i) => (payload[i >> 3] |= bit << (i & 7)))
-  return Uint8Array.from([...checksum(key, payload), version, ...payload])
-}
+  createHash("sha256").update(key).update(payload).digest().subarray(0, RECORD_VERSION_AT)
 
 export function isIntact(key: string, record: Uint8Array): boolean {
-  return checksum(key, record.subarray(HEADER_BYTES)).equals(record.subarray(0, 3))
+  return checksum(key, record.subarray(RECORD_HEADER_BYTES)).equals(record.subarray(0, RECORD_VERSION_AT))
 }
 
-/** Gives a function that reads the record's next field. */
-export function fieldReader(record: Uint8Array): (bits: number) => number {
-  let at = HEADER_BYTES * 8
-  return bits => {
+export function describes({ key, version }: Layout, [storedKey, record]: Save): boolean {
+  const keyFits = typeof key === "string" ? key === storedKey : key.pattern.test(storedKey)
+  return keyFits && version === record[RECORD_VERSION_AT]
+}
+
+class Payload implements Bits {
+  private at = 0
+
+  constructor(readonly bytes: number[] = []) {}
+
+  write(value: number, width: number): void {
+    for (let i = 0; i < width; i++, this.at++) this.bytes[this.at >> 3] |= ((value >> i) & 1) << (this.at & 7)
+  }
+
+  read(width: number): number {
+    if (this.at + width > this.bytes.length * 8) throw new RangeError("the record ends before its fields do")
     let value = 0
-    for (let i = 0; i < bits; i++, at++) value |= ((record[at >> 3] >> (at & 7)) & 1) << i
+    for (let i = 0; i < width; i++, this.at++) value |= ((this.bytes[this.at >> 3] >> (this.at & 7)) & 1) << i
     return value
   }
 }
 
-/** What the shell puts ahead of a game's own fields. */
-export interface Session {
-  mode: number
-  score: number
-  best: number
-  clock: number
-  random: number
+interface EncodeOptions {
+  /** Which key of a family. */
+  key?: string
+  /** Numbers that a count needs and the record does not hold. */
+  given?: Earlier
 }
 
-export function encodeSave(id: string, session: Partial<Session>, own: Field[]): [string, Uint8Array] {
-  const { mode = 0, score = 0, best = score, clock = 1, random = 1 } = session
-  const shared: Field[] = [
-    [mode, 4],
-    [score, 25],
-    [best, 25],
-    [clock, 25],
-    [random >> 16, 16],
-    [random, 16],
-  ]
-  return [id, encodeRecord(id, [...shared, ...own])]
+/** A field that `values` leaves out is stored as zeros. A value that does not fit its field is refused. */
+export function encode<F extends Fields>(
+  layout: Layout<F>,
+  values: Partial<Values<F>>,
+  options: EncodeOptions = {},
+): Save {
+  const key = options.key ?? layout.key
+  if (typeof key !== "string") throw new Error(`${layout.title}: say which key the record has`)
+  const payload = new Payload()
+  group(layout.title, layout.fields).write(payload, values as Values<F>, options.given ?? {})
+  const bytes = Uint8Array.from(payload.bytes)
+  return [key, Uint8Array.from([...checksum(key, bytes), layout.version, ...bytes])]
 }
 
-export function readSession(read: (bits: number) => number): Session {
-  return {
-    mode: read(4),
-    score: read(25),
-    best: read(25),
-    clock: read(25),
-    random: (read(16) << 16) | read(16),
-  }
+/** Reads `fields` from the start of a record's payload, which may go on after them. */
+export function decodeStart<F extends Fields>(fields: F, record: Uint8Array, given: Earlier = {}): Values<F> {
+  return group("", fields).read(new Payload([...record.subarray(RECORD_HEADER_BYTES)]), given)
 }
 
-export const each = (values: Iterable<number>, bits: number): Field[] =>
-  [...values].map(value => [value, bits])
+export function decode<F extends Fields>(layout: Layout<F>, record: Uint8Array, given?: Earlier): Values<F> {
+  const version = record[RECORD_VERSION_AT]
+  if (version !== layout.version)
+    throw new RangeError(`${layout.title}: the record has version ${version}, not ${layout.version}`)
+  return decodeStart(layout.fields, record, given)
+}

@@ -1,4 +1,5 @@
 // A picture is a list of rectangles and 1-bit masks: the two things that the VM draws fast and right.
+import { CANVAS_HEIGHT, CANVAS_WIDTH } from "../../formats.ts"
 import { UserError } from "../../errors.ts"
 import { HOLE, packColumns, type Bitmap } from "./bitmap.ts"
 
@@ -67,7 +68,7 @@ function mergeMasks(shapes: Shape[]): Shape[] {
 
 export function checkOnCanvas(shapes: Shape[]): void {
   for (const { x, y, width, height } of shapes)
-    if (x < 0 || y < 0 || x + width > 160 || y + height > 120)
+    if (x < 0 || y < 0 || x + width > CANVAS_WIDTH || y + height > CANVAS_HEIGHT)
       throw new UserError(
         `this reaches from (${x}, ${y}) to (${x + width}, ${y + height}), off the 160x120 canvas`,
       )

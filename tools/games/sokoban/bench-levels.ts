@@ -1,9 +1,9 @@
 // Sokoban levels at the limits, which the benchmark adds to the image as a user's pack.
 import { join } from "node:path"
-import { listFiles, writeWhole } from "../../files.ts"
+import { writeWhole } from "../../files.ts"
 import type { Level } from "./levels/level.ts"
-import { readCollection } from "./levels/read.ts"
-import { cacheFolder, ROOT } from "../../paths.ts"
+import { cacheFolder } from "../../paths.ts"
+import { shippedLevels } from "./shipped.ts"
 
 type Walk = Pick<Level, "rows" | "solution">
 
@@ -40,9 +40,6 @@ export function writeBenchLevels(): string {
 }
 
 export function largestShipped(): Walk {
-  const folder = join(ROOT, "src", "games", "sokoban", "levels")
   const area = ({ rows }: Walk): number => rows.length * Math.max(...rows.map(row => row.length))
-  return listFiles(folder)
-    .flatMap(name => readCollection(join(folder, name)).levels)
-    .reduce((largest, level) => (area(level) > area(largest) ? level : largest))
+  return shippedLevels().reduce((largest, level) => (area(level) > area(largest) ? level : largest))
 }

@@ -2,15 +2,18 @@
 import { buildFirmware } from "../../compile/build.ts"
 import { powerOn } from "../power-on.ts"
 import { loadRuntime } from "../../compile/runtime.ts"
+import { CANVAS_WIDTH } from "../../formats.ts"
+import { chooseGames } from "../../project/games.ts"
+import { findProject } from "../../project/project.ts"
 import { Screen } from "../screen.ts"
 import { bootHolding } from "../script.ts"
 import { CONTROLLER_FACTS } from "../../virtual/controllers.ts"
 import { redrawEverything } from "./baseline.ts"
 import { Samples } from "./driver.ts"
-import { writeBenchLevels } from "../../games/sokoban/bench-levels.ts"
 import { profileOf, type Profile } from "./profile.ts"
 import { runSession, type Rig } from "./run-session.ts"
-import { SESSIONS, type Session } from "./sessions.ts"
+import type { GameSession } from "./session.ts"
+import { loadSessions } from "./sessions.ts"
 
 export interface Spread {
   median: number
@@ -72,7 +75,7 @@ function figures({ frameMs, pressMs, spiBytes }: Samples): Figures {
 }
 
 /** Collecting garbage to count the heap shifts the timing, so it has a run of its own. */
-function leastFreeHeap(rig: Rig, session: Session): number {
+function leastFreeHeap(rig: Rig, session: GameSession): number {
   let least = HEAP_BYTES
   runSession(rig, { ...session, episodes: Math.min(session.episodes, 4) }, handheld => {
     handheld.onTransfer = () => (least = Math.min(least, handheld.freeHeap()))
@@ -85,19 +88,21 @@ function readSelfTest({ runtime, firmware, slowdown }: Rig): number {
   bootHolding(handheld, "b")
   handheld.run(SELF_TEST_MS * (slowdown - 1))
   const screen = new Screen(handheld.picture())
-  for (let ms = 1; ms < 1000 * slowdown; ms++) if (screen.has(`frame ${ms} ms`, [0, 0, 160, 14])) return ms
+  for (let ms = 1; ms < 1000 * slowdown; ms++)
+    if (screen.has(`frame ${ms} ms`, [0, 0, CANVAS_WIDTH, 14])) return ms
   throw new Error("the self-test shows no frame time")
 }
 
 export async function runBench(board: string, profile = false, slowdown = 1): Promise<BenchResult> {
-  const levels = [writeBenchLevels()]
+  const sessions = await loadSessions(chooseGames(findProject()))
+  const content = Object.assign({}, ...sessions.map(session => session.content?.()))
   const [runtime, firmware, baseline] = await Promise.all([
     loadRuntime(),
-    buildFirmware({ board, levels }),
-    buildFirmware({ board, levels, edit: redrawEverything }),
+    buildFirmware({ board, content }),
+    buildFirmware({ board, content, edit: redrawEverything }),
   ])
   const rig: Rig = { runtime, firmware, slowdown }
-  const games = SESSIONS.map((session): GameResult => {
+  const games = sessions.map((session): GameResult => {
     const samples = runSession(rig, session)
     const [what, ms] = samples.changes.reduce((slowest, change) =>
       change[1] > slowest[1] ? change : slowest,

@@ -1,4 +1,5 @@
 // Plays on a virtual handheld, and sorts what it measures.
+import { STEP_MS } from "../../formats.ts"
 import { Screen } from "../screen.ts"
 import { waitForBoot } from "../script.ts"
 import { hasKey, type Key } from "../../virtual/board.ts"
@@ -20,7 +21,6 @@ export class Samples {
   constructor(readonly wholeScreens = false) {}
 }
 
-const STEP_MS = 20
 /** Has no common measure with the step, so presses fall on every phase of the frame. */
 const PHASE_STRIDE_MS = 7.3
 const CHANGE_WINDOW_MS = 500

@@ -1,11 +1,11 @@
 import { functionAt, placeAt } from "../../compile/debug-info.ts"
 import { runSession, type Rig } from "./run-session.ts"
-import type { Session } from "./sessions.ts"
+import type { GameSession } from "./session.ts"
 
 /** Functions by their share of play's busy time, dearest first. */
 export type Profile = { name: string; place: string; share: number }[]
 
-export function profileOf(rig: Rig, session: Session): Profile {
+export function profileOf(rig: Rig, session: GameSession): Profile {
   const msByPc = new Map<number, number>()
   runSession(rig, session, handheld => {
     let counting = false

@@ -4,7 +4,7 @@ import { powerOn } from "../power-on.ts"
 import type { Handheld } from "../../virtual/handheld.ts"
 import { seededRandom } from "../../virtual/random.ts"
 import { Driver, Samples } from "./driver.ts"
-import { SESSIONS, type Session } from "./sessions.ts"
+import type { GameSession } from "./session.ts"
 
 /** What a session is run on. */
 export interface Rig {
@@ -18,7 +18,7 @@ type Probe = (handheld: Handheld) => ((playing: boolean) => void) | void
 
 export function runSession(
   { runtime, firmware, slowdown }: Rig,
-  session: Session,
+  session: GameSession,
   probe?: Probe,
   samples = new Samples(),
 ): Samples {
@@ -29,7 +29,7 @@ export function runSession(
     const driver = new Driver(handheld, samples, slowdown, probe?.(handheld) ?? undefined)
     const tour = index < 4
     driver.change("launcher", "a", "Settings")
-    for (let i = 0; i < SESSIONS.findIndex(({ id }) => id === session.id); i++) driver.navigate("right", 50)
+    for (let i = 0; i < firmware.games.indexOf(session.game); i++) driver.navigate("right", 50)
     if (tour) driver.still()
     driver.change("game menu", "a", "Help")
     driver.choose("Continue")

@@ -4,8 +4,8 @@ import { functionAt, placeAt, withSourceLines } from "../../compile/debug-info.t
 import { powerOn } from "../power-on.ts"
 import { UserError } from "../../errors.ts"
 import { waitForBoot } from "../script.ts"
-import type { Save } from "../../saves/positions.ts"
-import { encodeRecord, fieldReader, isIntact } from "../../saves/record.ts"
+import { SETTINGS } from "../../saves/layouts.ts"
+import { decode, encode, isIntact, type Save } from "../../saves/record.ts"
 import type { Key } from "../../virtual/board.ts"
 import { DeviceFault } from "../../virtual/fault.ts"
 import type { Handheld } from "../../virtual/handheld.ts"
@@ -72,16 +72,9 @@ function checkRecords(flash: Uint8Array): void {
 /** If the store has sound off, its settings with sound on. */
 function unmuted(flash: Uint8Array): Save | undefined {
   const record = readStore(flash)?.records.get("settings")
-  const read = record && fieldReader(record)
-  if (!read || read(1)) return undefined
-  return [
-    "settings",
-    encodeRecord("settings", [
-      [1, 1],
-      [read(2), 2],
-      [read(25), 25],
-    ]),
-  ]
+  const settings = record && decode(SETTINGS, record)
+  if (!settings || settings.sound) return undefined
+  return encode(SETTINGS, { ...settings, sound: true })
 }
 
 export function soak(

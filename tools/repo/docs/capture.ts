@@ -1,67 +1,40 @@
-// The README's picture: six virtual handhelds, each running the flash image, side by side.
-import { join } from "node:path"
+// The README's picture: virtual handhelds, each running the flash image, side by side.
 import sharp from "sharp"
-import { chaseBall } from "../../harness/bench/sessions.ts"
 import { buildFirmware } from "../../compile/build.ts"
 import { powerOn } from "../../harness/power-on.ts"
 import { loadRuntime } from "../../compile/runtime.ts"
-import { readCollection } from "../../games/sokoban/levels/read.ts"
-import { ROOT } from "../../paths.ts"
+import { loadGameParts } from "../../project/game-tools.ts"
+import { tapping, type Scene, type ScenePart } from "../../harness/scene.ts"
 import { Screen } from "../../harness/screen.ts"
-import { bootHolding, keysOfMoves, parseScript, playScript, waitForBoot } from "../../harness/script.ts"
-import { save2048, saveBlocks, saveSokoban, type Save } from "../../saves/positions.ts"
+import { bootHolding, parseScript, playScript, waitForBoot } from "../../harness/script.ts"
 import type { Key } from "../../virtual/board.ts"
 
 const FRAME_MS = 60
 const FRAMES = 120
 const [COLUMNS, WIDTH, HEIGHT, GAP, ZOOM] = [3, 160, 128, 3, 2]
 
-interface Scene {
-  save?: Save
-  /** From the welcome screen to where the recording starts. */
-  setUp: string
-  /** The key that is down during a frame of the recording. */
-  key(frame: number, screen: Screen): Key | undefined
+const LAUNCHER: Scene = {
+  setUp: "a",
+  key: tapping(["", "right", "right", "down", "left", "left", "up", ""], 15),
 }
 
-const tapping =
-  (keys: string[], everyFrames: number): Scene["key"] =>
-  frame =>
-    frame % everyFrames ? undefined : (keys[(frame / everyFrames) % keys.length] as Key) || undefined
-
-function scenes(): Scene[] {
-  const { rows, solution } = readCollection(join(ROOT, "src", "games", "sokoban", "levels", "classic.xsb"))
-    .levels[2]
-  const well = ["J.......S.", "JJJ.T..SS.", "LLLTTTOOS.", "LZZJJJOOI.", "OOZZSJLLI.", "OOTTSSILI."]
-  const drops =
-    "left,left,left,up,,right,right,up,,a,right,right,right,right,right,up,,,,a,up,,,left,left,up,,,,"
-  return [
-    { setUp: "a", key: tapping(["", "right", "right", "down", "left", "left", "up", ""], 15) },
-    {
-      save: save2048([2, 0, 0, 0, 8, 4, 0, 2, 16, 32, 8, 4, 512, 256, 64, 32], { mode: 1, score: 6204 }),
-      setUp: "a a a",
-      key: tapping(["left", "down", "right", "down"], 8),
-    },
-    {
-      save: saveBlocks({ rows: well, pieces: "JOIT", held: "S", lines: 26 }, { score: 9340 }),
-      setUp: "a right a a a",
-      key: tapping(drops.split(","), 4),
-    },
-    { setUp: "a right*2 a a a a", key: (_, screen) => chaseBall(screen) },
-    { save: saveSokoban(rows), setUp: "a right*3 a a", key: tapping(keysOfMoves(solution!), 3) },
-    {
-      setUp: "a right*4 a a a a",
-      key: tapping(["right", "down", "right", "up", "left", "down", "down", "left", "up", "up"], 8),
-    },
-  ]
+/** The launcher, then each game that has a scene. Their scripts start from the welcome screen. */
+async function loadScenes(games: string[]): Promise<Scene[]> {
+  const parts = await loadGameParts<ScenePart>("scene", games)
+  const scenes = [...parts].map(([game, part]) => {
+    const scene = part.scene()
+    return { ...scene, setUp: `a right*${games.indexOf(game)} ${scene.setUp}` }
+  })
+  return [LAUNCHER, ...scenes]
 }
 
 export async function captureGames(): Promise<Buffer> {
   const [runtime, firmware] = await Promise.all([loadRuntime(), buildFirmware()])
   const width = COLUMNS * (WIDTH + GAP) - GAP
-  const height = 2 * HEIGHT + GAP
+  const scenes = await loadScenes(firmware.games)
+  const height = Math.ceil(scenes.length / COLUMNS) * (HEIGHT + GAP) - GAP
   const film = Buffer.alloc(width * height * FRAMES * 4, 0xff)
-  scenes().forEach(({ save, setUp, key }, index) => {
+  scenes.forEach(({ save, setUp, key }, index) => {
     const handheld = powerOn(runtime, firmware, { records: save ? [save] : [] })
     waitForBoot(handheld)
     playScript(handheld, parseScript(setUp))

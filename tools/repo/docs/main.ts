@@ -6,11 +6,13 @@ import { readText, writeWhole } from "../../files.ts"
 import { ROOT } from "../../paths.ts"
 import { captureGames, captureSelfTest } from "./capture.ts"
 import { withFigures } from "./figures.ts"
+import { withSaveFormat } from "./save-format.ts"
 import { wiringPages } from "./wiring.ts"
 
 const docs = (name: string): string => join(ROOT, "docs", name)
 
 for (const [name, text] of wiringPages()) writeWhole(docs(name), text)
+writeWhole(docs("saves.md"), await withSaveFormat(readText(docs("saves.md"))))
 writeWhole(docs("images/games.gif"), await captureGames())
 writeWhole(docs("images/self-test.png"), await captureSelfTest())
 

@@ -1,13 +1,13 @@
+// The work of `pocket-arcade levels`.
 import { existsSync, realpathSync } from "node:fs"
 import type { Command } from "commander"
-import { UserError } from "../errors.ts"
-import { writeWhole } from "../files.ts"
-import { readCollection } from "../games/sokoban/levels/read.ts"
-import { solveAll, summary } from "../games/sokoban/levels/report.ts"
-import { formatCollection } from "../games/sokoban/levels/write.ts"
-import { wholeNumber } from "./options.ts"
+import { UserError } from "../../errors.ts"
+import { writeWhole } from "../../files.ts"
+import { readCollection } from "./levels/read.ts"
+import { solveAll, summary } from "./levels/report.ts"
+import { formatCollection } from "./levels/write.ts"
 
-interface LevelsOptions {
+export interface LevelsOptions {
   json?: boolean
   solve?: boolean
   seconds: number
@@ -30,7 +30,7 @@ function isSameFile(one: string, other: string): boolean {
   return existsSync(one) && existsSync(other) && realpathSync.native(one) === realpathSync.native(other)
 }
 
-function levels(file: string, options: LevelsOptions, command: Command): void {
+export function levels(file: string, options: LevelsOptions, command: Command): void {
   checkOptions(file, options, command)
   const collection = readCollection(file)
   const say = options.json ? console.error : console.log
@@ -46,17 +46,4 @@ function levels(file: string, options: LevelsOptions, command: Command): void {
   else if (options.solve) say("To keep the solutions, add --out FILE.")
   const plain = collection.levels.map(({ title, author, rows }) => ({ title, author, rows }))
   if (options.json) console.log(JSON.stringify(plain, null, 2))
-}
-
-export function addLevels(program: Command): void {
-  program
-    .command("levels")
-    .description("check a collection of Sokoban levels, and solve them if asked")
-    .argument("<file>", "a .xsb, .sok, .txt or .slc file")
-    .option("--json", "print only an array of {title, author, rows}")
-    .option("--solve", "search for each level's solution with the fewest pushes")
-    .option("--seconds <n>", "the solver's time limit for each level", wholeNumber(1, 86_400), 10)
-    .option("--out <file>", "write the usable levels and their solutions as .xsb")
-    .addHelpText("after", "\nExample:\n  pocket-arcade levels Microban.slc --solve --out microban.xsb")
-    .action(levels)
 }

@@ -1,0 +1,38 @@
+import type { Session } from "../../harness/bench/session.ts"
+import { CLASSIC_MODE, PIECES, saveBlocks } from "./save.ts"
+
+export const session: Session = {
+  id: "blocks",
+  name: "Falling blocks",
+  realTime: true,
+  episodes: 16,
+  // Two four-line clears from a nearly full well, then quick careless play. Every fourth episode is Classic.
+  episode(index, random) {
+    const classic = index % 4 === 3
+    const [width, height] = classic ? [11, 11] : [10, 16]
+    const row = (): string =>
+      Array.from({ length: width }, (_, x) => (x === 5 ? "." : PIECES[random(7)])).join("")
+    return {
+      save: saveBlocks(
+        { rows: Array.from({ length: height }, row), pieces: "IITL", firstLevel: 8 + (index % 8), lines: 6 },
+        { mode: classic ? CLASSIC_MODE : 0, score: 48_000, random: index + 1 },
+      ),
+      play(driver, isOver) {
+        const drop = (): void => (classic ? driver.tap("down", 500, 40) : driver.tap("up", 40, 60))
+        for (let quad = 0; quad < 2; quad++) {
+          driver.tap("a", 40, 100)
+          drop()
+          driver.wait(400)
+        }
+        for (let piece = 0; piece < 14 && !isOver(); piece++) {
+          for (let turns = random(3); turns; turns--) driver.tap("a", 40, 40)
+          const side = piece & 1 ? "left" : "right"
+          if (random(2)) driver.tap(side, 320, 80)
+          else for (let taps = random(4); taps; taps--) driver.tap(side, 40, 80)
+          if (!random(3)) driver.tap("down", 120, 40)
+          drop()
+        }
+      },
+    }
+  },
+}

@@ -1,0 +1,34 @@
+import type { Session } from "../../harness/bench/session.ts"
+import { chaseBall } from "./chase.ts"
+import { saveBreakout } from "./save.ts"
+
+export const session: Session = {
+  id: "breakout",
+  name: "Breakout",
+  realTime: true,
+  episodes: 16,
+  // Three balls at top speed, two of them loose above a full wall, and a paddle that never rests.
+  episode: (index, random) => ({
+    save: saveBreakout(
+      {
+        rows: Array.from({ length: 10 }, () =>
+          Array.from({ length: 10 }, () => "cgyorv2"[random(7)]).join(""),
+        ),
+        balls: [13, 15, 100].map(y => ({ x: 10 + random(140), y, vx: 398 * (random(2) * 2 - 1), vy: -398 })),
+        level: 12,
+        speed: 563,
+      },
+      { score: 1200, random: index + 1 },
+    ),
+    play(driver, isOver) {
+      for (let i = 0; i < 30 && !isOver(); i++)
+        driver.tap(chaseBall(driver.screen) ?? (i & 1 ? "left" : "right"), 90, 20)
+    },
+  }),
+  tour(driver) {
+    driver.choose("New game")
+    driver.choose("Arcade")
+    driver.choose("Yes", "Serve")
+    driver.still()
+  },
+}

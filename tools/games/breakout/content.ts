@@ -1,0 +1,3 @@
+import type { ContentKind } from "../../compile/content.ts"
+
+export const kinds: ContentKind[] = [{ name: "walls", shipped: /^walls\.txt$/ }]

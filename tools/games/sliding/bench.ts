@@ -1,0 +1,29 @@
+import { D_PAD, type Session } from "../../harness/bench/session.ts"
+import { encode } from "../../saves/record.ts"
+import { saveSliding, SLIDING_OPTIONS } from "./save.ts"
+
+export const session: Session = {
+  id: "sliding",
+  name: "Sliding puzzle",
+  realTime: false,
+  showsClock: true,
+  episodes: 4,
+  // 5x5 with numbers on, and once 3x3, whose tiles are the biggest.
+  episode(index, random) {
+    const count = index ? 25 : 9
+    const tiles = Array.from({ length: count }, (_, cell) =>
+      cell < count - 1 ? (cell + 2) % (count - 1) : cell,
+    )
+    return {
+      save: saveSliding(tiles),
+      records: [encode(SLIDING_OPTIONS, { showsNumbers: true })],
+      play(driver) {
+        for (let i = 0; i < 150; i++) driver.tap(D_PAD[random(4)], 40, 20 + random(100))
+      },
+    }
+  },
+  tour(driver) {
+    driver.choose("Continue", "Peek")
+    driver.change("preview", "a")
+  },
+}

@@ -1,0 +1,12 @@
+import type { DataInput, GameData } from "../../compile/game-data.ts"
+import { readCollection } from "./levels/read.ts"
+import { generateLevels } from "./pack.ts"
+
+export function makeData({ files, font }: DataInput): GameData {
+  const { source, data: sizes } = generateLevels(files.levels, font)
+  const items = files.levels.map((path, i) => {
+    const [, bytes] = sizes[i]
+    return { kind: "level pack", title: readCollection(path).title, path, bytes }
+  })
+  return { modules: { levels: source }, items, sizes }
+}

@@ -1,0 +1,31 @@
+// Finds what the tools know of each game: the optional modules of tools/games/NAME. Shared code reaches them
+// only through this file, so it names no game, and loads no part that it does not need.
+import { existsSync, readdirSync } from "node:fs"
+import { join } from "node:path"
+import { pathToFileURL } from "node:url"
+import { ROOT } from "../paths.ts"
+
+/** A part is the file PART.ts. The interface beside each says what that file exports. */
+export type PartName =
+  | "content" // ContentPart in tools/compile/content.ts
+  | "data" // DataPart in tools/compile/game-data.ts
+  | "cli" // CliPart in tools/cli/main.ts
+  | "save" // SavePart in tools/saves/catalogue.ts
+  | "bench" // BenchPart in tools/harness/bench/sessions.ts
+  | "soak" // SoakPart in tools/harness/soak/head-starts.ts
+  | "scene" // ScenePart in tools/harness/scene.ts
+
+const FOLDER = join(ROOT, "tools", "games")
+
+/** That part of each of `games` that has it, by the game's folder and in the order given. */
+export async function loadGameParts<Part>(
+  part: PartName,
+  games: string[] = readdirSync(FOLDER).sort(),
+): Promise<Map<string, Part>> {
+  const parts = new Map<string, Part>()
+  for (const game of games) {
+    const path = join(FOLDER, game, `${part}.ts`)
+    if (existsSync(path)) parts.set(game, await import(pathToFileURL(path).href))
+  }
+  return parts
+}

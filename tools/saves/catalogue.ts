@@ -1,0 +1,15 @@
+import { loadGameParts } from "../project/game-tools.ts"
+import { LEADERBOARD, PANEL, SETTINGS } from "./layouts.ts"
+import type { Layout } from "./record.ts"
+
+/** What tools/games/NAME/save.ts exports. */
+export interface SavePart {
+  /** Every version of every record of the game. */
+  layouts: Layout[]
+}
+
+/** Every known layout. The leaderboard's comes last, because a game's own key may look like one of its keys. */
+export async function allLayouts(): Promise<Layout[]> {
+  const parts = await loadGameParts<SavePart>("save")
+  return [SETTINGS, PANEL, ...[...parts.values()].flatMap(part => part.layouts), LEADERBOARD]
+}

@@ -1,0 +1,87 @@
+// The layouts of the engine's and the shell's records. A game's own are in tools/games/NAME/save.ts.
+import { STEP_MS } from "../formats.ts"
+import { flag, group, integer, list, type Field, type Values } from "./fields.ts"
+import { encode, type Layout, type Save } from "./record.ts"
+
+const name = (about: string): Field<number> => integer(25, about)
+const clock = integer(25, `the time played, in ${STEP_MS} ms steps`)
+
+const randomState: Field<number> = {
+  bits: "16 + 16",
+  about: "the random generator's state, high half first",
+  write(bits, state = 0) {
+    bits.write(state >> 16, 16)
+    bits.write(state, 16)
+  },
+  read: bits => (bits.read(16) << 16) | bits.read(16),
+}
+
+/** What the shell puts ahead of a game's own fields. */
+export const SESSION_FIELDS = {
+  mode: integer(4, "the mode"),
+  score: integer(25, "points, or moves"),
+  best: integer(25, "the best score"),
+  clock,
+  random: randomState,
+}
+
+export type Session = Values<typeof SESSION_FIELDS>
+
+/** The session of a game that has just begun, with `chosen` over it. */
+export function newSession(chosen: Partial<Session> = {}): Session {
+  const { mode = 0, score = 0, best = score, clock = 1, random = 1 } = chosen
+  return { mode, score, best, clock, random }
+}
+
+export const SETTINGS = {
+  title: "Settings",
+  key: "settings",
+  version: 1,
+  fields: {
+    sound: flag("sound is on"),
+    brightness: integer(2, "the brightness", 1),
+    name: name("the last name entered"),
+  },
+} satisfies Layout
+
+export const PANEL = {
+  title: "Display corrections",
+  key: "panel",
+  version: 1,
+  fields: {
+    chipId: list(8, integer(8, "the id of the only chip on which the record counts")),
+    bgr: flag("red and blue change places"),
+    inverted: flag("colours are inverted"),
+    turned: flag("the picture is turned by half a turn"),
+    offsetX: integer(2, "pixels to the right"),
+    offsetY: integer(2, "pixels down"),
+  },
+} satisfies Layout
+
+const LEADERBOARD_ROWS = 5
+
+export const LEADERBOARD = {
+  title: "Leaderboard",
+  key: { about: "a game's id followed by the number of the mode", pattern: /^[\w-]+\d$/ },
+  version: 1,
+  fields: {
+    rows: list(
+      LEADERBOARD_ROWS,
+      group("the places, best first; one with no clock is empty", {
+        name: name("the player's name"),
+        score: SESSION_FIELDS.score,
+        clock,
+      }),
+    ),
+    best: SESSION_FIELDS.best,
+  },
+} satisfies Layout
+
+type LeaderboardRow = Values<typeof LEADERBOARD.fields>["rows"][number]
+
+/** A leaderboard whose places after `filled` are empty. */
+export function leaderboard(id: string, mode: number, filled: LeaderboardRow[], best = 0): Save {
+  const empty = { name: 0, score: 0, clock: 0 }
+  const rows = Array.from({ length: LEADERBOARD_ROWS }, (_, place) => filled[place] ?? empty)
+  return encode(LEADERBOARD, { rows, best }, { key: id + mode })
+}
