@@ -1,21 +1,23 @@
 // The virtual handheld: one power-on of a board, from its flash, on a clock of its own.
 import type { Key, Wiring } from "./board.ts"
-import { processorMs, TICK_MS } from "./cost.ts"
+import { Clock } from "./clock.ts"
 import { DeviceFault } from "./fault.ts"
 import { erasing, programming, type FlashOperation } from "./flash-chip.ts"
-import { CTX, FRAME, PIN } from "./layout.ts"
-import { natives, pinStates, type Hardware } from "./natives.ts"
+import { CTX, FRAME } from "./layout.ts"
+import { Meter, type Frame, type ProfileReport } from "./meter.ts"
+import { natives } from "./natives.ts"
 import { Panel, type Picture } from "./panel.ts"
-import { Pins } from "./pins.ts"
+import { Peripherals } from "./peripherals.ts"
 import { seededRandom } from "./random.ts"
 import { Services, type ServiceName, type Tone } from "./services.ts"
-import { SpiBus } from "./spi.ts"
 import { programIn } from "./store.ts"
 import { Transfer } from "./transfer.ts"
 import { Vm } from "./vm.ts"
 
+export type { Frame }
+
 export interface HandheldOptions {
-  /** The VM, from build/runtime.ts. */
+  /** The VM, from tools/compile/runtime.ts. */
   runtime: WebAssembly.Module
   wiring: Wiring
   /** The board's config block, as it is flashed beside the runtime. */
@@ -36,20 +38,6 @@ export interface HandheldOptions {
   clipsWindows?: boolean
 }
 
-/** The work between two sleeps of the firmware's loop. All times are modelled. */
-export interface Frame {
-  startMs: number
-  /** Time spent computing and sending, without the waits. */
-  busyMs: number
-  spiBytes: number
-  /** When its first image had reached the panel, and its last. Absent if it sent no pixels. */
-  firstPixelsMs?: number
-  lastPixelsMs?: number
-}
-
-const WATCHDOG_MS = 5000
-/** The port sends up to this many bytes by polling, with no other fiber running meanwhile. */
-const POLLED_BYTES = 4
 /** The runtime's complaint that it lacks a native service is no error: services.ts stands in for those. */
 const ERROR_LINE = /^(! (?!service \S+ not found)|\* Exception|\* {2}(message|at ))/
 
@@ -60,8 +48,6 @@ export class Handheld {
   readonly log: string[] = []
   /** Whether power-on noise was ever visible. */
   showedNoise = false
-  /** The longest that the buttons went unread while the screen was on, less the time that the flash chip took. */
-  longestBlindMs = 0
   onFrame?: (frame: Frame) => void
   onTone?: (tone: Tone) => void
   onFlashWrite?: () => void
@@ -76,34 +62,34 @@ export class Handheld {
   onTransfer?: () => void
 
   private readonly vm: Vm
-  private readonly pins: Pins
-  private readonly spi: SpiBus
+  private readonly peripherals: Peripherals
   private readonly services: Services
   private readonly transfer: Transfer
-  private clockMs = 0
-  private nextTickMs = 0
-  private turnStartMs = 0
-  private keysReadMs?: number
-  private frame: Frame = { startMs: 0, busyMs: 0, spiBytes: 0 }
+  private readonly meter = new Meter(() => this.locate())
+  private readonly clock: Clock
   private errors: string[] = []
   private stopped = false
   private frameWaits = false
   private noiseCleared = false
-  private bootLevelsRead = false
-  private onProfile?: (pc: number, busyMs: number) => void
-  private unprofiledMs = 0
 
   constructor(private readonly options: HandheldOptions) {
     const { runtime, wiring, config, flash } = options
     this.wiring = wiring
     this.panel = new Panel(wiring.panel)
     this.panel.clipsWindows = !!options.clipsWindows
-    this.pins = new Pins(wiring)
-    this.pins.onPressSeen = pressedMs => this.onPressSeen?.(pressedMs, this.frame.spiBytes > 0)
-    this.spi = new SpiBus(wiring, this.pins, this.panel)
+    this.clock = new Clock(() => this.vm, this.meter, options.slowdown ?? 1)
+    this.peripherals = new Peripherals(wiring, this.panel, {
+      vm: () => this.vm,
+      transfer: () => this.transfer,
+      clock: this.clock,
+      meter: this.meter,
+      onTransfer: () => this.onTransfer?.(),
+    })
+    this.peripherals.pins.onPressSeen = pressedMs =>
+      this.onPressSeen?.(pressedMs, this.meter.frame.spiBytes > 0)
     this.services = new Services(wiring, programIn(flash), options.silent ?? [])
     this.services.onTone = tone => {
-      if (!("AMP_EN" in wiring.pins) || this.pins.driven("AMP_EN")) this.onTone?.(tone)
+      if (!("AMP_EN" in wiring.pins) || this.peripherals.pins.driven("AMP_EN")) this.onTone?.(tone)
     }
     const random = seededRandom(options.seed ?? 1)
     this.vm = new Vm(runtime, flash, {
@@ -117,13 +103,13 @@ export class Handheld {
       stopped: () => (this.stopped = true),
       flashWritten: () => this.onFlashWrite?.(),
       hooks: {
-        ...natives(() => this.vm, this.hardware()),
+        ...natives(() => this.vm, this.peripherals.hardware()),
         sleep: ctx => {
-          this.checkWatchdog()
+          this.clock.checkWatchdog()
           if (this.vm.word(ctx + CTX.fiber) === this.vm.word(ctx + CTX.mainFiber)) this.endFrame()
         },
-        switch: () => this.sampleProfile(),
-        suspend: () => this.checkWatchdog(),
+        switch: () => this.meter.sample(),
+        suspend: () => this.clock.checkWatchdog(),
         allocate: () => this.transfer.allocations++,
         collect: () => this.transfer.collected(),
         program: (to, from, length) => {
@@ -140,8 +126,16 @@ export class Handheld {
 
   /** Modelled time since power-on. */
   get nowMs(): number {
-    this.spend(processorMs(this.vm.takeExecuted()))
-    return this.clockMs
+    return this.clock.now()
+  }
+
+  /** The longest that the buttons went unread while the screen was on, less the time that the flash chip took. */
+  get longestBlindMs(): number {
+    return this.peripherals.longestBlindMs
+  }
+
+  set longestBlindMs(ms: number) {
+    this.peripherals.longestBlindMs = ms
   }
 
   get backlight(): number {
@@ -153,21 +147,21 @@ export class Handheld {
   }
 
   get spiBytes(): number {
-    return this.spi.bytesSent
+    return this.peripherals.spi.bytesSent
   }
 
   /** Closes or opens a button's contact, now or later. */
   setKey(key: Key, closed: boolean, afterMs = 0): void {
-    this.pins.schedule({ key, closed, atMs: this.nowMs + afterMs })
+    this.peripherals.pins.schedule({ key, closed, atMs: this.nowMs + afterMs })
   }
 
   /** Runs for `ms`, and on to the end of the work in hand. Throws a DeviceFault at a crash or a misuse. */
   run(ms: number): void {
     const endMs = this.nowMs + ms
-    while (this.clockMs < endMs) {
+    while (this.clock.ms < endMs) {
       // A tick that came due during long work is served at once, as the port's event loop does.
-      const wokenByTransfer = this.idleUntil(Math.min(this.nextTickMs, endMs))
-      if (wokenByTransfer || this.clockMs < endMs) this.turn()
+      const wokenByTransfer = this.clock.idleUntil(Math.min(this.clock.nextTickMs, endMs), this.transfer)
+      if (wokenByTransfer || this.clock.ms < endMs) this.turn()
     }
   }
 
@@ -188,67 +182,31 @@ export class Handheld {
   }
 
   /** Reports busy time by program counter at each call and return; 0 stands for the runtime itself. */
-  profile(report: (pc: number, busyMs: number) => void): void {
-    this.onProfile = report
-    this.unprofiledMs = 0
+  profile(report: ProfileReport): void {
+    this.meter.startProfile(report)
     this.vm.setProfiling(true)
   }
 
   /** The processor runs from the same flash, so it stands still meanwhile. That is no work of the frame's. */
   private stallFor(operation: FlashOperation): void {
     this.onFlashOperation?.(operation)
-    this.clockMs += operation.durationMs
-    if (this.keysReadMs !== undefined) this.keysReadMs += operation.durationMs
-  }
-
-  private slowed(modelledMs: number): number {
-    return modelledMs * (this.options.slowdown ?? 1)
-  }
-
-  private spend(modelledMs: number): void {
-    const ms = this.slowed(modelledMs)
-    this.clockMs += ms
-    this.frame.busyMs += ms
-    this.unprofiledMs += ms
-  }
-
-  /**
-   * Waits until `ms`, or until a transfer ends first, which gives true. The wire moves on only while the
-   * processor waits, since the cost model adds their times.
-   */
-  private idleUntil(ms: number): boolean {
-    const { transfer } = this
-    const idleMs = Math.max(0, ms - this.nowMs)
-    if (!transfer.leftMs) {
-      this.clockMs = Math.max(this.clockMs, ms)
-      return false
-    }
-    const ends = transfer.leftMs <= idleMs
-    const wireMs = Math.min(idleMs, transfer.leftMs)
-    this.clockMs = ends ? this.clockMs + wireMs : Math.max(this.clockMs, ms)
-    this.frame.busyMs += wireMs
-    transfer.advance(wireMs)
-    return ends
-  }
-
-  private checkWatchdog(): void {
-    if (this.nowMs - this.turnStartMs > WATCHDOG_MS) throw new DeviceFault("the watchdog reset the chip")
+    this.clock.ms += operation.durationMs
+    if (this.peripherals.keysReadMs !== undefined) this.peripherals.keysReadMs += operation.durationMs
   }
 
   /** One pass of the port's main loop. */
   private turn(): void {
     const { vm } = this
-    this.turnStartMs = this.nowMs
-    this.nextTickMs = (Math.floor(this.turnStartMs / TICK_MS) + 1) * TICK_MS
+    const startMs = this.clock.startTurn()
     this.transfer.release()
-    this.services.announce(vm, this.turnStartMs)
+    this.services.announce(vm, startMs)
     // Each frame sent also loops back, and the port goes round again at once while one waits.
     do {
       this.frameWaits = false
       vm.call.jd_em_process()
-    } while (this.frameWaits && this.nowMs < this.nextTickMs)
-    this.checkWatchdog()
-    if (!this.panel.showing) this.keysReadMs = undefined
+    } while (this.frameWaits && this.nowMs < this.clock.nextTickMs)
+    this.clock.checkWatchdog()
+    if (!this.panel.showing) this.peripherals.keysReadMs = undefined
     if (!this.noiseCleared && this.panel.showing && this.backlight) {
       this.noiseCleared = !this.panel.holdsNoise()
       this.showedNoise ||= !this.noiseCleared
@@ -266,94 +224,14 @@ export class Handheld {
   }
 
   private endFrame(): void {
-    const startMs = this.nowMs
-    const { frame } = this
-    this.frame = { startMs, busyMs: 0, spiBytes: 0 }
-    this.sampleProfile()
+    const frame = this.meter.endFrame(this.nowMs)
     this.onFrame?.(frame)
   }
 
-  private sampleProfile(): void {
-    if (!this.onProfile) return
+  private locate(): number {
     const { vm } = this
     const activation = vm.word(vm.uncounted(() => vm.call.devsmgr_get_ctx()) + CTX.frame)
-    this.spend(processorMs(vm.takeExecuted()))
-    this.onProfile(activation && vm.half(activation + FRAME.pc), this.unprofiledMs)
-    this.unprofiledMs = 0
-  }
-
-  /** Hands bytes to the panel, and gives the modelled time that they take. */
-  private send(write: (nowMs: number) => number): number {
-    this.transfer.checkIdle()
-    const before = this.spi.bytesSent
-    const modelledMs = write(this.nowMs)
-    this.frame.spiBytes += this.spi.bytesSent - before
-    return modelledMs
-  }
-
-  private awaitPolled(ctx: number, modelledMs: number): void {
-    this.spend(modelledMs)
-    this.sampleProfile()
-    this.transfer.hold(ctx)
-    // Past a tick the fiber waits its turn, so that the runtime's other work is not starved.
-    if (this.clockMs < this.nextTickMs) this.transfer.release()
-  }
-
-  /** Gives the time that the transfer will be on the wire. */
-  private awaitWire(ctx: number, modelledMs: number): number {
-    const wireMs = this.slowed(modelledMs)
-    this.unprofiledMs += wireMs
-    this.sampleProfile()
-    this.transfer.hold(ctx)
-    return wireMs
-  }
-
-  private readPin(gpio: number): number {
-    const { nowMs } = this
-    this.longestBlindMs = Math.max(this.longestBlindMs, nowMs - (this.keysReadMs ?? nowMs))
-    this.keysReadMs = nowMs
-    return this.pins.read(gpio, nowMs)
-  }
-
-  /** The runtime sets the levels that the config gives (`sPin`) before the program starts. */
-  private readBootLevels(): void {
-    if (this.bootLevelsRead) return
-    this.bootLevelsRead = true
-    const { vm } = this
-    for (const pin of pinStates(
-      vm,
-      vm.uncounted(() => vm.call.devsmgr_get_ctx()),
-    ))
-      this.pins.setMode(vm.bytes[pin + PIN.gpio], vm.bytes[pin + PIN.mode])
-  }
-
-  private hardware(): Hardware {
-    return {
-      configureSpi: (...settings) => {
-        this.readBootLevels()
-        this.spi.configure(...settings)
-      },
-      write: (ctx, bytes) => {
-        const ms = this.send(nowMs => this.spi.write(bytes, nowMs))
-        if (bytes.length <= POLLED_BYTES) this.awaitPolled(ctx, ms)
-        else this.transfer.beginBytes(this.awaitWire(ctx, ms))
-      },
-      writeImage: (ctx, image, palette, onEnd) => {
-        const ms = this.send(nowMs => this.spi.writeImage(image, palette, nowMs))
-        this.onTransfer?.()
-        this.transfer.beginImage(this.awaitWire(ctx, ms), () => {
-          this.frame.firstPixelsMs ??= this.clockMs
-          this.frame.lastPixelsMs = this.clockMs
-          onEnd()
-        })
-      },
-      setPinMode: (gpio, mode) => {
-        this.readBootLevels()
-        this.pins.setMode(gpio, mode)
-        if (this.pins.label(gpio) === "LCD_RST")
-          this.panel.setResetLine(!!this.pins.driven("LCD_RST"), this.nowMs)
-      },
-      readPin: gpio => this.readPin(gpio),
-    }
+    this.clock.now()
+    return activation && vm.half(activation + FRAME.pc)
   }
 }

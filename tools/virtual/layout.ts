@@ -1,4 +1,4 @@
-// Where the VM of DeviceScript 2.16.4 keeps things, in bytes. build/runtime.ts checks that it is that VM.
+// Where the VM of DeviceScript 2.16.4 keeps things, in bytes. tools/compile/runtime.ts checks that it is that VM.
 
 export const CTX = {
   pinCount: 74,
