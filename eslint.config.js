@@ -3,12 +3,7 @@ import { tsImport } from "tsx/esm/api"
 import ts from "typescript-eslint"
 
 const { firmware } = await tsImport("./tools/repo/lint/firmware.ts", import.meta.url)
-
-/** Data flows one way: these folders may not import from those. */
-const forbid = (files, regex, message) => ({
-  files,
-  rules: { "no-restricted-imports": ["error", { patterns: [{ regex, message }] }] },
-})
+const { toolLayers } = await tsImport("./tools/repo/lint/tools.ts", import.meta.url)
 
 export default ts.config(
   { ignores: ["**/generated/", "**/*.art.ts", ".devicescript/", "build/", "test/fixtures/"] },
@@ -24,5 +19,5 @@ export default ts.config(
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
   },
   firmware,
-  forbid(["tools/virtual/*.ts"], "^(?!\\./)", "The virtual handheld runs in Node and in the page alike."),
+  toolLayers,
 )

@@ -1,6 +1,5 @@
 // The mouse and fingers on the drawn keys.
 import type { Key } from "../../../virtual/board.ts"
-import { byId } from "../dom.ts"
 import { direction } from "./direction.ts"
 import type { HeldKeys } from "./held.ts"
 
@@ -12,7 +11,8 @@ function keyOf(element: Element | null): Key | undefined {
 }
 
 export function wirePointer(held: HeldKeys): void {
-  const [device, dpad] = [byId("device"), byId("dpad")]
+  const device = document.getElementById("device")!
+  const dpad = document.getElementById("dpad")!
   const pointers = new Map<number, { onDpad: boolean; key?: Key }>()
 
   function follow({ pointerId, clientX, clientY }: PointerEvent): void {
