@@ -9,13 +9,17 @@ const SAVE = save2048([2, 4, 8, 16, ...Array(12).fill(0)], { score: 777 })
 const faulty = await buildFirmware({
   games: ["2048"],
   edit(sources) {
-    const path = "src/games/2048/index.ts"
+    const list = sources.get("src/generated/games.ts")
     const faults = `
-      if (pressed & Key.A) throw new RangeError("café ☕ ${"very ".repeat(80)}")
-      if (pressed & Key.Up) throw 42
-      if (pressed & Key.Right) (undefined as Game).start()
-      if (!pressed) return`
-    sources.set(path, sources.get(path).replace("if (!pressed) return", faults))
+      import { Key, pressed } from "../engine/input"
+      const step = game0.step
+      game0.step = async () => {
+        if (pressed & Key.A) throw new RangeError("café ☕ ${"very ".repeat(80)}")
+        if (pressed & Key.Up) throw 42
+        if (pressed & Key.Right) (undefined as typeof game0).start()
+        return await step()
+      }`
+    sources.set("src/generated/games.ts", list + faults)
   },
 })
 

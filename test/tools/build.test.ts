@@ -43,7 +43,7 @@ test("passing the code limit names the biggest parts", async () => {
 
 test("a firmware exception fails the run with its source line", async () => {
   const firmware = await edited("src/games/2048/rules.ts", text =>
-    text.replace("hasWon = undoable = 0", "board[99] = 1"),
+    text.replace("board.fillAt(0, CELLS, FREE)", "board[99] = 1"),
   )
   assert.throws(
     () => new Player(firmware).start("2048", "Standard"),

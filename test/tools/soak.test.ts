@@ -81,7 +81,7 @@ test("the soak finds a planted exception, and a planted leak", async () => {
         planted +
           sources
             .get(path)
-            .replace("if (undo()) {", `if (undo()) { throw new Error("planted")`)
+            .replace("justUndid = undo()", `if (undo()) throw new Error("planted")`)
             .replace("syncBoard()", "syncBoard(); plant()"),
       ),
   })

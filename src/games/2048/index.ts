@@ -1,4 +1,7 @@
+// 2048: its keys, and how a game is won or lost.
 import { drawBackdrop } from "../../engine/canvas"
+import { Direction } from "../../engine/direction"
+import { BUMP_SOUND, WIN_SOUND } from "../../engine/engine.art"
 import { Game, Outcome } from "../../engine/game"
 import { directionOf, Key, pressed } from "../../engine/input"
 import { linger } from "../../engine/loop"
@@ -6,9 +9,14 @@ import { chooseOver } from "../../engine/menu"
 import { saveGame } from "../../engine/saves"
 import { play } from "../../engine/sound"
 import * as art from "./game.art"
-import { BUMP_SOUND, WIN_SOUND } from "../../engine/engine.art"
 import { canMove, justWon, merged, move, redo, startBoard, syncBoard, undo } from "./rules"
-import { age, animate, draw, REST, showBoard, showMove } from "./view"
+import { animate, draw, isAnimating, showBoard, showMove } from "./view"
+
+/** The items of `WIN_MENU`. */
+enum AfterWinning {
+  KeepGoing,
+  EndGame,
+}
 
 /** Whether the board is known to be neither won nor lost. */
 let judged = false
@@ -20,17 +28,35 @@ async function announceWin(): Promise<Outcome> {
   await saveGame()
   await linger()
   drawBackdrop(draw)
-  if ((await chooseOver(art.WIN_TITLE, art.WIN_MENU)) <= 0) return Outcome.Redraw
+  const choice = await chooseOver(art.WIN_TITLE, art.WIN_MENU)
+  if (choice !== AfterWinning.EndGame) return Outcome.Redraw
   draw(true)
   return Outcome.Won
 }
 
-async function step(): Promise<Outcome | void> {
-  if (age < REST) {
-    animate()
-    // A press never waits for an animation: it cuts it short.
-    if (age < REST && !pressed) return
+function tryMove(direction: Direction): boolean {
+  justUndid = false
+  if (!move(direction)) {
+    if (isAnimating) showBoard()
+    return false
   }
+  showMove()
+  play(merged === 0 ? art.SLIDE_SOUND : art.MERGE_SOUND)
+  return true
+}
+
+function tryUndo(): boolean {
+  justUndid = undo()
+  if (!justUndid) return false
+  showBoard()
+  play(art.UNDO_SOUND)
+  return true
+}
+
+async function step(): Promise<Outcome | void> {
+  if (isAnimating) animate()
+  // A press never waits for an animation: it cuts it short.
+  if (isAnimating && pressed === 0) return
   if (!judged) {
     if (justWon()) return await announceWin()
     if (!canMove()) {
@@ -39,23 +65,21 @@ async function step(): Promise<Outcome | void> {
     }
     judged = true
   }
-  if (!pressed) return
-  let sound = BUMP_SOUND
-  if (pressed & Key.Pad) {
-    if (move(directionOf(pressed))) {
-      showMove()
-      sound = merged ? art.MERGE_SOUND : art.SLIDE_SOUND
-    } else if (age < REST) showBoard()
-  } else if (pressed & Key.B) {
-    if (undo()) {
-      showBoard()
-      sound = art.UNDO_SOUND
-    }
-  } else return
-  play(sound)
-  justUndid = sound === art.UNDO_SOUND
-  judged = sound === BUMP_SOUND
-  return +!judged * Outcome.Moved
+  if ((pressed & (Key.Pad | Key.B)) === 0) return
+  const changed = pressed & Key.Pad ? tryMove(directionOf(pressed)) : tryUndo()
+  if (!changed) return play(BUMP_SOUND)
+  judged = false
+  return Outcome.Moved
+}
+
+function sync(): void {
+  judged = false
+  syncBoard()
+}
+
+function takeBack(key: number): void {
+  if (key === Key.B && justUndid) redo()
+  showBoard()
 }
 
 export const game: Game = {
@@ -66,14 +90,8 @@ export const game: Game = {
   help: art.HELP,
   modes: art.MODES,
   start: startBoard,
-  sync: () => {
-    judged = false
-    syncBoard()
-  },
+  sync,
   step,
   draw: draw,
-  takeBack: key => {
-    if (key === Key.B && justUndid) redo()
-    showBoard()
-  },
+  takeBack,
 }

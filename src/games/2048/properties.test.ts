@@ -1,24 +1,26 @@
 import { describe, test } from "@devicescript/test"
+import { Direction, isSideways } from "../../engine/direction"
 import { randomState } from "../../engine/random"
 import { score, startSession } from "../../engine/session"
-import { board, canMove, move, newCell, startBoard, undo, UNDO_DEPTH } from "./rules"
+import { board, canMove, FREE, Mode, move, newCell, startBoard, undo, UNDO_DEPTH } from "./rules"
 import { breathe, holds, roll, same } from "../../engine/testing"
 
 let gained = 0
 
 /** The plainest way to slide: take a line's tiles out, merge neighbours, and put them back. */
-function reference(cells: Buffer, to: number) {
+function reference(cells: Buffer, to: Direction) {
+  const isFromFarEdge = to === Direction.Down || to === Direction.Right
   const result = Buffer.alloc(16)
   gained = 0
   for (let line = 0; line < 4; line++) {
     const places: number[] = []
     const tiles: number[] = []
     for (let i = 0; i < 4; i++) {
-      const along = to & 1 ? 3 - i : i
-      places.push(to < 2 ? along * 4 + line : line * 4 + along)
-      if (cells[places[i]]) tiles.push(cells[places[i]])
+      const along = isFromFarEdge ? 3 - i : i
+      places.push(isSideways(to) ? line * 4 + along : along * 4 + line)
+      if (cells[places[i]] !== FREE) tiles.push(cells[places[i]])
     }
-    for (let i = 0; tiles.length; i++) {
+    for (let i = 0; tiles.length > 0; i++) {
       let tile = tiles.shift()
       if (tile === tiles[0]) {
         tile = tiles.shift() + 1
@@ -45,17 +47,21 @@ describe("2048", () => {
   test("random boards move as a naive reference does", async () => {
     for (let round = 0; round < 3000; round++) {
       startSession(0, round)
-      for (let i = 0; i < 16; i++) board[i] = round & 1 ? roll(4) : 1 + roll(9)
+      const hasFreeCells = round % 2 === 1
+      const direction = (round >> 1) % 4
+      for (let i = 0; i < 16; i++) board[i] = hasFreeCells ? roll(4) : 1 + roll(9)
       const before = board.slice(0)
       let anyMove = false
-      for (let to = 0; to < 4; to++) if (reference(before, to) !== before.toString("hex")) anyMove = true
+      for (let to = 0; to < 4; to++) {
+        if (reference(before, to) !== before.toString("hex")) anyMove = true
+      }
       same(canMove(), anyMove, round)
-      const wanted = reference(before, (round >> 1) & 3)
-      const moved = move((round >> 1) & 3)
+      const wanted = reference(before, direction)
+      const moved = move(direction)
       same(moved, wanted !== before.toString("hex"), round)
       if (moved) {
         holds(board[newCell] === 1 || board[newCell] === 2, "the new tile")
-        board[newCell] = 0
+        board[newCell] = FREE
       }
       same(board.toString("hex"), wanted, round)
       same(score, gained, round)
@@ -82,7 +88,7 @@ describe("2048", () => {
   })
 
   test("a new tile is a 4 one time in ten, or half the time in Classic", async () => {
-    holds(Math.abs((await shareOfFours(0)) - 0.1) < 0.02, "Standard")
-    holds(Math.abs((await shareOfFours(1)) - 0.5) < 0.03, "Classic")
+    holds(Math.abs((await shareOfFours(Mode.Standard)) - 0.1) < 0.02, "Standard")
+    holds(Math.abs((await shareOfFours(Mode.Classic)) - 0.5) < 0.03, "Classic")
   })
 })

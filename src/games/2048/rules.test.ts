@@ -2,11 +2,15 @@ import { describe, expect, test } from "@devicescript/test"
 import { Direction } from "../../engine/direction"
 import { randomState } from "../../engine/random"
 import { best, score, startSession } from "../../engine/session"
-import { board, canMove, justWon, move, newCell, startBoard, undo } from "./rules"
+import { board, canMove, FREE, justWon, move, newCell, startBoard, undo } from "./rules"
 
-/** The cell at `place` from the wall, in the first line that runs towards `to`. */
+/** The cell at `place` from the edge, in the first line that runs towards `to`. */
 function cell(to: Direction, place: number) {
   return [place * 4, 12 - place * 4, place, 3 - place][to]
+}
+
+function valueAt(at: number) {
+  return board[at] === FREE ? 0 : 1 << board[at]
 }
 
 function setUp(exponents: number[]) {
@@ -15,15 +19,15 @@ function setUp(exponents: number[]) {
   for (let i = 0; i < 16; i++) board[i] = exponents[i] || 0
 }
 
-/** Slides one line of values, given from the wall outwards, in each direction. */
+/** Slides one line of values, given from the edge outwards, in each direction. */
 function slides(line: number[], wanted: string, points: number) {
   for (let to = 0; to < 4; to++) {
     setUp([])
     for (let i = 0; i < 4; i++) board[cell(to, i)] = line[i] ? Math.round(Math.log2(line[i])) : 0
     expect(move(to)).toBe(true)
-    board[newCell] = 0
+    board[newCell] = FREE
     const found: number[] = []
-    for (let i = 0; i < 4; i++) found.push((1 << board[cell(to, i)]) & ~1)
+    for (let i = 0; i < 4; i++) found.push(valueAt(cell(to, i)))
     expect(found.join(",")).toBe(wanted)
     expect(score).toBe(points)
   }
@@ -31,7 +35,7 @@ function slides(line: number[], wanted: string, points: number) {
 
 function tiles() {
   let count = 0
-  for (let i = 0; i < 16; i++) if (board[i]) count++
+  for (let i = 0; i < 16; i++) if (board[i] !== FREE) count++
   return count
 }
 
@@ -43,7 +47,7 @@ describe("2048", () => {
   })
   test("a tile merges once a move", () => slides([8, 8, 16, 0], "16,16,0,0", 16))
   test("four alike make two pairs", () => slides([2, 2, 2, 2], "4,4,0,0", 8))
-  test("the pair nearest the wall merges", () => slides([4, 4, 4, 0], "8,4,0,0", 8))
+  test("the pair nearest the edge merges", () => slides([4, 4, 4, 0], "8,4,0,0", 8))
   test("tiles merge across a gap", () => slides([2, 0, 0, 2], "4,0,0,0", 4))
   test("a tile between two alike keeps them apart", () => slides([0, 2, 4, 2], "2,4,2,0", 0))
   test("the biggest tile can be made", () => slides([65536, 65536, 0, 0], "131072,0,0,0", 131072))

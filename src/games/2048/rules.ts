@@ -1,6 +1,6 @@
 // 2048. A cell holds its tile's exponent: 1 for a 2, 11 for the 2048 tile, and 0 if it is free.
-import { check, field, fields, loading } from "../../engine/fields"
-import { Direction } from "../../engine/direction"
+import { Direction, offsetOf } from "../../engine/direction"
+import { check, fields, flag, loading } from "../../engine/fields"
 import { random, randomState, setRandomState } from "../../engine/random"
 import { mode, score, setScore } from "../../engine/session"
 
@@ -9,38 +9,59 @@ export enum Mode {
   Classic,
 }
 
-export const CELLS = 16
+export const SIDE = 4
+export const CELLS = SIDE * SIDE
+export const FREE = 0
+export const TWO = 1
+const FOUR = 2
 const WINNING_TILE = 11
-export const BIGGEST_TILE = 17
+const BIGGEST_TILE = 17
 export const UNDO_DEPTH = 32
+
+/** A new tile is a 4 one time in so many. */
+const STANDARD_FOUR_ODDS = 10
+const CLASSIC_FOUR_ODDS = 2
+
+/** For each `Direction`, the four cells on the edge that the tiles slide towards. */
+const EDGE_CELLS = hex`00 01 02 03  0c 0d 0e 0f  00 04 08 0c  03 07 0b 0f`
 
 export const board: Buffer = Buffer.alloc(CELLS)
 /** Whether the win has been announced. */
-let hasWon = 0
+let hasWon = false
 
-// What the last move did, for the view: how many cells each tile of the board before it went, and, as a bit
-// for each cell, where tiles merged and where anything happened at all.
-export const travel: Buffer = Buffer.alloc(CELLS)
+// What the last move did, for the view.
 export let direction = Direction.Up
+/** How many cells each tile of the board before it went. */
+export const travel: Buffer = Buffer.alloc(CELLS)
+/** A bit for each cell where tiles merged. */
 export let merged = 0
+/** A bit for each cell that a tile left, crossed or reached. */
 export let touched = 0
 export let newCell = 0
 
-/** The positions before each move, newest first: the cells, then the score, the random state and the move. */
-const DIRECTION_AT = CELLS + 8
+// A position is the cells, then the score, the random state and the move that was made from it.
+const SCORE_AT = CELLS
+const RANDOM_STATE_AT = SCORE_AT + 4
+const DIRECTION_AT = RANDOM_STATE_AT + 4
 const POSITION_BYTES = DIRECTION_AT + 1
+const before = Buffer.alloc(POSITION_BYTES)
+/** The positions before each move, newest first. So it starts with the cells of the board before the last move. */
 export const history: Buffer = Buffer.alloc(POSITION_BYTES * UNDO_DEPTH)
 let undoable = 0
 
 function addTile(): void {
   // Drawing until a free cell comes up is even, and quick enough even with one left.
-  for (newCell = random(CELLS); board[newCell];) newCell = random(CELLS)
-  board[newCell] = 1 + +!random(mode === Mode.Classic ? 2 : 10)
+  newCell = random(CELLS)
+  while (board[newCell] !== FREE) newCell = random(CELLS)
+  const odds = mode === Mode.Classic ? CLASSIC_FOUR_ODDS : STANDARD_FOUR_ODDS
+  const isFour = random(odds) === 0
+  board[newCell] = isFour ? FOUR : TWO
 }
 
 export function startBoard(): void {
-  board.fillAt(0, CELLS, 0)
-  hasWon = undoable = 0
+  board.fillAt(0, CELLS, FREE)
+  hasWon = false
+  undoable = 0
   addTile()
   addTile()
 }
@@ -48,89 +69,109 @@ export function startBoard(): void {
 /** Whether the 2048 tile is on the board for the first time. It says so only once a game. */
 export function justWon(): boolean {
   if (hasWon) return false
-  hasWon = +(board.indexOf(WINNING_TILE) >= 0)
-  return !!hasWon
+  hasWon = board.indexOf(WINNING_TILE) >= 0
+  return hasWon
 }
 
-const before = Buffer.alloc(POSITION_BYTES)
-
-/** Slides the tiles and adds one. If nothing can slide, nothing changes and the result is false. */
-export function move(to: Direction): boolean {
-  const cells = board
-  before.blitAt(0, cells, 0, CELLS)
-  before.setAt(CELLS, "i32", score)
-  before.setAt(CELLS + 4, "i32", randomState)
-  before[DIRECTION_AT] = to
-  travel.fillAt(0, CELLS, 0)
-  direction = to
-  merged = touched = 0
-  let gained = 0
-  /** From a cell to the next one away from the wall. */
-  const away = hex`08 00 05 03`[to] - 4
-  for (let line = 0; line < 4; line++) {
-    const wall = hex`00 01 02 03  0c 0d 0e 0f  00 04 08 0c  03 07 0b 0f`[to * 4 + line]
-    /** The next free place, counted from the wall, and the tile before it if that may still merge. */
-    let place = 0
-    let open = 0
-    for (let i = 0; i < 4; i++) {
-      const tile = cells[wall + i * away]
-      if (!tile) continue
-      const merges = +(tile === open)
-      place -= merges
-      open = tile * (1 - merges)
-      if (place < i) {
-        const target = wall + place * away
-        cells[wall + i * away] = 0
-        cells[target] = tile + merges
-        travel[wall + i * away] = i - place
-        gained += (merges * 2) << tile
-        merged |= merges << target
-        for (let j = place; j <= i; j++) touched |= 1 << (wall + j * away)
-      }
-      place++
+/** Slides the line whose cells run from `edge` in steps of `away`, and returns the points that its merges score. */
+function slideLine(edge: number, away: number): number {
+  let points = 0
+  /** The next free place, counted from the edge. */
+  let place = 0
+  /** The tile before that place, if it may still merge. */
+  let mergeable = FREE
+  for (let i = 0; i < SIDE; i++) {
+    const cell = edge + i * away
+    let tile = board[cell]
+    if (tile === FREE) continue
+    if (tile === mergeable) {
+      place--
+      tile++
+      points += 1 << tile
+      merged |= 1 << (edge + place * away)
+      mergeable = FREE
+    } else {
+      mergeable = tile
     }
+    if (place < i) {
+      board[cell] = FREE
+      board[edge + place * away] = tile
+      travel[cell] = i - place
+      for (let j = place; j <= i; j++) touched |= 1 << (edge + j * away)
+    }
+    place++
   }
-  if (!touched) return false
+  return points
+}
+
+/** Adds the position that `move` started from to the history. A full history loses its oldest. */
+function remember(): void {
+  before.setAt(SCORE_AT, "i32", score)
+  before.setAt(RANDOM_STATE_AT, "i32", randomState)
+  before[DIRECTION_AT] = direction
   history.rotate(-POSITION_BYTES)
   history.blitAt(0, before, 0, POSITION_BYTES)
   if (undoable < UNDO_DEPTH) undoable++
-  setScore(score + gained)
+}
+
+/** Slides the tiles and adds one. If nothing can slide, nothing changes and the result is false. */
+export function move(to: Direction): boolean {
+  before.blitAt(0, board, 0, CELLS)
+  travel.fillAt(0, CELLS, 0)
+  direction = to
+  merged = 0
+  touched = 0
+  const away = -offsetOf(to, 1, SIDE)
+  let points = 0
+  for (let line = 0; line < SIDE; line++) points += slideLine(EDGE_CELLS[to * SIDE + line], away)
+  if (touched === 0) return false
+  remember()
+  setScore(score + points)
   addTile()
   return true
 }
 
 /** Takes back a move with its random state, so that making it again brings the same new tile. */
 export function undo(): boolean {
-  if (!undoable) return false
+  if (undoable === 0) return false
   undoable--
   board.blitAt(0, history, 0, CELLS)
-  setScore(history.getAt(CELLS, "i32"))
-  setRandomState(history.getAt(CELLS + 4, "i32"))
+  setScore(history.getAt(SCORE_AT, "i32"))
+  setRandomState(history.getAt(RANDOM_STATE_AT, "i32"))
   history.rotate(POSITION_BYTES)
   return true
 }
 
-/** Reverses `undo`. The random state makes the move come out as it did. */
+/** Reverses `undo`, which rotated its position to the history's end. The random state makes the move come out as it did. */
 export function redo(): void {
-  move(history[(UNDO_DEPTH - 1) * POSITION_BYTES + DIRECTION_AT])
+  const undoneAt = (UNDO_DEPTH - 1) * POSITION_BYTES
+  move(history[undoneAt + DIRECTION_AT])
 }
 
 export function canMove(): boolean {
-  if (board.indexOf(0) >= 0) return true
+  if (board.indexOf(FREE) >= 0) return true
   for (let cell = 0; cell < CELLS; cell++) {
-    if (board[cell] === board[cell + 4]) return true
-    if (cell & 3) if (board[cell] === board[cell - 1]) return true
+    const tile = board[cell]
+    const matchesAbove = cell >= SIDE && tile === board[cell - SIDE]
+    const matchesLeft = tile === board[cell - 1] && cell % SIDE > 0
+    if (matchesAbove || matchesLeft) return true
   }
   return false
 }
 
+/** No game has an empty board, or tiles enough to make one bigger than the biggest. */
+function isPossible(): boolean {
+  let total = 0
+  for (let cell = 0; cell < CELLS; cell++) {
+    if (board[cell] !== FREE) total += 1 << board[cell]
+  }
+  return total > 0 && total < 1 << (BIGGEST_TILE + 1)
+}
+
 export function syncBoard(): void {
   fields(board, CELLS, 5, BIGGEST_TILE)
-  hasWon = field(hasWon, 1)
+  hasWon = flag(hasWon)
   if (!loading) return
   undoable = 0
-  let total = 0
-  for (let cell = 0; cell < CELLS; cell++) total += (1 << board[cell]) & ~1
-  // No game has an empty board, or tiles enough to make one bigger than the biggest.
-  check(total && total < 2 << BIGGEST_TILE)
+  check(isPossible())
 }

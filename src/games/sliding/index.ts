@@ -1,38 +1,60 @@
-import { Game, Outcome } from "../../engine/game"
+// The sliding puzzle: its keys, and how it is won.
+import { Direction, opposite } from "../../engine/direction"
+import { BUMP_SOUND } from "../../engine/engine.art"
+import { Game, Outcome, Ranking } from "../../engine/game"
 import { directionOf, held, Key, pressed } from "../../engine/input"
 import { play } from "../../engine/sound"
-import { BUMP_SOUND } from "../../engine/engine.art"
 import * as art from "./game.art"
 import { eraseOptions, loadOptions, movesGap, optionItems, toggleOption } from "./options"
 import { choosePhoto, syncPhoto } from "./photo"
 import { gap, isSolved, moveGap, shuffle, syncTiles } from "./rules"
 import { animate, draw, endSlide, previewing, setPreview, startSlide, stepsLeft } from "./view"
 
-function step(): Outcome | void {
-  if (stepsLeft) animate()
-  if (!(held | +previewing)) return
-  // A move ends a peek, so that none is made unseen.
-  if (previewing ? pressed & Key.Pad || !(held & Key.A) : (pressed & (Key.A | Key.Pad)) === Key.A)
-    setPreview(!previewing)
+/** Holding A shows the whole picture. A move ends that, so that none is made unseen. */
+function updatePreview(): void {
+  const isMove = (pressed & Key.Pad) !== 0
+  const keysThatShow = previewing ? held : pressed
+  const wanted = (keysThatShow & Key.A) !== 0 && !isMove
+  if (wanted !== previewing) setPreview(wanted)
+}
+
+function tryMove(way: Direction): Outcome {
+  const cell = gap
+  endSlide()
+  // A tile that goes one way takes the gap the other.
+  const moved = moveGap(movesGap ? way : opposite(way))
+  if (!moved) {
+    play(BUMP_SOUND)
+    return Outcome.Playing
+  }
+  if (isSolved()) {
+    setPreview(true)
+    return Outcome.Won
+  }
+  startSlide(cell)
+  play(art.SLIDE_SOUND)
+  return Outcome.Moved
+}
+
+function step(): Outcome {
+  if (stepsLeft > 0) animate()
+  if (held === 0 && !previewing) return Outcome.Playing
+  updatePreview()
   let outcome = Outcome.Playing
   // Two keys that went down at the very same time are two moves.
-  for (let keys = pressed & Key.Pad; keys; keys &= keys - 1) {
-    const cell = gap
-    endSlide()
-    // A tile that goes one way takes the gap the other.
-    if (!moveGap(directionOf(keys) ^ 1 ^ movesGap)) {
-      play(BUMP_SOUND)
-      continue
-    }
-    if (isSolved()) {
-      setPreview(true)
-      return Outcome.Won
-    }
-    startSlide(cell)
-    play(art.SLIDE_SOUND)
-    outcome = Outcome.Moved
+  let keys = pressed & Key.Pad
+  while (keys !== 0 && outcome !== Outcome.Won) {
+    const way = directionOf(keys)
+    keys &= ~(1 << way)
+    const result = tryMove(way)
+    if (result !== Outcome.Playing) outcome = result
   }
   return outcome
+}
+
+function sync(): void {
+  syncPhoto()
+  syncTiles()
 }
 
 export const game: Game = {
@@ -42,17 +64,14 @@ export const game: Game = {
   icon: art.ICON,
   help: art.HELP,
   modes: art.MODES,
-  rankings: hex`01 01 01`,
+  rankings: [Ranking.FewestMoves, Ranking.FewestMoves, Ranking.FewestMoves],
   open: loadOptions,
   erase: eraseOptions,
   options: optionItems,
   chooseOption: toggleOption,
   setUp: choosePhoto,
   start: shuffle,
-  sync: () => {
-    syncPhoto()
-    syncTiles()
-  },
+  sync,
   step,
   draw: draw,
 }

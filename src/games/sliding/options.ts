@@ -1,22 +1,31 @@
 // The puzzle's two settings, which outlive a game.
-import { field } from "../../engine/fields"
-import { lines } from "../../engine/format"
+import { flag } from "../../engine/fields"
 import { deleteRecord, loadRecord, saveRecord } from "../../engine/records"
-import { MOVER_ITEMS, NUMBER_ITEMS } from "./game.art"
+import * as art from "./game.art"
 
 const KEY = "sliding.set"
+const VERSION = 1
 
-export let showsNumbers = 0
+/** In the order of `optionItems`. */
+enum Option {
+  Numbers,
+  Mover,
+}
+
+export let showsNumbers = false
 /** Whether the D-pad moves the gap. If not, it moves a tile. */
-export let movesGap = 0
+export let movesGap = false
 
 function sync(): void {
-  showsNumbers = field(showsNumbers, 1)
-  movesGap = field(movesGap, 1)
+  showsNumbers = flag(showsNumbers)
+  movesGap = flag(movesGap)
 }
 
 export async function loadOptions(): Promise<void> {
-  if (!(await loadRecord(KEY, 1, sync))) showsNumbers = movesGap = 0
+  const exists = await loadRecord(KEY, VERSION, sync)
+  if (exists) return
+  showsNumbers = false
+  movesGap = false
 }
 
 export async function eraseOptions(): Promise<void> {
@@ -24,11 +33,13 @@ export async function eraseOptions(): Promise<void> {
 }
 
 export function optionItems(): string {
-  return lines(NUMBER_ITEMS)[showsNumbers] + "\n" + lines(MOVER_ITEMS)[movesGap]
+  const numbers = showsNumbers ? art.NUMBERS_ON : art.NUMBERS_OFF
+  const mover = movesGap ? art.MOVES_GAP : art.MOVES_TILE
+  return numbers + "\n" + mover
 }
 
-export async function toggleOption(index: number): Promise<void> {
-  if (index) movesGap ^= 1
-  else showsNumbers ^= 1
-  await saveRecord(KEY, 1, sync)
+export async function toggleOption(option: Option): Promise<void> {
+  if (option === Option.Numbers) showsNumbers = !showsNumbers
+  else movesGap = !movesGap
+  await saveRecord(KEY, VERSION, sync)
 }

@@ -1,55 +1,69 @@
 // The pictures in flash, packed by tools/games/sliding/photos.ts, and the screen that chooses one.
 import { Image } from "@devicescript/graphics"
 import { Align, canvas, clear, Colour, columnOffset, paint, text } from "../../engine/canvas"
-import { COLUMN_BYTES, HEIGHT, mark, palette } from "../../engine/changes"
+import { COLUMN_BYTES, mark, palette } from "../../engine/changes"
+import { BACK_SOUND, CURSOR_SOUND, SELECT_SOUND } from "../../engine/engine.art"
 import { field, loading } from "../../engine/fields"
 import { axis, Key } from "../../engine/input"
 import { nextKey } from "../../engine/menu"
 import { play } from "../../engine/sound"
-import { BACK_SOUND, CURSOR_SOUND, SELECT_SOUND } from "../../engine/engine.art"
-import { PHOTOS } from "../../generated/photos"
+import { PALETTE_BYTES, PHOTO_BITS, PHOTO_SIZE, PHOTOS, PIXELS_AT, TAG_AT } from "../../generated/photos"
 import { CHOOSER } from "./game.art"
-
-export const PHOTO_SIZE = HEIGHT
-const TAG_AT = 48
-const PIXELS_AT = 50
 
 let chosen = 0
 
 export function photoImage(): Image {
-  return Image.alloc(PHOTO_SIZE, PHOTO_SIZE, 4, PHOTOS[chosen], PIXELS_AT)
+  return Image.alloc(PHOTO_SIZE, PHOTO_SIZE, PHOTO_BITS, PHOTOS[chosen], PIXELS_AT)
 }
 
 export function clearForPhoto(): void {
   clear()
-  palette.blitAt(0, PHOTOS[chosen], 0, TAG_AT)
+  palette.blitAt(0, PHOTOS[chosen], 0, PALETTE_BYTES)
 }
 
-/** The picture is as high as the frame, so all of it is one copy of bytes. */
+/** The picture is as high as the canvas, so all of it is one copy of bytes. */
 export function drawWholePhoto(): void {
   canvas.buffer.blitAt(columnOffset(0), PHOTOS[chosen], PIXELS_AT, PHOTO_SIZE * COLUMN_BYTES)
   mark(0, 0, PHOTO_SIZE, PHOTO_SIZE)
 }
 
+function drawChooser(): void {
+  clearForPhoto()
+  drawWholePhoto()
+  paint(CHOOSER)
+  text(chosen + 1 + "/" + PHOTOS.length, 140, 29, Colour.White, Align.Centre)
+}
+
+/** Returns false if the player backs out. */
 export async function choosePhoto(): Promise<boolean> {
   for (;;) {
-    clearForPhoto()
-    drawWholePhoto()
-    paint(CHOOSER)
-    text(chosen + 1 + "/" + PHOTOS.length, 140, 29, Colour.White, Align.Centre)
+    drawChooser()
     const key = await nextKey()
     if (key & ~Key.Pad) {
-      play(key & Key.A ? SELECT_SOUND : BACK_SOUND)
-      return !!(key & Key.A)
+      const isConfirmed = (key & Key.A) !== 0
+      play(isConfirmed ? SELECT_SOUND : BACK_SOUND)
+      return isConfirmed
     }
-    chosen = (chosen + PHOTOS.length + (axis(key, Key.Left) || axis(key, Key.Up))) % PHOTOS.length
+    const sideways = axis(key, Key.Left)
+    const change = sideways === 0 ? axis(key, Key.Up) : sideways
+    chosen = (chosen + change + PHOTOS.length) % PHOTOS.length
     play(CURSOR_SOUND)
   }
 }
 
+function tagOf(index: number): number {
+  return PHOTOS[index].getAt(TAG_AT, "u16")
+}
+
 /** A save whose picture has left the build goes on with the first one. */
+function findPhoto(tag: number): number {
+  for (let index = PHOTOS.length - 1; index > 0; index--) {
+    if (tagOf(index) === tag) return index
+  }
+  return 0
+}
+
 export function syncPhoto(): void {
-  const tag = field(PHOTOS[chosen].getAt(TAG_AT, "u16"), 16)
-  if (loading)
-    for (chosen = PHOTOS.length - 1; chosen && PHOTOS[chosen].getAt(TAG_AT, "u16") !== tag;) chosen--
+  const tag = field(tagOf(chosen), 16)
+  if (loading) chosen = findPhoto(tag)
 }

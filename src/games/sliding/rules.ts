@@ -1,28 +1,37 @@
 // The sliding puzzle. The session's mode gives the size, and its score counts the moves.
+import { Direction, offsetOf } from "../../engine/direction"
 import { check, fields, loading } from "../../engine/fields"
-import { Direction } from "../../engine/direction"
 import { random } from "../../engine/random"
 import { mode, score, setScore } from "../../engine/session"
 
+const SMALLEST_SIDE = 3
+const MOST_CELLS = 5 * 5
+/** For each mode, the least `spread` that a shuffle may have: 13, 28 and 56. */
+const LEAST_SPREAD = hex`0d 1c 38`
+
 /** For each cell, the cell where its tile belongs. The gap is the last tile. */
-export const tiles: Buffer = Buffer.alloc(25)
+export const tiles: Buffer = Buffer.alloc(MOST_CELLS)
 export let side = 0
+/** The cell where the gap is. */
 export let gap = 0
-let count = 0
+let cellCount = 0
 
 function useMode(): void {
-  side = 3 + mode
-  count = side * side
+  side = SMALLEST_SIDE + mode
+  cellCount = side * side
 }
 
+/** The Manhattan distance between two cells. */
 function distance(from: number, to: number): number {
-  return Math.abs((from % side) - (to % side)) + Math.abs(Math.idiv(from, side) - Math.idiv(to, side))
+  const across = Math.abs((from % side) - (to % side))
+  const down = Math.abs(Math.idiv(from, side) - Math.idiv(to, side))
+  return across + down
 }
 
-/** A move takes one tile one cell, so no solution is shorter than this. */
+/** How far all tiles are from home. A move takes one tile one cell, so no solution is shorter than this. */
 function spread(): number {
   let sum = 0
-  for (let cell = 0; cell < count - 1; cell++) sum += distance(cell, tiles[cell])
+  for (let cell = 0; cell < cellCount - 1; cell++) sum += distance(cell, tiles[cell])
   return sum
 }
 
@@ -32,26 +41,29 @@ function swap(one: number, other: number): void {
   tiles[other] = tile
 }
 
-/** With the gap at home, an order can be solved exactly when it is an even number of swaps from the picture. */
+/** A Fisher-Yates shuffle. With the gap at home, an order can be solved exactly when it is an even number of swaps from the picture. */
+function mixTiles(): void {
+  let isOdd = false
+  for (let cell = gap - 1; cell > 0; cell--) {
+    const other = random(cell + 1)
+    swap(cell, other)
+    if (other !== cell) isOdd = !isOdd
+  }
+  if (isOdd) swap(0, 1)
+}
+
 export function shuffle(): void {
   useMode()
-  gap = count - 1
-  for (let cell = 0; cell < count; cell++) tiles[cell] = cell
-  while (spread() < hex`0d 1c 38`[mode]) {
-    let odd = 0
-    for (let cell = gap - 1; cell; cell--) {
-      const other = random(cell + 1)
-      swap(cell, other)
-      odd ^= +(other !== cell)
-    }
-    if (odd) swap(0, 1)
-  }
+  gap = cellCount - 1
+  for (let cell = 0; cell < cellCount; cell++) tiles[cell] = cell
+  while (spread() < LEAST_SPREAD[mode]) mixTiles()
 }
 
 /** Moves the gap, if the edge lets it. */
 export function moveGap(direction: Direction): boolean {
-  const to = gap + ((direction & 1) * 2 - 1) * (direction >= Direction.Left ? 1 : side)
-  if (to < 0 || to >= count || distance(gap, to) !== 1) return false
+  const to = gap + offsetOf(direction, 1, side)
+  const isNeighbour = to >= 0 && to < cellCount && distance(gap, to) === 1
+  if (!isNeighbour) return false
   swap(gap, to)
   gap = to
   setScore(score + 1)
@@ -59,27 +71,36 @@ export function moveGap(direction: Direction): boolean {
 }
 
 export function isSolved(): boolean {
-  for (let cell = count - 1; cell; cell--) if (tiles[cell] !== cell) return false
+  for (let cell = cellCount - 1; cell > 0; cell--) {
+    if (tiles[cell] !== cell) return false
+  }
   return true
+}
+
+/** How many swaps put every tile home: each cycle of the order takes one fewer than it has tiles. */
+function swapsFromSolved(): number {
+  let swaps = 0
+  let seenCells = 0
+  for (let start = 0; start < cellCount; start++) {
+    for (let cell = start; (seenCells & (1 << cell)) === 0; cell = tiles[cell]) {
+      seenCells |= 1 << cell
+      if (cell !== start) swaps++
+    }
+  }
+  return swaps
 }
 
 /** Each move is one swap and takes the gap one cell, so the two counts are even or odd together. */
 function isSolvable(): boolean {
-  let swaps = distance(gap, count - 1)
-  let seen = 0
-  for (let start = 0; start < count; start++)
-    for (let cell = start; !((seen >> cell) & 1); cell = tiles[cell]) {
-      seen |= 1 << cell
-      swaps += +(cell !== start)
-    }
-  return !(swaps & 1)
+  return swapsFromSolved() % 2 === distance(gap, cellCount - 1) % 2
 }
 
 export function syncTiles(): void {
   useMode()
-  fields(tiles, count, 5, count - 1)
+  const lastTile = cellCount - 1
+  fields(tiles, cellCount, 5, lastTile)
   if (!loading) return
-  for (let tile = 0; tile < count; tile++) check(tiles.indexOf(tile, 0, count) >= 0)
-  gap = tiles.indexOf(count - 1)
+  for (let tile = 0; tile <= lastTile; tile++) check(tiles.indexOf(tile, 0, cellCount) >= 0)
+  gap = tiles.indexOf(lastTile)
   check(isSolvable() && !isSolved())
 }

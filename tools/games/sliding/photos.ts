@@ -8,14 +8,20 @@ import { constantsModule } from "../../compile/module.ts"
 /** More could not fit in flash even with nothing else in it. */
 const MAX_PHOTOS = 30
 
+const PHOTO_BITS = 4
+const PALETTE_BYTES = 3 * 2 ** PHOTO_BITS
+const TAG_BYTES = 2
+const TAG_AT = PALETTE_BYTES
+const PIXELS_AT = TAG_AT + TAG_BYTES
+
 async function packPhoto(path: string): Promise<Buffer> {
   const { palette, pixels } = await loadPhoto(path)
   // A save names its picture by this, so that adding or removing others does not change it.
-  const tag = createHash("sha256").update(pixels).digest().subarray(0, 2)
+  const tag = createHash("sha256").update(pixels).digest().subarray(0, TAG_BYTES)
   return Buffer.concat([
     palette,
     tag,
-    packColumns(PHOTO_SIZE, PHOTO_SIZE, 4, (x, y) => pixels[y * PHOTO_SIZE + x]),
+    packColumns(PHOTO_SIZE, PHOTO_SIZE, PHOTO_BITS, (x, y) => pixels[y * PHOTO_SIZE + x]),
   ])
 }
 
@@ -26,7 +32,7 @@ export async function generatePhotos(paths: string[]): Promise<{ source: string;
     )
   const photos = await Promise.all(paths.map(packPhoto))
   return {
-    source: constantsModule({ PHOTOS: photos }),
+    source: constantsModule({ PHOTOS: photos, PHOTO_SIZE, PHOTO_BITS, PALETTE_BYTES, TAG_AT, PIXELS_AT }),
     data: [
       [
         `${photos.length} pictures, at 7,250 bytes each`,
