@@ -1,11 +1,15 @@
 // Six buttons for seven actions.
 import { Key } from "../../engine/input"
 import { mode } from "../../engine/session"
-import { age, fullRows, hardDrop, hold, shift, stepRules, takeTurnBack, turn } from "./rules"
-import { Mode } from "./scoring"
+import { isClearing } from "./clear"
+import { Turn } from "./kicks"
+import { Mode } from "./modes"
+import { age, shift, takeTurnBack, turn } from "./piece"
+import { hardDrop, hold, stepRules } from "./rules"
 
 /** Auto-shift starts after 160 to 180 ms, by where in a step the press fell, and then repeats every 40 ms. */
 const SHIFT_DELAY_STEPS = 8
+const SHIFT_REPEAT_STEPS = 2
 /** The other turn button makes a hold if it follows within 80 ms. */
 const HOLD_WINDOW_STEPS = 4
 /** A piece cannot be dropped in its first 100 ms: that press was meant for the piece before. */
@@ -14,71 +18,96 @@ const DROP_GUARD_STEPS = 5
 const ROLL_STEPS = 3
 const SURE_STEPS = 5
 
+const NO_KEY = 0
 const SIDEWAYS = Key.Left | Key.Right
-const TURNS = Key.A | Key.B
+const TURN_KEYS = Key.A | Key.B
 
-let shiftKey = 0
+/** The key that is shifting the piece, and the steps since it began to. */
+let shiftKey = NO_KEY
 let shiftSteps = 0
 let stepsSinceSideways = ROLL_STEPS
 /** Steps that a doubtful Up must still stay alone; 0 if there is none. */
 let doubtSteps = 0
-let turnKey = 0
+/** The key of a turn that may yet become half of a hold, and the steps since. */
+let turnKey = NO_KEY
 let turnSteps = 0
 
 export function resetControls(): void {
-  shiftKey = doubtSteps = turnKey = 0
+  shiftKey = NO_KEY
+  turnKey = NO_KEY
+  doubtSteps = 0
   stepsSinceSideways = ROLL_STEPS
+}
+
+function startShift(keys: number): void {
+  shiftKey = keys & Key.Left ? Key.Left : Key.Right
+  shiftSteps = 0
 }
 
 /** The newer of Left and Right wins. The delay also runs between pieces, so a held key acts on the next at once. */
 function stepShift(pressed: number, held: number): void {
-  if (pressed & SIDEWAYS || !(held & shiftKey)) {
-    shiftKey = (pressed & SIDEWAYS || held) & SIDEWAYS
-    shiftKey &= -shiftKey
-    shiftSteps = 0
-  } else if (++shiftSteps < SHIFT_DELAY_STEPS || shiftSteps & 1) return
-  if (!fullRows) shift(shiftKey === Key.Left ? -1 : 1)
+  if (pressed & SIDEWAYS) startShift(pressed)
+  else if (held & shiftKey) shiftSteps++
+  else startShift(held)
+  const repeats = shiftSteps >= SHIFT_DELAY_STEPS && shiftSteps % SHIFT_REPEAT_STEPS === 0
+  const isDue = shiftSteps === 0 || repeats
+  if (isDue && !isClearing) shift(shiftKey === Key.Left ? -1 : 1)
+}
+
+function stepHoldWindow(): void {
+  turnSteps++
+  if (turnSteps > HOLD_WINDOW_STEPS) turnKey = NO_KEY
 }
 
 function pressTurn(keys: number): void {
-  if (mode !== Mode.Classic && (keys | turnKey) === TURNS) {
-    if (turnKey) takeTurnBack()
+  const isHold = mode !== Mode.Classic && (keys | turnKey) === TURN_KEYS
+  if (isHold) {
+    if (turnKey !== NO_KEY) takeTurnBack()
     hold()
-    turnKey = 0
+    turnKey = NO_KEY
   } else {
-    turn(keys & Key.B ? -1 : 1)
+    turn(keys & Key.B ? Turn.Anticlockwise : Turn.Clockwise)
     turnKey = keys
     turnSteps = 0
   }
 }
 
-function wantsDrop(pressed: number, held: number): boolean {
+/** Follows Up for one step. The result is whether it now counts as a hard drop. */
+function stepUp(pressed: number, held: number): boolean {
   if (pressed & Key.Up) {
     if (stepsSinceSideways > ROLL_STEPS) return true
     doubtSteps = SURE_STEPS
   }
   if (!(held & Key.Up)) doubtSteps = 0
-  return !!doubtSteps && !(held & SIDEWAYS) && !--doubtSteps
+  if (doubtSteps === 0 || held & SIDEWAYS) return false
+  doubtSteps--
+  return doubtSteps === 0
+}
+
+function stepActions(pressed: number, held: number): void {
+  if (pressed & TURN_KEYS) pressTurn(pressed & TURN_KEYS)
+  if (mode === Mode.Classic) {
+    if (pressed & Key.Up) turn(Turn.Clockwise)
+    return
+  }
+  const wantsDrop = stepUp(pressed, held)
+  if (wantsDrop && age >= DROP_GUARD_STEPS) {
+    hardDrop()
+    turnKey = NO_KEY
+  }
 }
 
 /** One step of the game, with the keys that went down in it and those that are down. */
 export function stepControls(pressed: number, held: number): void {
-  stepsSinceSideways++
   if (held & SIDEWAYS) {
     stepsSinceSideways = 0
     stepShift(pressed, held)
-  } else shiftKey = 0
-  if (turnKey) if (++turnSteps > HOLD_WINDOW_STEPS) turnKey = 0
-
-  if (pressed | doubtSteps)
-    if (!fullRows) {
-      if (pressed & TURNS) pressTurn(pressed & TURNS)
-      if (mode === Mode.Classic) {
-        if (pressed & Key.Up) turn(1)
-      } else if (wantsDrop(pressed, held) && age >= DROP_GUARD_STEPS) {
-        hardDrop()
-        turnKey = 0
-      }
-    }
-  stepRules(held & Key.Down)
+  } else {
+    stepsSinceSideways++
+    shiftKey = NO_KEY
+  }
+  if (turnKey !== NO_KEY) stepHoldWindow()
+  const mayAct = pressed !== NO_KEY || doubtSteps > 0
+  if (mayAct && !isClearing) stepActions(pressed, held)
+  stepRules((held & Key.Down) !== 0)
 }

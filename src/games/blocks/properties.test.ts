@@ -1,11 +1,16 @@
 import { describe, test } from "@devicescript/test"
 import { Key } from "../../engine/input"
 import { startSession } from "../../engine/session"
+import { Piece, SHAPES, STRIDE } from "../../generated/pieces"
+import { isClearing } from "./clear"
+import { Event, GAME_OVER } from "./events"
+import { Turn } from "./kicks"
+import { Mode } from "./modes"
+import { at, room, shape, shift, spawns, turn } from "./piece"
 import { startQueue, takePiece } from "./queue"
-import { at, Event, fullRows, room, shape, shift, spawns, startGame, turn } from "./rules"
-import { lines, Mode, scoreLock } from "./scoring"
-import { floor, LEFT, Piece, STRIDE, well, width } from "./well"
-import { SHAPES } from "../../generated/pieces"
+import { startGame } from "./rules"
+import { lines, scoreLock } from "./scoring"
+import { CEILING, FIRST_BLOCK, floor, FREE, LEFT, well, width } from "./well"
 import { begin, column, row, steps } from "./test-helpers"
 import { breathe, holds, roll, same } from "../../engine/testing"
 import { CELLS, I_KICKS, OTHER_KICKS } from "./test-srs"
@@ -26,7 +31,8 @@ function fits(cells: number[], place: number) {
 
 function blockCount() {
   let count = 0
-  for (let y = 4; y < floor; y++) for (let x = 0; x < width; x++) if (well[y * STRIDE + LEFT + x]) count++
+  for (let y = CEILING; y < floor; y++)
+    for (let x = 0; x < width; x++) if (well[y * STRIDE + LEFT + x]) count++
   return count
 }
 
@@ -55,11 +61,11 @@ describe("falling blocks", () => {
           const kicks = (piece ? OTHER_KICKS : I_KICKS)[index]
           begin(Mode.Marathon, 1, piece, [])
           steps(20, Key.Down)
-          for (let i = 0; i < from; i++) turn(1)
+          for (let i = 0; i < from; i++) turn(Turn.Clockwise)
           // Solid everywhere but under the piece and where this one try would put it.
           const start = at
           const target = offsets(piece, to)
-          for (let y = 4; y < floor; y++) well.fillAt(y * STRIDE + LEFT, width, 1)
+          for (let y = CEILING; y < floor; y++) well.fillAt(y * STRIDE + LEFT, width, 1)
           for (const offset of offsets(piece, from)) well[start + offset] = 0
           if (only < 5)
             for (const offset of target)
@@ -89,8 +95,8 @@ describe("falling blocks", () => {
         for (let bag = 0; bag < 5; bag++) {
           let seen = 0
           for (let i = 0; i < 7; i++) seen |= 1 << takePiece()
-          if (mode) whole += +(seen === 127)
-          else same(seen, 127, seed)
+          if (mode === Mode.Marathon) same(seen, 127, seed)
+          else if (seen === 127) whole++
         }
         await breathe()
       }
@@ -120,7 +126,7 @@ describe("falling blocks", () => {
       begin(Mode.Marathon, 1, round % 7, ["#..#....##", "##.##..###", "##.###.###"])
       while (room > 1) steps(1, Key.Down, 0)
       const piece = spawns
-      for (let count = 0; spawns === piece && !fullRows; count++) {
+      for (let count = 0; spawns === piece && !isClearing; count++) {
         // At worst, 5 rows of 1 s each, and on each 15 resets of 500 ms.
         holds(count < 5 * (50 + 16 * 25), `round ${round}`)
         if (round < 14) turn(round < 7 ? 1 : -1)
@@ -140,16 +146,16 @@ describe("falling blocks", () => {
       startGame(1 + (seed % 15))
       // Rows with only their middle open, so that careless play clears some.
       for (let y = floor - 8; y < floor; y++)
-        for (let x = 0; x < width; x++) well[y * STRIDE + LEFT + x] = +(x < 4 || x > 5)
+        for (let x = 0; x < width; x++) well[y * STRIDE + LEFT + x] = x < 4 || x > 5 ? FIRST_BLOCK : FREE
       shift(0)
       let blocks = blockCount()
       for (let count = 0; count < 3000; count++) {
         const events = steps(1, roll(2) * Key.Down + (roll(5) ? 0 : 1 << roll(6)))
-        if (events >= Event.Won) break
+        if (events & GAME_OVER) break
         if (events & Event.Locked) blocks += 4
         if (events & Event.Collapsed) blocks -= width
-        if (events >= Event.Locked) same(blockCount(), blocks, `seed ${seed}`)
-        if (!fullRows) holds(fits(offsets(shape >> 2, shape & 3), at) && row() < floor, `seed ${seed}`)
+        if (events & (Event.Locked | Event.Collapsed)) same(blockCount(), blocks, `seed ${seed}`)
+        if (!isClearing) holds(fits(offsets(shape >> 2, shape & 3), at) && row() < floor, `seed ${seed}`)
         await breathe()
       }
       cleared += lines

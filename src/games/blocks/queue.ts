@@ -2,35 +2,40 @@
 import { field, fields } from "../../engine/fields"
 import { random } from "../../engine/random"
 import { mode } from "../../engine/session"
-import { Mode } from "./scoring"
-import { Piece } from "./well"
+import { Piece } from "../../generated/pieces"
+import { Mode } from "./modes"
 
 export const PREVIEWED = 3
-const FULL_BAG = 0x7f
+const PIECE_COUNT = Piece.None
+const EMPTY_BAG = 0
+const FULL_BAG = (1 << PIECE_COUNT) - 1
 
 export const queue: Buffer = Buffer.alloc(PREVIEWED)
 /** A bit for each piece that the bag has not given yet. */
-let bag = 0
+let bag = EMPTY_BAG
+
+/** Every seven pieces from the bag are one of each. */
+function drawFromBag(): Piece {
+  if (bag === EMPTY_BAG) bag = FULL_BAG
+  let piece = random(PIECE_COUNT)
+  while ((bag & (1 << piece)) === 0) piece = random(PIECE_COUNT)
+  bag &= ~(1 << piece)
+  return piece
+}
 
 export function takePiece(): Piece {
   const piece = queue[0]
-  let drawn = random(Piece.None)
-  if (mode !== Mode.Classic) {
-    if (!bag) bag = FULL_BAG
-    while (!((bag >> drawn) & 1)) drawn = random(Piece.None)
-    bag ^= 1 << drawn
-  }
-  queue[0] = drawn
   queue.rotate(1)
+  queue[PREVIEWED - 1] = mode === Mode.Classic ? random(PIECE_COUNT) : drawFromBag()
   return piece
 }
 
 export function startQueue(): void {
-  bag = 0
+  bag = EMPTY_BAG
   for (let i = 0; i < PREVIEWED; i++) takePiece()
 }
 
 export function syncQueue(): void {
-  fields(queue, PREVIEWED, 3, Piece.L)
-  bag = field(bag, 7)
+  fields(queue, PREVIEWED, 3, PIECE_COUNT - 1)
+  bag = field(bag, PIECE_COUNT)
 }

@@ -1,10 +1,15 @@
 import { beforeEach, describe, expect, test } from "@devicescript/test"
+import { field, recordBytes, syncFields } from "../../engine/fields"
 import { Key } from "../../engine/input"
 import { score, startSession } from "../../engine/session"
+import { Piece } from "../../generated/pieces"
+import { Event, takeEvents } from "./events"
+import { Turn } from "./kicks"
+import { Mode } from "./modes"
+import { room, shape, shift, turn } from "./piece"
 import { queue } from "./queue"
-import { Event, hardDrop, held, room, shape, shift, takeEvents, turn } from "./rules"
-import { Feat, feat, level, lines, Mode, scoreLock, startScoring } from "./scoring"
-import { Piece } from "./well"
+import { hardDrop, held } from "./rules"
+import { Feat, feat, level, lines, MOST_LINES, scoreLock, startScoring, syncScoring } from "./scoring"
 import { begin, column, row, rowText, steps } from "./test-helpers"
 import { breathe } from "../../engine/testing"
 
@@ -56,6 +61,17 @@ describe("scoring", () => {
       "200,300,400,0,200",
     )
   })
+  test("the line count stops at the most that a save holds", () => {
+    fresh(Mode.Classic, 1)
+    syncFields(() => {
+      field(0, 4)
+      field(MOST_LINES - 1, 20)
+    })
+    syncFields(syncScoring, recordBytes.slice(0, 16))
+    expect(lines).toBe(MOST_LINES - 1)
+    points(4, Feat.None)
+    expect(lines).toBe(MOST_LINES)
+  })
   test("a level comes every 10 lines, and Classic has no bonuses", () => {
     fresh(Mode.Marathon, 5)
     for (let i = 0; i < 9; i++) points(1, 0)
@@ -82,9 +98,9 @@ describe("pieces", () => {
 
   test("a T-spin double is seen by three corners", () => {
     begin(Mode.Marathon, 1, Piece.T, ["####......", "###...####", "####.#####"])
-    turn(1)
+    turn(Turn.Clockwise)
     land()
-    turn(1)
+    turn(Turn.Clockwise)
     const before = score
     hardDrop()
     expect(feat).toBe(Feat.Spin)
@@ -95,11 +111,11 @@ describe("pieces", () => {
     begin(Mode.Marathon, 1, Piece.T, [".#########"])
     for (let i = 0; i < 3; i++) shift(-1)
     land()
-    turn(1)
+    turn(Turn.Clockwise)
     hardDrop()
     expect(feat).toBe(Feat.MiniSpin)
     begin(Mode.Marathon, 1, Piece.T, [".#########"])
-    turn(1)
+    turn(Turn.Clockwise)
     for (let i = 0; i < 4; i++) shift(-1)
     hardDrop()
     expect(lines).toBe(1)
@@ -108,7 +124,7 @@ describe("pieces", () => {
 
   test("rows that are not adjacent clear, and the rest keep their order", () => {
     begin(Mode.Marathon, 1, Piece.I, ["#.........", "#####.####", "##.##.####", "#####.####", "####..###."])
-    turn(1)
+    turn(Turn.Clockwise)
     hardDrop()
     takeEvents()
     steps(12)
@@ -125,19 +141,20 @@ describe("pieces", () => {
     expect(steps(1) & Event.Locked).toBe(Event.Locked)
   })
 
-  test("moves restart the lock delay 15 times, and again only on a new lowest row", () => {
+  test("moves restart the lock delay 15 times, and again only on a new lowest row", async () => {
     begin(Mode.Marathon, 1, Piece.O, ["..########"])
     for (let round = 0; round < 2; round++) {
       land()
       for (let i = 0; i < 15; i++) {
         expect(steps(20) & Event.Locked).toBe(0)
-        if (round) turn(1)
+        if (round) turn(Turn.Clockwise)
         else shift(i & 1 ? 1 : -1)
+        await breathe()
       }
       for (let i = 0; i < 3 && !round; i++) shift(-1)
     }
     steps(20)
-    turn(1)
+    turn(Turn.Clockwise)
     expect(steps(5) & Event.Locked).toBe(Event.Locked)
   })
 
@@ -152,7 +169,7 @@ describe("pieces", () => {
 
   test("a piece with no room to spawn ends the game", () => {
     begin(Mode.Marathon, 1, Piece.I, tower(19))
-    turn(1)
+    turn(Turn.Clockwise)
     queue[0] = Piece.I
     hardDrop()
     expect(takeEvents() & Event.Lost).toBe(Event.Lost)
@@ -235,9 +252,9 @@ describe("Classic", () => {
 
   test("the well is 11 by 15, a turn that collides is refused, and there is no hold", () => {
     begin(Mode.Classic, 1, Piece.I, [])
-    turn(1)
+    turn(Turn.Clockwise)
     for (let i = 0; i < 12; i++) shift(1)
-    turn(1)
+    turn(Turn.Clockwise)
     expect(shape).toBe(1)
     steps(1, Key.A | Key.B)
     expect(held).toBe(Piece.None)

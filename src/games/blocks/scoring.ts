@@ -1,12 +1,7 @@
 // Lines, levels and points.
-import { field } from "../../engine/fields"
+import { field, flag } from "../../engine/fields"
 import { mode, score, setScore } from "../../engine/session"
-
-export enum Mode {
-  Marathon,
-  Sprint,
-  Classic,
-}
+import { Mode } from "./modes"
 
 /** A clear that is worth naming, and that keeps a back-to-back run going. */
 export enum Feat {
@@ -17,60 +12,91 @@ export enum Feat {
 }
 
 export const FASTEST_LEVEL = 15
-export const SPRINT_LINES = 40
 /** One row, in the units of `gravity`. */
 export const ROW = 0x10000
+const STEP_SECONDS = 0.02
+const CLASSIC_SECONDS_PER_ROW = 0.5
+const LINES_PER_LEVEL = 10
+const LINES_BITS = 20
+export const MOST_LINES = (1 << LINES_BITS) - 1
+const QUAD_LINES = 4
+const COMBO_POINTS = 50
+
+// In hundreds of points, by the number of lines cleared, from 0.
+const PLAIN_HUNDREDS = hex`00 01 03 05 08`
+const MINI_SPIN_HUNDREDS = hex`01 02 04 10`
+const SPIN_HUNDREDS = hex`04 08 0c 10`
 
 export let firstLevel = 1
 export let lines = 0
 export let level = 1
 /** How far a piece falls in a step. */
 export let gravity = 0
-/** Clears in a row, so that the first of them makes no combo yet. */
+/** Clears in a row, of which the first makes no combo yet. Each shrinks the stack, so they stay under 50. */
 export let streak = 0
 /** What the last piece did, and whether it got the back-to-back bonus. */
 export let feat = Feat.None
-export let backToBack = 0
-let lastClearWasFeat = 0
+export let isBackToBack = false
+let lastClearWasFeat = false
+
+function secondsPerRow(): number {
+  if (mode === Mode.Classic) return CLASSIC_SECONDS_PER_ROW
+  const levelsGained = Math.min(level, FASTEST_LEVEL) - 1
+  return (0.8 - 0.007 * levelsGained) ** levelsGained
+}
 
 function setLines(count: number): void {
-  lines = count
-  level = mode === Mode.Marathon ? firstLevel + Math.idiv(lines, 10) : 1
-  const faster = Math.min(level, FASTEST_LEVEL) - 1
-  const secondsPerRow = mode === Mode.Classic ? 0.5 : (0.8 - 0.007 * faster) ** faster
-  gravity = Math.ceil((ROW * 0.02) / secondsPerRow)
+  lines = Math.min(count, MOST_LINES)
+  level = mode === Mode.Marathon ? firstLevel + Math.idiv(lines, LINES_PER_LEVEL) : 1
+  gravity = Math.ceil((ROW * STEP_SECONDS) / secondsPerRow())
 }
 
 export function startScoring(fromLevel: number): void {
   firstLevel = fromLevel
-  streak = feat = backToBack = lastClearWasFeat = 0
+  streak = 0
+  feat = Feat.None
+  isBackToBack = false
+  lastClearWasFeat = false
   setLines(0)
+}
+
+function basePoints(cleared: number, spin: Feat): number {
+  if (spin === Feat.Spin) return SPIN_HUNDREDS[cleared] * 100
+  if (spin === Feat.MiniSpin) return MINI_SPIN_HUNDREDS[cleared] * 100
+  return PLAIN_HUNDREDS[cleared] * 100
+}
+
+/** Carries the back-to-back run and the combo on, or ends them, and gives what they add to `points`. */
+function awardBonuses(cleared: number, points: number): number {
+  if (cleared === 0) {
+    isBackToBack = false
+    streak = 0
+    return 0
+  }
+  const isFeat = feat !== Feat.None
+  isBackToBack = isFeat && lastClearWasFeat
+  lastClearWasFeat = isFeat
+  const comboBonus = COMBO_POINTS * streak
+  streak++
+  return isBackToBack ? comboBonus + points / 2 : comboBonus
 }
 
 /** Scores a locked piece. `spin` is `None`, `MiniSpin` or `Spin`. */
 export function scoreLock(cleared: number, spin: Feat): void {
-  // In hundreds, for 0 to 4 lines: a plain clear, (no spin is a quad), a mini spin and a spin.
-  let points =
-    hex`00 01 03 05 08   00 00 00 00 00   01 02 04 10 00   04 08 0c 10 00`[spin * 5 + cleared] * 100
+  let points = basePoints(cleared, spin)
   if (mode !== Mode.Classic) {
-    feat = spin || cleared >> 2
-    backToBack = 0
-    if (cleared) {
-      backToBack = lastClearWasFeat & +!!feat
-      lastClearWasFeat = +!!feat
-      points += backToBack * (points >> 1) + 50 * streak
-      streak++
-    } else streak = 0
+    feat = cleared === QUAD_LINES ? Feat.Quad : spin
+    points += awardBonuses(cleared, points)
   }
-  if (points) setScore(score + points * level)
-  if (cleared) setLines(lines + cleared)
+  if (points > 0) setScore(score + points * level)
+  if (cleared > 0) setLines(lines + cleared)
 }
 
 export function syncScoring(): void {
   firstLevel = field(firstLevel - 1, 4, FASTEST_LEVEL - 1) + 1
-  setLines(field(lines, 20))
+  setLines(field(lines, LINES_BITS))
   streak = field(streak, 8)
-  lastClearWasFeat = field(lastClearWasFeat, 1)
+  lastClearWasFeat = flag(lastClearWasFeat)
   feat = field(feat, 2)
-  backToBack = field(backToBack, 1)
+  isBackToBack = flag(isBackToBack)
 }

@@ -1,14 +1,17 @@
 import { startSession } from "../../engine/session"
+import { STRIDE } from "../../generated/pieces"
 import { resetControls, stepControls } from "./controls"
-import { at, shape, shift, startGame, takeEvents } from "./rules"
-import { floor, LEFT, STRIDE, well, width } from "./well"
+import { takeEvents } from "./events"
+import { at, shape, shift } from "./piece"
+import { startGame } from "./rules"
+import { CEILING, floor, LEFT, pieceOf, rowOf, well, width } from "./well"
 
-export const column = () => (at & 15) - LEFT
-export const row = () => at >> 4
+export const column = () => (at % STRIDE) - LEFT
+export const row = () => rowOf(at)
 
 /** Fills the bottom of the well, top row first, with "#" for a block. */
 export function setRows(rows: string[]) {
-  for (let y = 4; y < floor; y++) {
+  for (let y = CEILING; y < floor; y++) {
     const marks = rows[y - floor + rows.length] || ""
     for (let x = 0; x < width; x++) well[y * STRIDE + LEFT + x] = marks[x] === "#" ? 1 : 0
   }
@@ -22,7 +25,7 @@ export function rowText(fromBottom: number) {
 
 export function begin(mode: number, level: number, piece: number, rows: string[]) {
   // A game's first piece is random, so seeds are tried until it is the right one.
-  for (let seed = 1; seed === 1 || shape >> 2 !== piece; seed++) {
+  for (let seed = 1; seed === 1 || pieceOf(shape) !== piece; seed++) {
     startSession(mode, Math.imul(seed, 0x3779b1f5))
     startGame(level)
   }

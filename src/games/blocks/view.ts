@@ -1,143 +1,181 @@
-// The well and what moves in it. The figures beside it are in panels.ts.
+// Draws the well and what moves in it.
 import { clear, Colour, fill, paint, rect, rollDown, stamp } from "../../engine/canvas"
 import { isHudHurried } from "../../engine/hud"
 import { keepListening } from "../../engine/input"
 import { mode } from "../../engine/session"
+import {
+  CELL_PIXELS,
+  CLASSIC_CELL_PIXELS,
+  FIRST_CLASSIC_PIECE,
+  FIRST_CLASSIC_SHADOW,
+  FIRST_OUTLINE,
+  FIRST_PIECE,
+  FIRST_SHADOW,
+  STRIDE,
+} from "../../generated/pieces"
+import { flashSteps, isClearing, isRowClearing, removedRow } from "./clear"
 import * as art from "./game.art"
-import { CLASSIC_PIECES, CLASSIC_SHADOWS, OUTLINES, PIECES, SHADOWS } from "../../generated/pieces"
-import { drawPanels } from "./panels"
-import { at, flashSteps, fullRows, lockedAt, lockedShape, removedRow, room, shape } from "./rules"
-import { Mode } from "./scoring"
-import { CEILING, floor, LEFT, Piece, STRIDE, TOP, well, width } from "./well"
+import { drawHud } from "./hud"
+import { Mode } from "./modes"
+import { at, room, shape } from "./piece"
+import { lockedAt, lockedShape } from "./rules"
+import { CEILING, FIRST_BLOCK, floor, FREE, hasHiddenBlocks, LEFT, rowOf, TOP, well, width } from "./well"
 
-let classic = false
+const WELL_X = 50
+const CLASSIC_WELL_X = 16
+/** The palette has the pieces' colours in the order of `Piece`. */
+const FIRST_PIECE_COLOUR = art.PIECE_I
+/** The rows of the tallest piece's box. */
+const BOX_ROWS = 4
+/** Full rows are white, then gold for these steps of their flash, then white again. */
+const FIRST_GOLD_STEP = 3
+const LAST_GOLD_STEP = 5
+const NOT_DRAWN = 0
+
+let isClassic = false
+/** A cell's side, and the left edge of the well's first cell, in pixels. */
 let size = 0
-/** The canvas column of the well's first cell. */
 let left = 0
 
-// What is on the canvas. A place is a cell of the well, and 0 if the thing is not drawn.
+// What is on the canvas. The piece and its ghost are each at a cell of the well, or `NOT_DRAWN`.
 let shownShape = 0
-let shownAt = 0
+let shownAt = NOT_DRAWN
 let ghostShape = 0
-let ghostAt = 0
-let shownFlash = 0
+let ghostAt = NOT_DRAWN
+let shownFlashColour = NOT_DRAWN
 /** No block has settled above this row. */
 let highest = 0
-/** Set when the game is over, so that no piece is drawn over the stack. */
-let ended = false
-let busy = false
+/** Once the game is over, no piece is drawn over the stack. */
+let hasEnded = false
+let isFrameBusy = false
 
 function paintAt(picture: number, cell: number, ink?: number): void {
-  paint(picture, left + ((cell & 15) - LEFT) * size, ((cell >> 4) - TOP) * size, ink)
+  const column = (cell % STRIDE) - LEFT
+  const row = Math.idiv(cell, STRIDE) - TOP
+  paint(picture, left + column * size, row * size, ink)
 }
 
 function drawRow(row: number): void {
   const y = (row - TOP) * size
-  const block = size - 1
-  let x = left
-  fill(x, y, width * size, size, art.WELL)
-  stamp(classic ? art.CLASSIC_DOTS : art.DOTS, x, y)
-  for (let cell = row * STRIDE + LEFT, end = cell + width; cell < end; cell++) {
-    if (well[cell]) {
-      if (row < highest) highest = row
-      if (classic) rect(x, y, block, block, art.SETTLED)
-      else {
-        rect(x, y, block, block, art.PIECE_I - 1 + well[cell])
-        rect(x + 1, y + 1, 2, 1, Colour.White)
-      }
+  const side = size - 1
+  const firstCell = row * STRIDE + LEFT
+  fill(left, y, width * size, size, art.WELL)
+  stamp(isClassic ? art.CLASSIC_DOTS : art.DOTS, left, y)
+  for (let column = 0; column < width; column++) {
+    const block = well[firstCell + column]
+    if (block === FREE) continue
+    if (row < highest) highest = row
+    const x = left + column * size
+    if (isClassic) rect(x, y, side, side, art.SETTLED)
+    else {
+      rect(x, y, side, side, FIRST_PIECE_COLOUR + block - FIRST_BLOCK)
+      rect(x + 1, y + 1, 2, 1, Colour.White)
     }
-    x += size
   }
 }
 
 function erasePiece(): void {
-  if (shownAt) paintAt((classic ? CLASSIC_SHADOWS : SHADOWS) + shownShape, shownAt, art.WELL)
-  shownAt = 0
+  if (shownAt === NOT_DRAWN) return
+  const firstShadow = isClassic ? FIRST_CLASSIC_SHADOW : FIRST_SHADOW
+  paintAt(firstShadow + shownShape, shownAt, art.WELL)
+  shownAt = NOT_DRAWN
 }
 
 function eraseGhost(): void {
-  if (ghostAt) paintAt(OUTLINES + ghostShape, ghostAt, art.WELL)
-  ghostAt = 0
+  if (ghostAt === NOT_DRAWN) return
+  paintAt(FIRST_OUTLINE + ghostShape, ghostAt, art.WELL)
+  ghostAt = NOT_DRAWN
 }
 
 // A late frame may run several steps, so these two draw as soon as the thing has happened.
 
 export function showLock(): void {
-  busy = true
+  isFrameBusy = true
   erasePiece()
   // A ghost where the piece lands is painted over anyway.
-  if (ghostAt === lockedAt && ghostShape === lockedShape) ghostAt = 0
+  if (ghostAt === lockedAt && ghostShape === lockedShape) ghostAt = NOT_DRAWN
   eraseGhost()
-  if (classic) paintAt(CLASSIC_SHADOWS + lockedShape, lockedAt, art.SETTLED)
-  else paintAt(PIECES + lockedShape, lockedAt)
-  highest = Math.min(highest, lockedAt >> 4)
-  shownFlash = 0
+  if (isClassic) paintAt(FIRST_CLASSIC_SHADOW + lockedShape, lockedAt, art.SETTLED)
+  else paintAt(FIRST_PIECE + lockedShape, lockedAt)
+  highest = Math.min(highest, rowOf(lockedAt))
+  shownFlashColour = NOT_DRAWN
 }
 
 export function showCollapse(): void {
   if (removedRow < TOP) return
-  busy = true
-  const top = Math.max(highest++, TOP)
+  isFrameBusy = true
+  const top = Math.max(highest, TOP)
+  highest++
   rollDown(left, (top - TOP) * size, width * size, (removedRow - top + 1) * size, size)
   drawRow(top)
 }
 
 export function showEnd(): void {
-  ended = true
+  hasEnded = true
 }
 
 function drawFlash(): void {
-  const colour = hex`01 01 01 04 04 04 01 01 01 01`[flashSteps]
-  if (colour === shownFlash) return
-  shownFlash = colour
-  for (let row = TOP; row < floor; row++)
-    if ((fullRows >> row) & 1) fill(left, (row - TOP) * size, width * size - 1, size - 1, colour)
+  const isGold = flashSteps >= FIRST_GOLD_STEP && flashSteps <= LAST_GOLD_STEP
+  const colour = isGold ? Colour.Gold : Colour.White
+  if (colour === shownFlashColour) return
+  shownFlashColour = colour
+  for (let row = TOP; row < floor; row++) {
+    if (isRowClearing(row)) fill(left, (row - TOP) * size, width * size - 1, size - 1, colour)
+  }
+}
+
+function drawGhost(): void {
+  const landing = at + room * STRIDE
+  const hasMoved = landing !== ghostAt || shape !== ghostShape
+  // Where piece and ghost overlap, erasing the piece must come first. Apart, erasing it later makes two rectangles.
+  const mayOverlap = Math.min(ghostAt, landing) - shownAt < BOX_ROWS * STRIDE
+  if (!hasMoved && !mayOverlap) return
+  if (mayOverlap) erasePiece()
+  if (hasMoved) eraseGhost()
+  ghostShape = shape
+  ghostAt = landing
+  if (room > 0) paintAt(FIRST_OUTLINE + shape, landing)
 }
 
 function drawPiece(): void {
-  const landing = at + room * STRIDE
-  const ghostMoved = (landing ^ ghostAt) | (shape ^ ghostShape)
-  if (!classic) {
-    // Where piece and ghost overlap, erasing the piece must come first. Apart, this order makes two rectangles.
-    const near = Math.min(ghostAt, landing) - shownAt < 4 * STRIDE
-    if (near) erasePiece()
-    if (ghostMoved) eraseGhost()
-    if (ghostMoved | +near) {
-      ghostShape = shape
-      ghostAt = landing
-      if (room) paintAt(OUTLINES + shape, landing)
-    }
-  }
+  if (!isClassic) drawGhost()
   erasePiece()
   shownShape = shape
   shownAt = at
-  paintAt((classic ? CLASSIC_PIECES : PIECES) + shape, at)
+  const firstPicture = isClassic ? FIRST_CLASSIC_PIECE : FIRST_PIECE
+  paintAt(firstPicture + shape, at)
 }
 
-function drawScreen(): void {
-  classic = mode === Mode.Classic
-  size = classic ? 8 : 6
-  left = classic ? 16 : 50
-  clear(art.PALETTE)
-  paint(classic ? art.CLASSIC_SCREEN : art.SCREEN)
-  if (!classic) paint(art.MARATHON_LABELS + mode)
+function drawStack(): void {
   highest = floor
   for (let row = TOP; row < floor; row++) {
     drawRow(row)
     keepListening()
   }
   // Blocks in the hidden rows may rest on nothing that shows.
-  for (let piece = 1; piece <= Piece.None; piece++)
-    if (well.indexOf(piece, 0, TOP * STRIDE) >= 0) highest = CEILING
-  shownAt = ghostAt = shownFlash = 0
-  ended = false
+  if (hasHiddenBlocks()) highest = CEILING
+}
+
+function drawScreen(): void {
+  isClassic = mode === Mode.Classic
+  size = isClassic ? CLASSIC_CELL_PIXELS : CELL_PIXELS
+  left = isClassic ? CLASSIC_WELL_X : WELL_X
+  clear(art.PALETTE)
+  paint(isClassic ? art.CLASSIC_SCREEN : art.SCREEN)
+  if (!isClassic) paint(mode === Mode.Sprint ? art.SPRINT_LABELS : art.MARATHON_LABELS)
+  drawStack()
+  shownAt = NOT_DRAWN
+  ghostAt = NOT_DRAWN
+  shownFlashColour = NOT_DRAWN
+  hasEnded = false
 }
 
 export function draw(all: boolean): void {
   if (all) drawScreen()
-  if (fullRows) drawFlash()
-  else if ((at ^ shownAt) | (shape ^ shownShape)) if (!ended) drawPiece()
-  // The figures give way to a frame that is already full.
-  if (!busy || isHudHurried()) drawPanels()
-  busy = false
+  const hasMoved = at !== shownAt || shape !== shownShape
+  if (isClearing) drawFlash()
+  else if (hasMoved && !hasEnded) drawPiece()
+  // The HUD gives way to a frame that is already full.
+  if (!isFrameBusy || isHudHurried()) drawHud()
+  isFrameBusy = false
 }

@@ -1,75 +1,103 @@
 // The well: a grid with solid cells all round it, so that no test needs a bound.
-import { SHAPES } from "../../generated/pieces"
+// A cell is `row * STRIDE + column`, and a shape is `piece * TURNS + turn`.
+import { field, loading } from "../../engine/fields"
+import { BLOCKS, Piece, SHAPES, STRIDE, TURNS } from "../../generated/pieces"
 
-export enum Piece {
-  I,
-  O,
-  T,
-  S,
-  Z,
-  J,
-  L,
-  None,
-}
-
-export const STRIDE = 16
+/** The column of the well's first cell. */
 export const LEFT = 3
 /** The first hidden row, and the first that shows. */
 export const CEILING = 4
 export const TOP = 8
 const ROWS = 32
+
+/** What a cell holds. A settled block is `FIRST_BLOCK` + its `Piece`. */
+export const FREE = 0
+export const FIRST_BLOCK = 1
 const SOLID = 8
 
-/** 0 for a free cell, or a settled block's `Piece` + 1. */
 export const well: Buffer = Buffer.alloc(STRIDE * ROWS)
 export let width = 0
 /** The row under the last. */
 export let floor = 0
 
+export function rowOf(cell: number): number {
+  return Math.idiv(cell, STRIDE)
+}
+
+export function pieceOf(shape: number): Piece {
+  return Math.idiv(shape, TURNS)
+}
+
 export function emptyWell(columns: number, rows: number): void {
   width = columns
   floor = TOP + rows
   well.fillAt(0, STRIDE * ROWS, SOLID)
-  for (let row = CEILING; row < floor; row++) well.fillAt(row * STRIDE + LEFT, width, 0)
+  for (let row = CEILING; row < floor; row++) well.fillAt(row * STRIDE + LEFT, width, FREE)
 }
 
-/** How many rows a shape (piece x 4 + turn) can fall from `at`, up to `most`; -1 if it does not fit there. */
+/** How many rows a shape can fall from `at`, up to `most`; -1 if it does not fit there. */
 export function roomBelow(shape: number, at: number, most: number): number {
-  const cells = well
-  const offsets = SHAPES.getAt(shape << 2, "i32")
-  const a = offsets & 255
-  const b = (offsets >> 8) & 255
-  const c = (offsets >> 16) & 255
-  const d = offsets >> 24
-  const end = at + most * STRIDE
-  let place = at
-  for (; !(cells[place + a] | cells[place + b] | cells[place + c] | cells[place + d]); place += STRIDE)
-    if (place === end) return most
-  return ((place - at) >> 4) - 1
+  const first = shape * BLOCKS
+  const a = SHAPES[first]
+  const b = SHAPES[first + 1]
+  const c = SHAPES[first + 2]
+  const d = SHAPES[first + 3]
+  for (let rows = 0; rows <= most; rows++) {
+    const corner = at + rows * STRIDE
+    const contents = well[corner + a] | well[corner + b] | well[corner + c] | well[corner + d]
+    if (contents !== FREE) return rows - 1
+  }
+  return most
 }
 
 /** The row of a shape's lowest block. */
 export function lowestRow(shape: number, at: number): number {
-  return (at + SHAPES[shape * 4 + 3]) >> 4
+  return rowOf(at + SHAPES[shape * BLOCKS + BLOCKS - 1])
 }
 
 export function isFull(row: number): boolean {
-  return well.indexOf(0, row * STRIDE, row * STRIDE + STRIDE) < 0
+  return well.indexOf(FREE, row * STRIDE, (row + 1) * STRIDE) < 0
 }
 
-/** Adds a shape's blocks, and gives a bit for each row that they fill. */
-export function settle(shape: number, at: number): number {
-  let full = 0
-  for (let i = shape * 4; i < shape * 4 + 4; i++) {
-    const cell = at + SHAPES[i]
-    well[cell] = (shape >> 2) + 1
-    full |= +isFull(cell >> 4) << (cell >> 4)
+export function hasHiddenBlocks(): boolean {
+  for (let piece = 0; piece < Piece.None; piece++) {
+    if (well.indexOf(FIRST_BLOCK + piece, 0, TOP * STRIDE) >= 0) return true
   }
-  return full
+  return false
+}
+
+/** Adds a shape's blocks to the stack. */
+export function settle(shape: number, at: number): void {
+  const block = FIRST_BLOCK + pieceOf(shape)
+  for (let i = 0; i < BLOCKS; i++) well[at + SHAPES[shape * BLOCKS + i]] = block
 }
 
 /** Takes a row out, and lets those above it drop by one. */
 export function removeRow(row: number): void {
-  well.fillAt(row * STRIDE + LEFT, width, 0)
+  well.fillAt(row * STRIDE + LEFT, width, FREE)
   well.rotate(-STRIDE, CEILING * STRIDE, (row + 1) * STRIDE)
+}
+
+const CELL_BITS = 3
+/** It leaves nothing of `SOLID`, so a field may reach past the end of a row. */
+const CELL_MASK = (1 << CELL_BITS) - 1
+/** A field costs a call, so sharing one keeps the save at a pause short. */
+const CELLS_PER_FIELD = 3
+
+function syncRow(row: number): void {
+  const end = row * STRIDE + LEFT + width
+  for (let cell = end - width; cell < end; cell += CELLS_PER_FIELD) {
+    const first = well[cell] & CELL_MASK
+    const second = (well[cell + 1] & CELL_MASK) << CELL_BITS
+    const third = (well[cell + 2] & CELL_MASK) << (2 * CELL_BITS)
+    const count = end - cell < CELLS_PER_FIELD ? end - cell : CELLS_PER_FIELD
+    const blocks = field(first | second | third, count * CELL_BITS)
+    if (!loading) continue
+    for (let i = 0; i < count; i++) well[cell + i] = (blocks >> (i * CELL_BITS)) & CELL_MASK
+  }
+}
+
+/** The well must have its size before it is loaded. */
+export function syncWell(): void {
+  for (let row = CEILING; row < floor; row++) syncRow(row)
 }

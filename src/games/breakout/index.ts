@@ -1,17 +1,29 @@
+// Breakout: joins the rules to the keys, the view and the sound.
+import { WIN_SOUND } from "../../engine/engine.art"
 import { Game, Outcome } from "../../engine/game"
 import { held, Key, pressed } from "../../engine/input"
 import { saveGame } from "../../engine/saves"
 import { clock } from "../../engine/session"
 import { play } from "../../engine/sound"
+import { ballsFlying } from "./balls"
+import { Event, NO_EVENTS } from "./events"
 import * as art from "./game.art"
-import { WIN_SOUND } from "../../engine/engine.art"
-import { awaitServe, Event, flying, heldSteps, startGame, stepRules, syncRules } from "./rules"
+import { lastPush, Push } from "./paddle"
+import { awaitServe, startGame, stepRules, syncRules } from "./rules"
 import { draw } from "./view"
 
-/** The clock at the last serve. */
-let servedAt = -1
 /** A serve this recent can be the first half of the pause chord. */
 const FRESH_SERVE_STEPS = 16
+const NEVER = -1
+
+/** The clock at the last serve. */
+let servedAt = NEVER
+
+function heldPush(): Push {
+  const sideways = held & (Key.Left | Key.Right)
+  if (sideways === Key.Left) return Push.Left
+  return sideways === Key.Right ? Push.Right : Push.None
+}
 
 function soundOf(events: number): number {
   if (events & Event.Missed) return art.MISS_SOUND
@@ -19,22 +31,34 @@ function soundOf(events: number): number {
   if (events & Event.Served) return art.SERVE_SOUND
   if (events & Event.Brick) return art.BRICK_SOUND
   if (events & Event.Paddle) return art.PADDLE_SOUND
-  return events & Event.Clang ? art.CLANG_SOUND : art.WALL_SOUND
+  return events & Event.Clang ? art.CLANG_SOUND : art.EDGE_SOUND
 }
 
-async function step(): Promise<Outcome | void> {
-  if (!(flying | held | heldSteps)) return
-  const events = stepRules(((held >> 3) & 1) - ((held >> 2) & 1), pressed & Key.A)
-  if (!events) return
-  if (events >= Event.Won) return events === Event.Won ? Outcome.Won : Outcome.Lost
-  if (events === Event.NextLevel) {
-    play(WIN_SOUND)
-    draw(true)
-    await saveGame()
-    return
-  }
+async function showNextLevel(): Promise<void> {
+  play(WIN_SOUND)
+  draw(true)
+  await saveGame()
+}
+
+async function step(): Promise<Outcome> {
+  const isIdle = ballsFlying === 0 && held === 0 && lastPush === Push.None
+  if (isIdle) return Outcome.Playing
+  const events = stepRules(heldPush(), (pressed & Key.A) !== 0)
+  if (events === NO_EVENTS) return Outcome.Playing
+  if (events === Event.Won) return Outcome.Won
+  if (events === Event.Lost) return Outcome.Lost
   if (events & Event.Served) servedAt = clock
-  play(soundOf(events))
+  if (events === Event.NextLevel) await showNextLevel()
+  else play(soundOf(events))
+  return Outcome.Playing
+}
+
+function takeBack(key: number): void {
+  // A serve of an earlier game can lie ahead of this game's clock.
+  const stepsAgo = clock - servedAt
+  const isFresh = servedAt !== NEVER && stepsAgo >= 0 && stepsAgo < FRESH_SERVE_STEPS
+  if (key === Key.A && isFresh) awaitServe()
+  servedAt = NEVER
 }
 
 export const game: Game = {
@@ -49,9 +73,5 @@ export const game: Game = {
   sync: syncRules,
   step,
   draw: draw,
-  takeBack: key => {
-    if (key === Key.A && servedAt >= 0 && clock >= servedAt && clock - servedAt < FRESH_SERVE_STEPS)
-      awaitServe()
-    servedAt = -1
-  },
+  takeBack,
 }

@@ -1,8 +1,12 @@
 import { describe, test } from "@devicescript/test"
-import { aim, BALL, fly, isInsideBrick } from "./ball"
-import { balls, capsule, Event, FASTEST, flying, level, PADDLE_Y, paddleWidth, paddleX, speed } from "./rules"
-import { Brick, FIRST_ROW, grid, STRIDE } from "./wall"
-import { WALL_COUNT } from "../../generated/walls"
+import { Brick, WALL_COUNT } from "../../generated/walls"
+import { balls, ballsFlying, FASTEST, speed } from "./balls"
+import { capsule } from "./capsules"
+import { Event } from "./events"
+import { aim, BALL, fly, isInsideBrick } from "./flight"
+import { PADDLE_Y, paddleWidth, paddleX, Push } from "./paddle"
+import { level } from "./rules"
+import { FIRST_ROW, grid, STRIDE } from "./wall"
 import { begin, chase, step } from "./test-helpers"
 import { breathe, holds, roll, same } from "../../engine/testing"
 
@@ -12,7 +16,7 @@ function checkBall(index: number, what: string) {
   const { vx, vy } = balls[index]
   holds(Math.abs(vy) > Math.abs(vx) * TAN_20, `${what}: too flat`)
   holds(vx * vx + vy * vy <= FASTEST * FASTEST, `${what}: too fast`)
-  holds(!isInsideBrick(balls[index]), `${what}: inside a brick or a wall`)
+  holds(!isInsideBrick(balls[index]), `${what}: inside a brick or an edge`)
 }
 
 describe("Breakout", () => {
@@ -20,17 +24,17 @@ describe("Breakout", () => {
     let left = 0
     for (let seed = 0; seed < 300; seed++) {
       begin(0, seed)
-      step(0, 1)
+      step(Push.None, true)
       const { vx, vy } = balls[0]
       holds(vy < 0 && Math.abs(vx) * 3 >= -vy && Math.abs(vx) <= -vy, `${vx}, ${vy}`)
       holds(Math.abs((vx * vx + vy * vy) ** 0.5 - 256) < 3, "50 pixels a second")
-      left += +(vx < 0)
+      if (vx < 0) left++
       await breathe()
     }
     holds(left > 120 && left < 180, `${left} went left`)
   })
 
-  test("at top speed a ball passes through no brick, corner or wall", async () => {
+  test("at top speed a ball passes through no brick, corner or edge", async () => {
     let hits = 0
     const onHit = (cell: number) => {
       holds(grid[cell], "it hit an empty cell")
@@ -71,11 +75,11 @@ describe("Breakout", () => {
       for (let offset = -24; offset < 48; offset++)
         for (let y = 104; y < 116; y += 2) {
           begin(0, 1)
-          for (let i = 0; i < 8; i++) step(way, 1)
+          for (let i = 0; i < 8; i++) step(way, true)
           const ball = Object.assign(balls[0], { x: (paddleX + offset) << 8, y: (y << 8) + roll(512), vy: 1 })
           aim(ball, roll(257) - 128, FASTEST)
           let count = 0
-          for (let i = 0; i < 20 && flying; i++) {
+          for (let i = 0; i < 20 && ballsFlying; i++) {
             if (step(way) & Event.Paddle) count++
             const beside = ball.x + BALL <= paddleX << 8 || ball.x >= (paddleX + paddleWidth) << 8
             holds(
@@ -83,7 +87,10 @@ describe("Breakout", () => {
               "inside the paddle",
             )
           }
-          holds(count ? count === 1 && ball.vy < 0 && flying : !flying, `${count} bounces at ${offset}, ${y}`)
+          holds(
+            count ? count === 1 && ball.vy < 0 && ballsFlying : !ballsFlying,
+            `${count} bounces at ${offset}, ${y}`,
+          )
           bounces += count
           await breathe()
         }
@@ -93,14 +100,14 @@ describe("Breakout", () => {
   test("a ball among unbreakable bricks does not loop for ever", async () => {
     for (let seed = 0; seed < 30; seed++) {
       begin(1, seed)
-      step(0, 1)
+      step(Push.None, true)
       // A box above a solid row, with one way out.
       for (let y = 0; y < 10; y++) grid.fillAt((FIRST_ROW + y) * STRIDE, 10, y === 2 ? Brick.Unbreakable : 0)
       grid[(FIRST_ROW + 2) * STRIDE + (seed % 10)] = 0
       Object.assign(balls[0], { x: (((seed + 5) % 10) * 16 + 4) << 8, y: 14 << 8, vx: 0, vy: 256 })
       for (let count = 0; balls[0].y < 40 << 8; count++) {
         holds(count < 6000, `seed ${seed} was still in the box after 2 minutes`)
-        step(0)
+        step(Push.None)
         await breathe()
       }
     }
@@ -118,8 +125,8 @@ describe("Breakout", () => {
         holds(count < 30000 && events !== Event.Lost, `wall ${wall} after ${count} steps`)
         if (events & Event.Paddle) offset = roll(15) - 7
         if (events & Event.Caught) caught |= 1 << capsule
-        events = step(chase(offset), 1)
-        if (events) for (let i = 0; i < flying; i++) checkBall(i, `wall ${wall}`)
+        events = step(chase(offset), true)
+        if (events) for (let i = 0; i < ballsFlying; i++) checkBall(i, `wall ${wall}`)
         top = Math.max(top, speed)
         if (!(count & 31)) await breathe()
       }

@@ -1,8 +1,12 @@
 import { beforeEach, describe, expect, test } from "@devicescript/test"
 import { score } from "../../engine/session"
-import { fly } from "./ball"
-import { balls, Event, flying, level, lives, paddleX } from "./rules"
-import { Brick, bricksLeft, damage, FIRST_ROW, grid, STRIDE } from "./wall"
+import { Brick } from "../../generated/walls"
+import { balls, ballsFlying } from "./balls"
+import { Event } from "./events"
+import { fly } from "./flight"
+import { paddleX, Push } from "./paddle"
+import { level, lives } from "./rules"
+import { bricksLeft, damage, FIRST_ROW, grid, STRIDE } from "./wall"
 import { begin, step } from "./test-helpers"
 import { breathe } from "../../engine/testing"
 
@@ -39,20 +43,20 @@ describe("Breakout", () => {
 
   test("the ball waits on the paddle until A", () => {
     begin(0, 1)
-    for (let i = 0; i < 5; i++) step(1)
-    expect(flying).toBe(0)
+    for (let i = 0; i < 5; i++) step(Push.Right)
+    expect(ballsFlying).toBe(0)
     expect(balls[0].x >> 8).toBe(paddleX + 10)
-    step(0, 1)
-    expect(flying).toBe(1)
+    step(Push.None, true)
+    expect(ballsFlying).toBe(1)
   })
 
   test("the paddle moves finely on a tap, fast when held, and stays on screen", () => {
     begin(0, 1)
-    for (let i = 0; i < 3; i++) step(1)
+    for (let i = 0; i < 3; i++) step(Push.Right)
     expect(paddleX).toBe(71)
-    for (let i = 0; i < 25; i++) step(1)
+    for (let i = 0; i < 25; i++) step(Push.Right)
     expect(paddleX).toBe(136)
-    for (let i = 0; i < 40; i++) step(-1)
+    for (let i = 0; i < 40; i++) step(Push.Left)
     expect(paddleX).toBe(0)
   })
 
@@ -70,9 +74,9 @@ describe("Breakout", () => {
     const speeds: number[] = []
     for (let x = 68; x < 92; x += 7) {
       begin(0, 1)
-      step(0, 1)
+      step(Push.None, true)
       put(x, 109.5, 0, 256)
-      expect(step(0)).toBe(Event.Paddle)
+      expect(step(Push.None)).toBe(Event.Paddle)
       speeds.push(balls[0].vx)
     }
     expect(speeds[0] < speeds[1] && speeds[1] < 0 && 0 < speeds[2] && speeds[2] < speeds[3]).toBe(true)
@@ -80,7 +84,7 @@ describe("Breakout", () => {
 
   test("a tough brick takes its hits, and scores on the last", () => {
     begin(1, 1)
-    grid[cellAt(0, 0)] = Brick.Tough + 2
+    grid[cellAt(0, 0)] = Brick.Tough3
     expect([damage(cellAt(0, 0)), damage(cellAt(0, 0)), damage(cellAt(0, 0))].join()).toBe("0,0,7")
   })
 
@@ -88,29 +92,29 @@ describe("Breakout", () => {
     begin(0, 1)
     for (let ball = 3; ball; ball--) {
       expect(lives).toBe(ball)
-      step(0, 1)
+      step(Push.None, true)
       put(5, 119.5, 0, 256)
-      expect(step(0)).toBe(ball > 1 ? Event.Missed : Event.Lost)
+      expect(step(Push.None)).toBe(ball > 1 ? Event.Missed : Event.Lost)
     }
   })
 
   test("the last brick wins Classic on any ball, and in Arcade brings the next level", () => {
     begin(0, 1)
-    step(0, 1)
+    step(Push.None, true)
     put(5, 119.5, 0, 256)
-    step(0)
+    step(Push.None)
     lastBrick()
-    step(0, 1)
+    step(Push.None, true)
     put(150, 60.5, 50, -256)
-    expect(step(0)).toBe(Event.Won)
+    expect(step(Push.None)).toBe(Event.Won)
     expect(score).toBe(1)
 
     begin(1, 1)
     lastBrick()
-    step(0, 1)
+    step(Push.None, true)
     put(135, 44.5, 50, -256)
-    expect(step(0)).toBe(Event.NextLevel)
+    expect(step(Push.None)).toBe(Event.NextLevel)
     expect(level).toBe(2)
-    expect(flying).toBe(0)
+    expect(ballsFlying).toBe(0)
   })
 })

@@ -1,26 +1,16 @@
-// The bricks, on a grid of 16x4 cells that covers the whole field, with solid cells for its sides and top.
+// The bricks, on a grid that covers the whole court, with solid cells for its sides and top.
 import { fields, loading } from "../../engine/fields"
-import { WALLS } from "../../generated/walls"
+import { Brick, COLUMNS, ROWS, WALLS } from "../../generated/walls"
 
-/** A plain brick scores its own number. A tough one steps down through `Tough` with each hit. */
-export enum Brick {
-  None,
-  Cyan,
-  Green,
-  Yellow,
-  Orange,
-  Red,
-  Violet,
-  Tough,
-  Unbreakable = 10,
-  Edge,
-}
+/** A cell is 16x4 pixels. */
+export const CELL_WIDTH_SHIFT = 4
+export const CELL_HEIGHT_SHIFT = 2
+export const CELL_WIDTH = 1 << CELL_WIDTH_SHIFT
+export const CELL_HEIGHT = 1 << CELL_HEIGHT_SHIFT
 
-export const COLUMNS = 10
-export const ROWS = 10
 export const STRIDE = 16
 /** The grid's row under the score bar, and that of the first bricks. */
-export const CEILING = 3
+const CEILING = 3
 export const FIRST_ROW = 5
 const GRID_ROWS = 32
 
@@ -28,7 +18,18 @@ const GRID_ROWS = 32
 export const grid: Buffer = Buffer.alloc(STRIDE * GRID_ROWS)
 export let bricksLeft = 0
 
+/** One row of bricks, on its way into or out of the grid. */
 const row = Buffer.alloc(COLUMNS)
+
+/** A cell's left edge, in pixels. */
+export function xOf(cell: number): number {
+  return (cell % STRIDE) * CELL_WIDTH
+}
+
+/** A cell's top edge, in pixels. */
+export function yOf(cell: number): number {
+  return Math.idiv(cell, STRIDE) * CELL_HEIGHT
+}
 
 function emptyGrid(): void {
   grid.fillAt(0, STRIDE * GRID_ROWS, Brick.Edge)
@@ -38,7 +39,10 @@ function emptyGrid(): void {
 
 function layRow(y: number): void {
   grid.blitAt((FIRST_ROW + y) * STRIDE, row, 0, COLUMNS)
-  for (let x = 0; x < COLUMNS; x++) if (row[x]) bricksLeft += +(row[x] < Brick.Unbreakable)
+  for (let x = 0; x < COLUMNS; x++) {
+    const brick = row[x]
+    if (brick !== Brick.None && brick !== Brick.Unbreakable) bricksLeft++
+  }
 }
 
 export function buildWall(index: number): void {
@@ -49,11 +53,11 @@ export function buildWall(index: number): void {
   }
 }
 
-/** Hits a breakable brick, and gives the points if it breaks. */
+/** Hits a breakable brick, and gives the points if it breaks. A brick is worth its own number in `Brick`. */
 export function damage(cell: number): number {
   const brick = grid[cell]
-  if (brick > Brick.Tough) {
-    grid[cell] = brick - 1
+  if (brick === Brick.Tough3 || brick === Brick.Tough2) {
+    grid[cell] = brick === Brick.Tough3 ? Brick.Tough2 : Brick.Tough1
     return 0
   }
   grid[cell] = Brick.None

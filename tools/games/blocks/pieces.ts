@@ -1,10 +1,13 @@
 // The falling pieces in all their turns: as cell offsets for the rules, and as pictures for the view.
 import { HOLE, type Bitmap } from "../../compile/art/bitmap.ts"
 import type { ArtBlob } from "../../compile/art/blob.ts"
+import { enumSource } from "../../compile/enum.ts"
 import { constantsModule } from "../../compile/module.ts"
 import { masks } from "../../compile/art/picture.ts"
 
-/** In the order of `Piece` in src/games/blocks/well.ts, as each spawns in the box that it turns in. */
+/** Saves hold a piece by its place in this list. */
+const PIECE_NAMES = ["I", "O", "T", "S", "Z", "J", "L"]
+/** Each of them as it spawns, in the box that it turns in. */
 const SPAWN_SHAPES = [
   "..../####/..../....",
   "##/##",
@@ -14,7 +17,15 @@ const SPAWN_SHAPES = [
   "#../###/...",
   "..#/###/...",
 ]
-const ROW_STRIDE = 16
+const TURNS = 4
+/** The blocks of a piece. */
+const BLOCKS = 4
+/** From one row of the well to the next. The firmware's tables of kicks and corners count on it, as hex digits. */
+const STRIDE = 16
+const CELL_PIXELS = 6
+const CLASSIC_CELL_PIXELS = 8
+const PREVIEW_WIDTH = 4 * CELL_PIXELS
+const PREVIEW_HEIGHT = 2 * CELL_PIXELS
 
 // Places in the palette of src/games/blocks/game.art.
 const WHITE = 1
@@ -44,30 +55,37 @@ function draw(cells: Cell[], size: number, style: Style): Bitmap {
 }
 
 export function generatePieces(blob: ArtBlob): string {
-  const turned = SPAWN_SHAPES.flatMap(shape => [0, 1, 2, 3].map(turns => cellsOf(shape, turns)))
+  const turned = SPAWN_SHAPES.flatMap(shape =>
+    Array.from({ length: TURNS }, (_, turns) => cellsOf(shape, turns)),
+  )
   const add = (bitmap: Bitmap, left = 0, top = 0): number => blob.addPicture(masks(bitmap, left, top))
   /** Adds a picture of each piece in each turn, and gives the id of the first. */
   const addAll = (size: number, style: (piece: number) => Style): number =>
-    turned.map((cells, i) => add(draw(cells, size, style(i >> 2))))[0]
+    turned.map((cells, i) => add(draw(cells, size, style(Math.floor(i / TURNS)))))[0]
   const glossy =
     (colour: number): Style =>
     (x, y) =>
       y === 1 && (x === 1 || x === 2) ? WHITE : colour
-  /** Centred in a box of 24x12. */
+  /** Centred in the preview's box. */
   const previews = (colour: (piece: number) => number): number =>
-    SPAWN_SHAPES.map((shape, piece) =>
-      add(draw(cellsOf(shape, 0), 6, glossy(colour(piece))), 12 - 3 * shape.indexOf("/"), piece ? 0 : -3),
-    )[0]
+    SPAWN_SHAPES.map((shape, piece) => {
+      const left = (PREVIEW_WIDTH - shape.indexOf("/") * CELL_PIXELS) / 2
+      const top = PIECE_NAMES[piece] === "I" ? -CELL_PIXELS / 2 : 0
+      return add(draw(cellsOf(shape, 0), CELL_PIXELS, glossy(colour(piece))), left, top)
+    })[0]
 
   const ids = {
-    PIECES: addAll(6, piece => glossy(FIRST_PIECE_COLOUR + piece)),
-    OUTLINES: addAll(6, () => (x, y) => (x % 4 && y % 4 ? HOLE : GREY)),
-    SHADOWS: addAll(6, () => () => GREY),
-    PREVIEWS: previews(piece => FIRST_PIECE_COLOUR + piece),
-    CLASSIC_PIECES: addAll(8, () => glossy(CLASSIC_FALLING)),
-    CLASSIC_SHADOWS: addAll(8, () => () => GREY),
-    CLASSIC_PREVIEWS: previews(() => CLASSIC_FALLING),
+    FIRST_PIECE: addAll(CELL_PIXELS, piece => glossy(FIRST_PIECE_COLOUR + piece)),
+    FIRST_OUTLINE: addAll(CELL_PIXELS, () => (x, y) => (x % 4 && y % 4 ? HOLE : GREY)),
+    FIRST_SHADOW: addAll(CELL_PIXELS, () => () => GREY),
+    FIRST_PREVIEW: previews(piece => FIRST_PIECE_COLOUR + piece),
+    FIRST_CLASSIC_PIECE: addAll(CLASSIC_CELL_PIXELS, () => glossy(CLASSIC_FALLING)),
+    FIRST_CLASSIC_SHADOW: addAll(CLASSIC_CELL_PIXELS, () => () => GREY),
+    FIRST_CLASSIC_PREVIEW: previews(() => CLASSIC_FALLING),
   }
-  const offsets = Uint8Array.from(turned.flat().map(([x, y]) => y * ROW_STRIDE + x))
-  return constantsModule({ ...ids, SHAPES: offsets })
+  const offsets = Uint8Array.from(turned.flat().map(([x, y]) => y * STRIDE + x))
+  const sizes = { TURNS, BLOCKS, STRIDE, CELL_PIXELS, CLASSIC_CELL_PIXELS, PREVIEW_WIDTH, PREVIEW_HEIGHT }
+  return (
+    enumSource("Piece", [...PIECE_NAMES, "None"]) + constantsModule({ ...ids, ...sizes, SHAPES: offsets })
+  )
 }

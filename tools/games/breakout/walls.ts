@@ -1,12 +1,27 @@
 // Reads src/games/breakout/walls.txt.
 import { UserError } from "../../errors.ts"
+import { enumSource } from "../../compile/enum.ts"
 import { constantsModule } from "../../compile/module.ts"
 
 const COLUMNS = 10
 const ROWS = 10
 const MOST_WALLS = 64
-/** In the order of `Brick` in src/games/breakout/wall.ts. "1" is a tough brick's last hit. */
-export const BRICKS = ".cgyorv123#"
+/** What each mark is called in the firmware. Saves hold a brick by its place here, which is also its points. */
+const BRICK_MARKS = {
+  None: ".",
+  Cyan: "c",
+  Green: "g",
+  Yellow: "y",
+  Orange: "o",
+  Red: "r",
+  Violet: "v",
+  // By the hits that are left.
+  Tough1: "1",
+  Tough2: "2",
+  Tough3: "3",
+  Unbreakable: "#",
+}
+export const BRICKS = Object.values(BRICK_MARKS).join("")
 
 interface Wall {
   name: string
@@ -15,7 +30,7 @@ interface Wall {
 }
 
 /** A brick that no ball can get to, for the unbreakable ones around it. */
-function walledIn({ rows }: Wall): [x: number, y: number] | undefined {
+function trappedBrick({ rows }: Wall): [x: number, y: number] | undefined {
   const reached = new Set<number>()
   const visit = (x: number, y: number): void => {
     if (
@@ -48,18 +63,21 @@ export function parseWalls(source: string, path: string): Wall[] {
     const text = raw.trim()
     if (text.startsWith("//")) return
     if (!text) open = undefined
-    else if (!open) walls.push((open = { name: text, line: index + 1, rows: [] }))
-    else {
+    else if (!open) {
+      open = { name: text, line: index + 1, rows: [] }
+      walls.push(open)
+    } else {
       const unknown = [...text].find(mark => !BRICKS.includes(mark))
       if (unknown) fail(index + 1, `"${unknown}" is not a brick. The bricks are ${BRICKS}`)
       if (text.length !== COLUMNS)
         fail(index + 1, `a row has ${COLUMNS} places, and this one has ${text.length}`)
-      if (open.rows.push(text) > ROWS) fail(index + 1, `a wall has ${ROWS} rows at most`)
+      open.rows.push(text)
+      if (open.rows.length > ROWS) fail(index + 1, `a wall has ${ROWS} rows at most`)
     }
   })
   for (const wall of walls) {
     if (!/[^.#]/.test(wall.rows.join(""))) fail(wall.line, `"${wall.name}" has no brick to break`)
-    const trapped = walledIn(wall)
+    const trapped = trappedBrick(wall)
     if (trapped) fail(wall.line + 1 + trapped[1], `no ball can reach the brick in column ${trapped[0] + 1}`)
   }
   if (walls.length < 2 || walls.length > MOST_WALLS)
@@ -71,5 +89,7 @@ export function generateWalls(source: string, path: string): string {
   const walls = parseWalls(source, path)
   const bricks = walls.flatMap(({ rows }) => [...rows.join("").padEnd(COLUMNS * ROWS, ".")])
   const bytes = Uint8Array.from(bricks, mark => BRICKS.indexOf(mark))
-  return constantsModule({ WALL_COUNT: walls.length, WALLS: bytes })
+  // The firmware lays `Edge` round the court, in the same grid as the bricks.
+  const brickEnum = enumSource("Brick", [...Object.keys(BRICK_MARKS), "Edge"])
+  return brickEnum + constantsModule({ COLUMNS, ROWS, WALL_COUNT: walls.length, WALLS: bytes })
 }

@@ -1,0 +1,114 @@
+// The HUD: the previews and numbers in the boxes beside the well.
+import { Align, Colour, fill, paint, readout, text } from "../../engine/canvas"
+import { lines as splitLines, timeText } from "../../engine/format"
+import { hudChanged, isHudDue } from "../../engine/hud"
+import { STEPS_PER_SECOND } from "../../engine/loop"
+import { best, clock, mode, score, toBeat } from "../../engine/session"
+import {
+  FIRST_CLASSIC_PREVIEW,
+  FIRST_PREVIEW,
+  Piece,
+  PREVIEW_HEIGHT,
+  PREVIEW_WIDTH,
+} from "../../generated/pieces"
+import * as art from "./game.art"
+import { Mode, SPRINT_LINES } from "./modes"
+import { spawns } from "./piece"
+import { PREVIEWED, queue } from "./queue"
+import { held, isHoldUsed } from "./rules"
+import { feat, isBackToBack, level, lines, streak } from "./scoring"
+
+enum Slot {
+  Next,
+  Hold,
+  Feat,
+  Combo,
+  Lines,
+  /** The level, or a Sprint's time. */
+  Pace,
+  Score,
+  Best,
+}
+
+// The left column, by its centre.
+const LEFT_X = 24
+const HOLD_Y = 15
+const FEAT_Y = 31
+const BACK_TO_BACK_Y = 40
+const LINES_Y = 62
+const PACE_Y = 86
+const COMBO_Y = 103
+const CAPTION_HEIGHT = 9
+
+// The right column.
+const RIGHT_X = 136
+const NEXT_Y = 24
+const NEXT_SPACING = 14
+const CLASSIC_LINES_Y = 60
+const SCORE_Y = 84
+const BEST_Y = 108
+
+/** Added to a slot's value to tell a second state of the same piece or feat from the first. */
+const VARIANT = 8
+
+function drawNext(firstPicture: number, count: number): void {
+  const x = RIGHT_X - PREVIEW_WIDTH / 2
+  fill(x, NEXT_Y, PREVIEW_WIDTH, count * NEXT_SPACING, Colour.Slate)
+  for (let i = 0; i < count; i++) paint(firstPicture + queue[i], x, NEXT_Y + i * NEXT_SPACING)
+}
+
+function drawHeld(): void {
+  const x = LEFT_X - PREVIEW_WIDTH / 2
+  fill(x, HOLD_Y, PREVIEW_WIDTH, PREVIEW_HEIGHT, Colour.Slate)
+  if (held === Piece.None) return
+  // A piece that cannot be swapped back yet is flat and grey.
+  if (isHoldUsed) paint(FIRST_PREVIEW + held, x, HOLD_Y, Colour.Grey)
+  else paint(FIRST_PREVIEW + held, x, HOLD_Y)
+}
+
+function drawCaption(words: string, y: number, colour: Colour): void {
+  fill(0, y, 2 * LEFT_X, CAPTION_HEIGHT, Colour.Night)
+  if (words !== "") text(words, LEFT_X, y, colour, Align.Centre)
+}
+
+function drawBonuses(): void {
+  if (hudChanged(Slot.Feat, isBackToBack ? feat + VARIANT : feat)) {
+    drawCaption(splitLines(art.FEATS)[feat], FEAT_Y, Colour.Gold)
+    drawCaption(isBackToBack ? art.BACK_TO_BACK : "", BACK_TO_BACK_Y, Colour.White)
+  }
+  const combo = streak > 1 ? streak - 1 : 0
+  if (hudChanged(Slot.Combo, combo)) drawCaption(combo > 0 ? art.COMBO + combo : "", COMBO_Y, Colour.Gold)
+}
+
+function drawModern(seconds: number): void {
+  const comingPieces = queue[0] | (queue[1] << 8) | (queue[2] << 16)
+  if (hudChanged(Slot.Next, comingPieces)) drawNext(FIRST_PREVIEW, PREVIEWED)
+  if (hudChanged(Slot.Hold, isHoldUsed ? held + VARIANT : held)) drawHeld()
+  drawBonuses()
+  if (mode === Mode.Sprint) {
+    if (hudChanged(Slot.Lines, lines)) readout(lines + "/" + SPRINT_LINES, LEFT_X, LINES_Y)
+    if (hudChanged(Slot.Pace, seconds)) readout(timeText(clock), LEFT_X, PACE_Y)
+  } else {
+    if (hudChanged(Slot.Lines, lines)) readout(lines, LEFT_X, LINES_Y)
+    if (hudChanged(Slot.Pace, level)) readout(level, LEFT_X, PACE_Y)
+  }
+}
+
+function drawClassic(): void {
+  if (hudChanged(Slot.Next, queue[0])) drawNext(FIRST_CLASSIC_PREVIEW, 1)
+  if (hudChanged(Slot.Lines, lines)) readout(lines, RIGHT_X, CLASSIC_LINES_Y)
+}
+
+function bestText(): string | number {
+  if (mode !== Mode.Sprint) return best
+  return toBeat > 0 ? timeText(toBeat, true) : art.NO_BEST
+}
+
+export function drawHud(): void {
+  const seconds = Math.idiv(clock, STEPS_PER_SECOND)
+  if (!isHudDue(score + lines + spawns + seconds)) return
+  if (mode === Mode.Classic) drawClassic()
+  else drawModern(seconds)
+  if (hudChanged(Slot.Score, score)) readout(score, RIGHT_X, SCORE_Y)
+  if (hudChanged(Slot.Best, mode === Mode.Sprint ? toBeat : best)) readout(bestText(), RIGHT_X, BEST_Y)
+}

@@ -1,0 +1,5 @@
+/** In the order of `MODES` in game.art. Saves and leaderboards hold these numbers, so a new mode goes last. */
+export enum Mode {
+  Classic,
+  Arcade,
+}

@@ -1,0 +1,27 @@
+// What comes of striking a brick, whatever strikes it.
+import { mode, score, setScore } from "../../engine/session"
+import { maybeDropCapsule } from "./capsules"
+import { Event, raise } from "./events"
+import { Mode } from "./modes"
+import { damage } from "./wall"
+
+/** Cells whose bricks have changed since the view last drew them. */
+export const changedCells: number[] = []
+
+export function forgetChangedCells(): void {
+  changedCells.insert(0, -changedCells.length)
+}
+
+/** Strikes a breakable brick. The result is whether it broke. */
+export function strike(cell: number): boolean {
+  changedCells.push(cell)
+  const points = damage(cell)
+  if (points === 0) {
+    raise(Event.Clang)
+    return false
+  }
+  raise(Event.Brick)
+  setScore(score + points)
+  if (mode === Mode.Arcade) maybeDropCapsule(cell)
+  return true
+}
