@@ -1,79 +1,60 @@
-// Which parts of the canvas have changed, as a few rectangles, and their way to the panel.
-import { INTERFACE_PALETTE } from "./engine.art"
-import { ART } from "../generated/flash"
-import { artOffset } from "./art"
-import { device } from "./device"
+// Which parts of the canvas have changed, as a few rectangles. Only those are sent to the panel.
+import { COLUMN_BYTES, HEIGHT, palette, WIDTH } from "../device/screen"
 
-export const WIDTH = 160
-export const HEIGHT = 120
-/** The frame is stored by column, two pixels a byte. */
-export const COLUMN_BYTES = HEIGHT / 2
+export { COLUMN_BYTES, HEIGHT, palette, WIDTH }
 
-export const palette: Buffer = Buffer.alloc(48)
-palette.blitAt(0, ART, artOffset(INTERFACE_PALETTE), 48)
+/** A rectangle is listed as its left, top, right and bottom. */
+export const EDGES = 4
+const ROOM = 16 * EDGES
 
-// The newest rectangle grows while marks touch it. Those before it wait in `closed`, four numbers each.
+const rectangles: number[] = []
+// An array keeps its room when emptied. Given enough at once, it does not take more in some rare busy frame.
+rectangles.insert(0, ROOM)
+rectangles.insert(0, -ROOM)
+
+// The newest rectangle is not in the list yet, since it grows while marks touch it.
+let isGrowing = false
 let left = 0
 let top = 0
-let right = -1
+let right = 0
 let bottom = 0
-const closed: number[] = []
-// An array keeps its room when emptied. Given enough at once, it does not take more in some rare busy frame.
-const CLOSED_ROOM = 16 * 4
-closed.insert(0, CLOSED_ROOM)
-closed.insert(0, -CLOSED_ROOM)
 
-/** `mark` by its left, top, right and bottom, for a rectangle that is sent alone. It is a native, so ten times cheaper. */
-export const markApart: (left: number, top: number, right: number, bottom: number) => number = closed.push
+/** `mark` by its edges, for a rectangle that is sent alone. It is a native, so ten times cheaper. */
+export const markApart: (left: number, top: number, right: number, bottom: number) => number = rectangles.push
 
 /** Notes that a rectangle has changed. One that touches the mark before is sent with it, for about 0.7 ms less. */
 export function mark(x: number, y: number, width: number, height: number): void {
-  width += x
-  height += y
-  // One sign test stands for four comparisons, which would cost four jumps.
-  if (((right - x) | (width - left) | (bottom - y) | (height - top) | right) < 0) {
-    if (right > 0) markApart(left, top, right, bottom)
-    left = x
-    top = y
-    right = width
-    bottom = height
+  const xEnd = x + width
+  const yEnd = y + height
+  if (isGrowing && x <= right && xEnd >= left && y <= bottom && yEnd >= top) {
+    if (x < left) left = x
+    if (y < top) top = y
+    if (xEnd > right) right = xEnd
+    if (yEnd > bottom) bottom = yEnd
     return
   }
-  if (x < left) left = x
-  if (y < top) top = y
-  if (width > right) right = width
-  if (height > bottom) bottom = height
+  if (isGrowing) markApart(left, top, right, bottom)
+  isGrowing = true
+  left = x
+  top = y
+  right = xEnd
+  bottom = yEnd
 }
 
 /** Forgets all marks in favour of the whole canvas. */
 export function markAll(): void {
-  closed.insert(0, -closed.length)
-  left = top = 0
-  right = WIDTH
-  bottom = HEIGHT
+  forgetMarks()
+  mark(0, 0, WIDTH, HEIGHT)
 }
 
-/** Sends what has changed. Call it only when the canvas holds a finished frame. */
-export async function present(): Promise<void> {
-  if (right > 0) markApart(left, top, right, bottom)
-  right = -1
-  const count = closed.length
-  if (!count) return
-  const { send } = device
-  for (let i = 0; i < count; i += 4) {
-    let x = closed[i]
-    let y = closed[i + 1] & ~1
-    let xEnd = closed[i + 2]
-    let yEnd = (closed[i + 3] + 1) & ~1
-    if ((x | y | (WIDTH - xEnd) | (HEIGHT - yEnd) | (xEnd - x - 1)) < 0) {
-      x = Math.max(x, 0)
-      y = Math.max(y, 0)
-      xEnd = Math.min(xEnd, WIDTH)
-      yEnd = Math.min(yEnd, HEIGHT)
-      if (xEnd <= x || yEnd <= y) continue
-    }
-    await send(x, y, xEnd - x, yEnd - y)
-  }
-  closed.insert(0, -count)
-  await device.finish()
+/** The changed rectangles, `EDGES` numbers each. They may reach off the canvas. */
+export function closeMarks(): number[] {
+  if (isGrowing) markApart(left, top, right, bottom)
+  isGrowing = false
+  return rectangles
+}
+
+export function forgetMarks(): void {
+  isGrowing = false
+  rectangles.insert(0, -rectangles.length)
 }

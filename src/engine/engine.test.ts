@@ -21,6 +21,22 @@ describe("engine", () => {
     expect(values.join()).toBe(wanted)
   })
 
+  test("a value that does not fit its field is an error, and one that just fits is not", () => {
+    const errorOf = (value: number, most?: number) => {
+      try {
+        syncFields(() => field(value, 4, most))
+      } catch (error) {
+        return (error as Error).message
+      }
+      return "none"
+    }
+    expect(errorOf(15)).toBe("none")
+    expect(errorOf(16)).toBe("16 does not fit in 4 bits, at bit 0 of the record's fields")
+    expect(errorOf(-1).slice(0, 15)).toBe("-1 does not fit")
+    expect(errorOf(1.5).slice(0, 16)).toBe("1.5 does not fit")
+    expect(errorOf(10, 9).slice(0, 33)).toBe("10 is over its field's limit of 9")
+  })
+
   test(
     "a field over its limit is refused",
     () => {
@@ -45,5 +61,5 @@ describe("engine", () => {
     expect(timeText(3000 * 100)).toBe("100:00")
   })
 
-  test("items part at newlines", () => expect(lines("one\n\nthree").join("|")).toBe("one||three"))
+  test("a text splits into its lines", () => expect(lines("one\n\nthree").join("|")).toBe("one||three"))
 })

@@ -1,20 +1,30 @@
+import { STEPS_PER_SECOND } from "./core/steps"
+
+const STEPS_PER_MINUTE = 60 * STEPS_PER_SECOND
+const HUNDREDTHS_PER_STEP = 100 / STEPS_PER_SECOND
+
+/** The lines of a text. */
 export function lines(items: string): string[] {
   const found: string[] = []
-  items += "\n"
-  for (let at = 0; at < items.length;) {
-    const end = items.indexOf("\n", at)
-    found.push(items.slice(at, end))
-    at = end + 1
+  const ended = items + "\n"
+  let start = 0
+  while (start < ended.length) {
+    const end = ended.indexOf("\n", start)
+    found.push(ended.slice(start, end))
+    start = end + 1
   }
   return found
 }
 
 function twoDigits(value: number): string {
-  return ("" + (100 + (value | 0))).slice(1)
+  return value < 10 ? "0" + value : "" + value
 }
 
 /** Steps as minutes and seconds, with hundredths if `fine`. */
 export function timeText(steps: number, fine?: boolean): string {
-  const time = ((steps / 3000) | 0) + ":" + twoDigits((steps % 3000) / 50)
-  return fine ? time + "." + twoDigits((steps % 50) * 2) : time
+  const minutes = Math.idiv(steps, STEPS_PER_MINUTE)
+  const seconds = Math.idiv(steps % STEPS_PER_MINUTE, STEPS_PER_SECOND)
+  const time = minutes + ":" + twoDigits(seconds)
+  if (!fine) return time
+  return time + "." + twoDigits((steps % STEPS_PER_SECOND) * HUNDREDTHS_PER_STEP)
 }

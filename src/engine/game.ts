@@ -25,8 +25,10 @@ export enum Ranking {
 export interface Game {
   /** Names its records: up to 10 characters, and never to be changed. */
   id: string
-  /** The version of what `sync` lists. A save of another version is set aside. */
+  /** The version of what `sync` lists, from 1 to 255. Raise it when the list changes. */
   version: number
+  /** Earlier versions that `sync` can load too, by asking `recordVersion`. A save of any other is ignored. */
+  olderVersions?: number[]
   title: string
   /** A 30x30 picture in the shell's palette. */
   icon: number

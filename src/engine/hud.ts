@@ -1,44 +1,51 @@
-// Keeps a game's figures (score, best, the next piece) from all being drawn in the one frame where they change.
+// Keeps the parts of a game's HUD (score, best, the next piece) from all being drawn in the frame where they change.
 
-const ALL = 99
-
+/** What each part showed when it was last drawn. */
 const shown: number[] = []
-let lastStamp = 0
-/** How many figures the next frame may draw even if its stamp is the same; 0 when none is waiting. */
-let owed = ALL
-let allowance = 0
+let lastSum = 0
+/** Whether the next look at the HUD may draw every part. */
+let isHurried = true
+/** Whether some part may be out of date, though the sum has not changed. */
+let isBehind = true
+// What this look at the HUD may draw.
+let drawsAll = false
+let hasDrawnOne = false
 
-/** Lets every changed figure through in the next frame, for a picture that must be complete. */
+/** Lets every changed part through in the next frame, for a picture that must be complete. */
 export function hurryHud(): void {
-  owed = ALL
+  isHurried = true
+  isBehind = true
 }
 
 export function isHudHurried(): boolean {
-  return owed === ALL
+  return isHurried
 }
 
+/** Makes every part count as changed. `clear` calls it. */
 export function forgetHud(): void {
   shown.insert(0, -shown.length)
-  owed = ALL
+  hurryHud()
 }
 
-/** Whether figures need looking at in this frame. `stamp` is any number that changes when one of them does. */
-export function isHudDue(stamp: number): boolean {
-  if (stamp === lastStamp) if (!owed) return false
-  lastStamp = stamp
-  allowance = owed || 1
-  owed = 0
+/** Whether the HUD needs a look in this frame. `sum` is any number that changes when a part of it does. */
+export function isHudDue(sum: number): boolean {
+  if (sum === lastSum && !isBehind) return false
+  lastSum = sum
+  drawsAll = isHurried
+  hasDrawnOne = false
+  isHurried = false
+  isBehind = false
   return true
 }
 
-/** Whether to draw a figure now. In play only one a frame is let through, so ask for the most urgent first. */
-export function hudChanged(slot: number, value: number): boolean {
-  if (shown[slot] === value) return false
-  if (!allowance) {
-    owed = 1
+/** Whether to draw part number `part` now. In play only one a frame is let through, so ask for the most urgent first. */
+export function hudChanged(part: number, value: number): boolean {
+  if (shown[part] === value) return false
+  if (hasDrawnOne && !drawsAll) {
+    isBehind = true
     return false
   }
-  allowance--
-  shown[slot] = value
+  hasDrawnOne = true
+  shown[part] = value
   return true
 }

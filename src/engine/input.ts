@@ -1,33 +1,18 @@
-// From contacts to presses.
-import { millis } from "@devicescript/core"
+// The keys, as one step of a game or a menu sees them.
+import { contacts, ignored, keepListening, waitingPresses } from "../device/contacts"
+import { Key } from "../device/keys"
 import { Direction } from "./direction"
-import { newWorker, startJob, stopJob } from "./workers"
-import { takeTurns } from "./wrap"
 
-export enum Key {
-  Up = 1,
-  Down = 2,
-  Left = 4,
-  Right = 8,
-  A = 16,
-  B = 32,
-  Menu = 64,
-  Pad = 15,
-  All = 127,
-}
+export { Direction, keepListening, Key }
 
-export { Direction }
-
-/** A key that has changed is not believed again for this long, so a bounce makes no second press. */
-const BOUNCE_MS = 10
-/** Reading the buttons takes 0.25 ms, so within a frame it is done no more often than this. */
-const POLL_EVERY_MS = 6
 const FIRST_REPEAT_STEPS = 15
 const REPEAT_STEPS = 4
+/** Each key's bit, in the order of `Direction` and then A, B and Menu. */
+const KEY_BITS = hex`01 02 04 08 10 20 40`
 
-/** Keys that are down in this step. A tap that has already ended still counts for one. */
+/** The `Key` bits of the keys that are down in this step. A tap that has already ended still counts for one. */
 export let held = 0
-/** Keys that went down in this step. */
+/** The `Key` bits of the keys that went down in this step. */
 export let pressed = 0
 /** `pressed`, and again at intervals for the last key pressed while it stays down. */
 export let repeated = 0
@@ -35,91 +20,28 @@ export let repeated = 0
 export let idleSteps = 0
 let lastPressed = 0
 
-/** Keys whose contacts were closed at the last poll, ignored or not. */
-export let contacts = 0
-let ignored = 0
-let polledAt = 0
-/** Keys that have just changed, and when the last of them did. */
-let bouncing = 0
-let changedAt = 0
-/** Presses that no step has taken yet, oldest first. */
-const waiting: number[] = []
-
-/** Until the device is known, as while the panel starts, no key is down. */
-let readKeys = (): number => 0
-
-/** A key that is down already makes no press, since it may be stuck. */
-export function startInput(read: () => number): void {
-  readKeys = read
-  contacts = ignored = read()
-}
-
-/** Reads the contacts at the time `now`, and queues the presses. */
-export function sampleKeys(now: number): void {
-  polledAt = now
-  const keys = readKeys()
-  if (keys === contacts) return
-  if (now - changedAt > BOUNCE_MS) bouncing = 0
-  const changed = (keys ^ contacts) & ~bouncing
-  if (changed === 0) return
-  bouncing |= changed
-  changedAt = now
-  contacts ^= changed
-  ignored &= contacts
-  const wentDown = changed & contacts
-  if (wentDown !== 0) waiting.push(wentDown)
-}
-
-/** Reads the contacts if that is due. The clock only moves at an `await`, so call it right after one. */
-export function poll(): void {
-  const now = millis()
-  if (now - polledAt >= POLL_EVERY_MS) sampleKeys(now)
-}
-
-/** `poll`, for work with no `await` in it. Call it at least every 5 ms of such work, or a quick tap can be lost. */
-export function keepListening(): void {
-  takeTurns()
-  poll()
-}
-
-const listener = newWorker()
-
-async function pollAgain(): Promise<number> {
-  poll()
-  return 1
-}
-
-/** Goes on polling while `wait` waits, as for the store, which the runtime may hold up for longer than a tap. */
-export async function whileListening<T>(wait: () => Promise<T>): Promise<T> {
-  startJob(listener, pollAgain)
-  try {
-    return await wait()
-  } finally {
-    stopJob(listener)
-  }
-}
-
-/** Moves on one step, taking one press, so that quick presses keep their order. */
+/** Moves the keys on one step. It takes one press, so that quick presses keep their order. The shell calls it. */
 export function stepKeys(): void {
-  pressed = repeated = waiting[0] | 0
-  held = (contacts & ~ignored) | pressed
-  idleSteps++
-  if (pressed) {
-    waiting.insert(0, -1)
+  held = contacts & ~ignored
+  if (waitingPresses.length > 0) {
+    pressed = waitingPresses.shift()
+    held |= pressed
+    repeated = pressed
     lastPressed = pressed
     idleSteps = 0
-  } else if (held & lastPressed)
-    if (idleSteps >= FIRST_REPEAT_STEPS) if (!(idleSteps & (REPEAT_STEPS - 1))) repeated = held & lastPressed
+    return
+  }
+  pressed = 0
+  repeated = held & lastPressed
+  idleSteps++
+  if (repeated === 0) return
+  const isRepeatDue = idleSteps >= FIRST_REPEAT_STEPS && idleSteps % REPEAT_STEPS === 0
+  if (!isRepeatDue) repeated = 0
 }
 
 /** Keeps a held key that is still doing something from counting as a rest. Its repeats keep their beat. */
 export function stayAwake(): void {
   if (idleSteps >= FIRST_REPEAT_STEPS + REPEAT_STEPS) idleSteps -= REPEAT_STEPS
-}
-
-/** Treats these keys as up until they are pressed anew. */
-export function ignoreHeld(keys: number): void {
-  ignored |= contacts & keys
 }
 
 /** Adds to this step a press that was kept from an earlier one. */
@@ -131,10 +53,14 @@ export function addPress(keys: number): void {
 
 /** -1, 0 or 1, from a pair of keys in `keys`: `Key.Up` for up and down, or `Key.Left` for left and right. */
 export function axis(keys: number, first: Key): number {
-  return +!!(keys & (first << 1)) - +!!(keys & first)
+  const second = first << 1
+  const pair = keys & (first | second)
+  if (pair === first) return -1
+  return pair === second ? 1 : 0
 }
 
 /** The direction of one D-pad key in `keys`. A, B and Menu give 4, 5 and 6. */
 export function directionOf(keys: number): Direction {
-  return hex`01 02 04 08 10 20 40`.indexOf(keys & -keys)
+  const lowestKey = keys & -keys
+  return KEY_BITS.indexOf(lowestKey)
 }

@@ -1,36 +1,29 @@
 // The one loop. Whoever has the screen draws, then awaits `nextFrame`.
 import { millis, sleep } from "@devicescript/core"
-import { SAVE_MARK } from "./engine.art"
-import { Colour, paint } from "./canvas"
-import { present, WIDTH } from "./changes"
-import { canvas } from "./device"
-import { sampleKeys, stepKeys } from "./input"
-import { outwaitWrap } from "./wrap"
+import { FAR_FROM_WRAP_MS, outwaitWrap } from "../device/clock"
+import { sampleKeys } from "../device/contacts"
+import { present } from "./core/present"
+import { keepSaveMark, showsSaveMark } from "./core/save-mark"
+import { STEP_MS, STEPS_PER_SECOND } from "./core/steps"
+import { stepKeys } from "./input"
 
-const STEP_MS = 20
-export const STEPS_PER_SECOND = 1000 / STEP_MS
+export { STEPS_PER_SECOND }
+
 /** A frame that is later than this slows the game down instead of making it jump. */
-const MAX_CATCH_UP = 10
-const SAVE_MARK_FRAMES = 20
+const MOST_STEPS_A_FRAME = 10
 const LINGER_FRAMES = 40
+const LONGEST_SLEEP_MS = 100
 
 let dueMs = 0
-let saveMarkFrames = 0
 
-/** Puts the mark back if a new screen has covered it, and takes it away when its time is up. */
-function keepSaveMark(): void {
-  if (!--saveMarkFrames) paint(SAVE_MARK, 0, 0, canvas.get(WIDTH - 1, 0))
-  else if (canvas.get(WIDTH - 2, 1) !== Colour.Gold) paint(SAVE_MARK)
-}
-
-/** Shows the frame and waits for the next step. Returns how many steps are due: more than 1 after a slow frame. */
+/** Shows the canvas and waits for the next step. Gives how many steps are due: more than 1 after a slow frame. */
 export async function nextFrame(): Promise<number> {
-  if (saveMarkFrames) keepSaveMark()
+  if (showsSaveMark) keepSaveMark()
   await present()
   let now = millis()
   for (;;) {
-    if (now > 2 ** 31 - 1) {
-      await outwaitWrap(100)
+    if (now > FAR_FROM_WRAP_MS) {
+      await outwaitWrap(LONGEST_SLEEP_MS)
       now = millis()
     }
     await sleep(dueMs - now)
@@ -40,9 +33,9 @@ export async function nextFrame(): Promise<number> {
   sampleKeys(now)
   dueMs += STEP_MS
   if (now < dueMs) return 1
-  const missed = (((now - dueMs) / STEP_MS) | 0) + 1
+  const missed = Math.floor((now - dueMs) / STEP_MS) + 1
   dueMs += missed * STEP_MS
-  return Math.min(missed + 1, MAX_CATCH_UP)
+  return Math.min(missed + 1, MOST_STEPS_A_FRAME)
 }
 
 /** Drops the steps that came due while the game could not run, such as during a write to flash. */
@@ -57,11 +50,4 @@ export async function linger(): Promise<void> {
     await nextFrame()
     stepKeys()
   }
-}
-
-/** Shows the mark in the top right corner, which every screen keeps in one flat colour. */
-export async function showSaveMark(): Promise<void> {
-  saveMarkFrames = SAVE_MARK_FRAMES
-  paint(SAVE_MARK)
-  await present()
 }

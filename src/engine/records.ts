@@ -1,55 +1,71 @@
 // Checked records in the store. docs/saves.md gives the format.
 import { deleteValue, readValue, writeValue } from "../hardware/store"
-import { check, HEADER_BYTES, recordBytes, syncFields } from "./fields"
-import { whileListening } from "./input"
-import { dropMissedSteps, showSaveMark } from "./loop"
-
-const VERSION_AT = 3
-
-/** The header that belongs to a record: three bytes of the SHA-256 of its key and payload, then the version. */
-function header(key: string, version: number, record: Buffer): number {
-  const hash = (Buffer as unknown as NativeDigest).digest(undefined, "sha256", [
-    key,
-    record.slice(HEADER_BYTES),
-  ])
-  hash[VERSION_AT] = version
-  return hash.getAt(0, "i32")
-}
+import { showSaveMark } from "./core/save-mark"
+import { HEADER_BYTES, recordBytes, syncFields, VERSION_AT } from "./fields"
+import { dropMissedSteps } from "./loop"
 
 interface NativeDigest {
   digest(hmacKey: undefined, algorithm: string, parts: (string | Buffer)[]): Buffer
 }
 
-/** Loads a record through `sync`. If it is absent or unusable the result is false, and what `sync` set is void. */
-export async function loadRecord(key: string, version: number, sync: () => void): Promise<boolean> {
-  const stored = await whileListening(async () => await readValue(key))
-  if (stored.length)
-    try {
-      check(stored.getAt(0, "i32") === header(key, version, stored))
-      check(syncFields(sync, stored) === stored.length)
-      return true
-    } catch {
-      console.warn("set aside: " + key)
-    }
-  return false
+/** The header that belongs to a record: three bytes of the SHA-256 of its key and payload, then the version. */
+function headerOf(key: string, version: number, record: Buffer): number {
+  const payload = record.slice(HEADER_BYTES)
+  const hash = (Buffer as unknown as NativeDigest).digest(undefined, "sha256", [key, payload])
+  hash[VERSION_AT] = version
+  return hash.getAt(0, "i32")
 }
 
-/** Saves a record through `sync`, or deletes it if there is none. Flash is not touched if nothing would change. */
-export async function saveRecord(key: string, version?: number, sync?: () => void): Promise<void> {
-  let record = hex``
-  if (sync) {
-    record = recordBytes.slice(0, syncFields(sync))
-    record.setAt(0, "i32", header(key, version, record))
+/** Throws if the record cannot be used. */
+function unpack(key: string, stored: Buffer, versions: number[], sync: () => void): void {
+  const version = stored[VERSION_AT]
+  if (stored.getAt(0, "i32") !== headerOf(key, version, stored)) throw new RangeError("its checksum is wrong")
+  if (!versions.includes(version)) throw new RangeError("its version is " + version + ", not " + versions[0])
+  const length = syncFields(sync, stored, version)
+  if (length !== stored.length) throw new RangeError("it has " + stored.length + " bytes, not " + length)
+}
+
+/**
+ * Loads a record of `version`, or of one of `olderVersions`, through `sync`. If it is absent or unusable the
+ * result is false, and what `sync` has set must not be used.
+ */
+export async function loadRecord(
+  key: string,
+  version: number,
+  sync: () => void,
+  olderVersions: number[] = [],
+): Promise<boolean> {
+  const stored = await readValue(key)
+  if (stored.length === 0) return false
+  try {
+    unpack(key, stored, [version, ...olderVersions], sync)
+    return true
+  } catch (error) {
+    console.warn("ignored the record " + key + ": " + (error as Error).message)
+    return false
   }
-  const stored = await whileListening(async () => await readValue(key))
+}
+
+/** Saves a record through `sync`. Flash is not touched if nothing would change. */
+export async function saveRecord(key: string, version?: number, sync?: () => void): Promise<void> {
+  // Games written for 1.0.0 delete in this way.
+  if (!sync) return await deleteRecord(key)
+  const record = recordBytes.slice(0, syncFields(sync, undefined, version))
+  record.setAt(0, "i32", headerOf(key, version, record))
+  const stored = await readValue(key)
   if (stored.toString("hex") !== record.toString("hex")) {
     await showSaveMark()
-    if (sync) await whileListening(async () => await writeValue(key, record))
-    else await whileListening(async () => await deleteValue(key))
+    await writeValue(key, record)
   }
   dropMissedSteps()
 }
 
+/** Deletes a record, if there is one. */
 export async function deleteRecord(key: string): Promise<void> {
-  await saveRecord(key)
+  const stored = await readValue(key)
+  if (stored.length > 0) {
+    await showSaveMark()
+    await deleteValue(key)
+  }
+  dropMissedSteps()
 }

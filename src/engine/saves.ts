@@ -1,25 +1,27 @@
-// The open game and its save.
+// The open game's save: the session's fields, and then the game's own.
+import { game } from "./core/open-game"
 import { check } from "./fields"
-import { Game } from "./game"
 import { lines } from "./format"
-import { loadRecord, saveRecord } from "./records"
+import { deleteRecord, loadRecord, saveRecord } from "./records"
 import { mode, syncSession } from "./session"
-
-export let game: Game
 
 function sync(): void {
   syncSession()
-  check(mode < lines(game.modes).length)
+  check(mode < lines(game.modes).length, "the game has no such mode")
   game.sync()
 }
 
-/** Makes `chosen` the open game and loads its save. The result says whether there is one to continue. */
-export async function openGame(chosen: Game): Promise<boolean> {
-  game = chosen
-  return await loadRecord(game.id, game.version, sync)
+/** Loads the game's save, and says whether there was one to continue. The shell calls it. */
+export async function loadGame(): Promise<boolean> {
+  return await loadRecord(game.id, game.version, sync, game.olderVersions)
 }
 
-/** Writes to flash, where a power cut does harm: a game calls it only while the player is resting. */
+/** Saves the game now. The shell does so by itself. A power cut inside a write does harm, so wait until play rests. */
 export async function saveGame(): Promise<void> {
   await saveRecord(game.id, game.version, sync)
+}
+
+/** Deletes the game's save, so that its menu offers no Continue. */
+export async function deleteSave(): Promise<void> {
+  await deleteRecord(game.id)
 }

@@ -1,8 +1,8 @@
 import { ART } from "../generated/flash"
-import { artOffset } from "./art"
-import { device } from "./device"
-import { settings } from "./settings"
-import { DONE, newWorker, startJob } from "./workers"
+import { artOffset } from "./core/art"
+import { device } from "../device/device"
+import { settings } from "./core/settings"
+import { DONE, newWorker, startJob } from "../device/workers"
 
 /** A note is the buzzer's own command: period, duty and length. A rest has no period, and the end no length. */
 const NOTE_BYTES = 6
@@ -32,5 +32,5 @@ export function sound(id: number): void {
 
 /** Starts a sound from an art file in place of the one playing, and returns at once. */
 export function play(id: number): void {
-  if (settings.sound) sound(id)
+  if (settings.hasSound) sound(id)
 }

@@ -1,15 +1,14 @@
-// Puts a board's parts together as the engine's `Device`.
+// Puts a board's parts together as a `Device`.
 import { Buzzer, LightBulb } from "@devicescript/core"
-import { Device } from "../engine/device"
-import { Tuning } from "../engine/tuning"
-import { DONE, newWorker, startJob } from "../engine/workers"
+import { Device } from "../device/device"
+import { Tuning } from "../device/tuning"
+import { dimmerOf } from "./backlight"
 import { startButtons } from "./buttons"
 import { toneOf } from "./buzzer"
 import { Controller } from "./controllers"
 import { Panel } from "./panel"
 import { pins } from "./pins"
-import { listen } from "./roles"
-import { finish, makeFrame, send } from "./transfer"
+import { finish, makeCanvas, send } from "./transfer"
 
 export interface Board {
   controller: Controller
@@ -21,28 +20,20 @@ export interface Board {
 }
 
 export async function startBoard({ controller, clockHz, tuning, buzzer, backlight }: Board): Promise<Device> {
-  const frame = makeFrame(controller.scale)
+  const canvas = makeCanvas(controller.scale)
   const panel = new Panel(controller, tuning)
   await panel.start(clockHz)
   const device: Device = {
-    frame,
+    canvas,
     panel,
     // The compiler cannot take shorthand for an imported name.
     send: send,
     finish: finish,
-    hasMenuKey: !!pins["BTN_MENU"],
+    hasMenuKey: pins["BTN_MENU"] !== undefined,
     readKeys: startButtons(),
     setAwake: panel.setAwake,
   }
   if (buzzer) device.tone = toneOf(buzzer)
-  if (backlight) {
-    listen(backlight)
-    const dimmer = newWorker()
-    device.dim = level =>
-      startJob(dimmer, async () => {
-        await backlight.intensity.write(level)
-        return DONE
-      })
-  }
+  if (backlight) device.dim = dimmerOf(backlight)
   return device
 }

@@ -1,10 +1,14 @@
 // Buttons on GPIO, active low. The runtime's gamepad service does not debounce, so they are read here.
 import { GPIOMode, InputPin } from "@devicescript/core"
-import { Key } from "../engine/input"
+import { Key } from "../device/keys"
 import { pins } from "./pins"
 
+const PRESSED = 0
 /** Stands in for a button that the board lacks. */
 const NEVER_PRESSED = { value: 1 } as InputPin
+/** A resistor ladder reads over 3/4 for its first key, about 1/2 for its second, and near 0 for none. */
+const FIRST_KEY_LEVEL = 0.75
+const SECOND_KEY_LEVEL = 0.25
 
 function input(pin: InputPin, mode: GPIOMode): InputPin {
   pin.setMode(mode)
@@ -15,35 +19,48 @@ function input(pin: InputPin, mode: GPIOMode): InputPin {
 
 function button(label: string): InputPin {
   const pin = pins[label]
-  if (!pin) return NEVER_PRESSED
-  return input(pin, GPIOMode.InputPullUp)
+  return pin ? input(pin, GPIOMode.InputPullUp) : NEVER_PRESSED
 }
 
-/** Sets the pins up, and returns the function that reads them as `Key` bits. */
-export function startButtons(): () => number {
-  const a = button("BTN_A")
-  const b = button("BTN_B")
-  const menu = button("BTN_MENU")
-  if (pins["JOY_X"]) {
-    const x = input(pins["JOY_X"], GPIOMode.AnalogIn)
-    const y = input(pins["JOY_Y"], GPIOMode.AnalogIn)
-    // A resistor ladder reads over 3/4 for its first key, about 1/2 for its second, and near 0 for none.
-    return () =>
-      hex`00 02 02 01 01`[(y.value * 4) | 0] |
-      hex`00 08 08 04 04`[(x.value * 4) | 0] |
-      ((7 ^ (a.value | (b.value << 1) | (menu.value << 2))) << 4)
-  }
+function startPadButtons(): () => number {
   const up = button("BTN_UP")
   const down = button("BTN_DOWN")
   const left = button("BTN_LEFT")
   const right = button("BTN_RIGHT")
-  return () =>
-    Key.All ^
-    (up.value |
-      (down.value << 1) |
-      (left.value << 2) |
-      (right.value << 3) |
-      (a.value << 4) |
-      (b.value << 5) |
-      (menu.value << 6))
+  return () => {
+    let keys = 0
+    if (up.value === PRESSED) keys |= Key.Up
+    if (down.value === PRESSED) keys |= Key.Down
+    if (left.value === PRESSED) keys |= Key.Left
+    if (right.value === PRESSED) keys |= Key.Right
+    return keys
+  }
+}
+
+function startPadLadders(): () => number {
+  const across = input(pins["JOY_X"], GPIOMode.AnalogIn)
+  const down = input(pins["JOY_Y"], GPIOMode.AnalogIn)
+  return () => {
+    const x = across.value
+    const y = down.value
+    let keys = 0
+    if (x >= SECOND_KEY_LEVEL) keys |= x >= FIRST_KEY_LEVEL ? Key.Left : Key.Right
+    if (y >= SECOND_KEY_LEVEL) keys |= y >= FIRST_KEY_LEVEL ? Key.Up : Key.Down
+    return keys
+  }
+}
+
+/** Sets the pins up, and gives the function that reads them as `Key` bits. */
+export function startButtons(): () => number {
+  const readPad = pins["JOY_X"] ? startPadLadders() : startPadButtons()
+  const a = button("BTN_A")
+  const b = button("BTN_B")
+  const menu = button("BTN_MENU")
+  return () => {
+    let keys = readPad()
+    if (a.value === PRESSED) keys |= Key.A
+    if (b.value === PRESSED) keys |= Key.B
+    if (menu.value === PRESSED) keys |= Key.Menu
+    return keys
+  }
 }

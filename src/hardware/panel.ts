@@ -1,26 +1,36 @@
-// The display driver. The stock ones send only whole frames and lack the settings that modules differ in.
+// The display driver. The stock ones send only whole screens and lack the settings that modules differ in.
 import { delay } from "@devicescript/core"
 import { FourWireDriver, FourWireOptions } from "@devicescript/drivers"
 import { spi } from "@devicescript/spi"
-import { HEIGHT, WIDTH } from "../engine/changes"
-import { DisplayModule } from "../engine/device"
-import { poll } from "../engine/input"
-import { Tuning } from "../engine/tuning"
-import { outwaitWrap } from "../engine/wrap"
+import { outwaitWrap } from "../device/clock"
+import { poll } from "../device/contacts"
+import { TunablePanel } from "../device/device"
+import { HEIGHT, WIDTH } from "../device/screen"
+import { amountOf, Tuning } from "../device/tuning"
 import { Controller } from "./controllers"
 import { pins } from "./pins"
 import { finish, placeCanvas, send } from "./transfer"
 
 const INVERSION_OFF = 0x20
+const INVERSION_ON = 0x21
 const COLUMN_RANGE = 0x2a
 const ROW_RANGE = 0x2b
 const MEMORY_WRITE = 0x2c
 const MEMORY_ORDER = 0x36
 
-const offsetX = (tuning: Tuning): number => Math.idiv(tuning, Tuning.OffsetX) & 3
-const offsetY = (tuning: Tuning): number => Math.idiv(tuning, Tuning.OffsetY)
+// The bits of MEMORY_ORDER.
+const ROWS_REVERSED = 0x80
+const COLUMNS_REVERSED = 0x40
+const BLUE_FIRST = 0x08
 
-export class Panel extends FourWireDriver<FourWireOptions> implements DisplayModule {
+// In the format of controllers.ts. A software reset and each change of sleep get 130 ms to settle.
+const RESET_AND_SLEEP_OUT = hex`01 80 82  11 80 82`
+const SLEEP_OUT_AND_DISPLAY_ON = hex`11 80 82  29 00`
+const DISPLAY_OFF_AND_SLEEP_IN = hex`28 00  10 80 82`
+const AFTER_RESET_PIN_MS = 120
+const LONGEST_SEQUENCE_MS = 300
+
+export class Panel extends FourWireDriver<FourWireOptions> implements TunablePanel {
   constructor(
     private controller: Controller,
     public tuning: Tuning,
@@ -32,25 +42,31 @@ export class Panel extends FourWireDriver<FourWireOptions> implements DisplayMod
   async start(clockHz: number): Promise<void> {
     spi.configure({ sck: pins["LCD_SCK"], mosi: pins["LCD_MOSI"], hz: clockHz })
     await this.initPins()
-    await delay(120)
-    await this.sendSeq(hex`01 80 82  11 80 82`) // software reset and sleep-out, each with 130 ms to settle
+    await delay(AFTER_RESET_PIN_MS)
+    await this.sendSeq(RESET_AND_SLEEP_OUT)
     await this.sendSeq(this.controller.setup)
   }
 
   async tune(): Promise<void> {
     const { tuning } = this
-    await this.sendCmd(INVERSION_OFF + ((tuning >> 1) & 1))
-    await this.sendCmd(MEMORY_ORDER, (tuning & Tuning.Turned ? 0x80 : 0x40) | ((tuning & Tuning.Bgr) << 3))
+    const direction = tuning & Tuning.Turned ? ROWS_REVERSED : COLUMNS_REVERSED
+    const colourOrder = tuning & Tuning.Bgr ? BLUE_FIRST : 0
+    await this.sendCmd(tuning & Tuning.Inverted ? INVERSION_ON : INVERSION_OFF)
+    await this.sendCmd(MEMORY_ORDER, direction | colourOrder)
+
     const { margin } = this.controller
-    const left = offsetX(tuning)
-    const top = offsetY(tuning)
-    // Sent once high and once low, the blank frame covers the margins too.
-    for (let down = 0; down <= 2 * margin; down += 2 * margin || 1) {
-      placeCanvas(left, top + down)
-      await send(0, 0, WIDTH, HEIGHT)
-    }
-    await finish()
+    const left = amountOf(Tuning.OffsetX, tuning)
+    const top = amountOf(Tuning.OffsetY, tuning)
+    // Sent once high and once low, the blank canvas covers the margins too.
+    await this.sendCanvasAt(left, top)
+    if (margin > 0) await this.sendCanvasAt(left, top + 2 * margin)
     placeCanvas(left, top + margin)
+  }
+
+  private async sendCanvasAt(x: number, y: number): Promise<void> {
+    placeCanvas(x, y)
+    await send(0, 0, WIDTH, HEIGHT)
+    await finish()
   }
 
   /** From one corner to the other, both included. Images leave by column, so the controller's axes are swapped. */
@@ -67,8 +83,8 @@ export class Panel extends FourWireDriver<FourWireOptions> implements DisplayMod
 
   async outline(): Promise<void> {
     const { scale, margin } = this.controller
-    const left = offsetX(this.tuning)
-    const top = offsetY(this.tuning)
+    const left = amountOf(Tuning.OffsetX, this.tuning)
+    const top = amountOf(Tuning.OffsetY, this.tuning)
     const right = left + WIDTH * scale - 1
     const bottom = top + HEIGHT * scale + 2 * margin - 1
     await this.fillWhite(left, top, right, top)
@@ -78,8 +94,7 @@ export class Panel extends FourWireDriver<FourWireOptions> implements DisplayMod
   }
 
   async setAwake(awake: boolean): Promise<void> {
-    await outwaitWrap(300)
-    // Sleep-out then display on; or display off then sleep-in.
-    await this.sendSeq(awake ? hex`11 80 82  29 00` : hex`28 00  10 80 82`)
+    await outwaitWrap(LONGEST_SEQUENCE_MS)
+    await this.sendSeq(awake ? SLEEP_OUT_AND_DISPLAY_ON : DISPLAY_OFF_AND_SLEEP_IN)
   }
 }

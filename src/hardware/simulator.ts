@@ -2,9 +2,9 @@
 import * as ds from "@devicescript/core"
 import { startIndexedScreen } from "@devicescript/drivers"
 import { Image, Palette } from "@devicescript/graphics"
-import { HEIGHT, palette, WIDTH } from "../engine/changes"
-import { Device } from "../engine/device"
-import { Key } from "../engine/input"
+import { Device } from "../device/device"
+import { Key } from "../device/keys"
+import { HEIGHT, palette, WIDTH } from "../device/screen"
 import { toneOf } from "./buzzer"
 
 type Natives = typeof ds & { _serverSend(serviceIndex: number, packet: ds.Packet): Promise<void> }
@@ -14,14 +14,18 @@ const SCREEN_INDEX = 1
 /** A dashboard that opens late has missed the last frame, so a still screen is sent again this often. */
 const RESEND_MS = 1000
 
+/** The keys of the gamepad service's first four bits. Its other bits are ours too. */
+const PAD_KEYS = [Key.Left, Key.Up, Key.Right, Key.Down]
+
 function startGamepad(): () => number {
   let down = 0
   let seen = 0
   const gamepad = new ds.Gamepad("gamepad?buttons_available=127")
   gamepad.change.subscribe(buttons => {
-    // Only the D-pad's bits are in another order: left, up, right, down.
     down = buttons & Key.All & ~Key.Pad
-    for (let bit = 0; bit < 4; bit++) if ((buttons >> bit) & 1) down |= hex`04 01 08 02`[bit]
+    for (let bit = 0; bit < PAD_KEYS.length; bit++) {
+      if (buttons & (1 << bit)) down |= PAD_KEYS[bit]
+    }
     seen |= down
   })
   // A click can begin and end between two polls, and still counts for one of them.
@@ -33,10 +37,10 @@ function startGamepad(): () => number {
 }
 
 export async function startSimulator(): Promise<Device> {
-  const frame = Image.alloc(WIDTH, HEIGHT, 4)
+  const canvas = Image.alloc(WIDTH, HEIGHT, 4)
   const colours = new Palette(palette)
   const nothing = async (): Promise<void> => {}
-  const screen = await startIndexedScreen({ image: frame, palette: colours, init: nothing, show: nothing })
+  const screen = await startIndexedScreen({ image: canvas, palette: colours, init: nothing, show: nothing })
   let shownAt = 0
 
   async function finish(): Promise<void> {
@@ -55,7 +59,7 @@ export async function startSimulator(): Promise<Device> {
 
   // Not every simulated gamepad has Menu, so the chord works too.
   return {
-    frame,
+    canvas,
     hasMenuKey: false,
     readKeys: startGamepad(),
     send: nothing,

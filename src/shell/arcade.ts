@@ -1,41 +1,53 @@
 // From power-on to the launcher.
 import * as ds from "@devicescript/core"
-import { clear, paint, startCanvas } from "../engine/canvas"
-import { present } from "../engine/changes"
-import { Device, useDevice } from "../engine/device"
-import { cutHeapIntoHoles } from "../engine/heap"
-import { contacts, Key, startInput } from "../engine/input"
+import { contacts, startContacts } from "../device/contacts"
+import { Device, useDevice } from "../device/device"
+import { clear, paint } from "../engine/canvas"
+import { cutHeapIntoHoles } from "../engine/core/heap"
+import { wakeScreen } from "../engine/core/power"
+import { present } from "../engine/core/present"
+import { loadSettings } from "../engine/core/settings"
+import { usePalette } from "../engine/draw/colours"
+import { usePlainPen } from "../engine/draw/pen"
+import { INTERFACE_PALETTE, SELECT_SOUND } from "../engine/engine.art"
+import { Key } from "../engine/input"
 import { nextKey } from "../engine/menu"
-import { wake } from "../engine/power"
-import { loadSettings } from "../engine/settings"
 import { play } from "../engine/sound"
-import { loadTuning } from "../engine/tuning"
-import { SELECT_SOUND } from "../engine/engine.art"
-import { BOOT_LOG, BOOT_SOUND, SHELL_PALETTE, WELCOME } from "./shell.art"
 import { launcher } from "./launcher"
+import { loadTuning } from "./panel-record"
 import { keyNames, selfTest } from "./self-test"
+import { BOOT_LOG, BOOT_SOUND, SHELL_PALETTE, WELCOME } from "./shell.art"
 
-export async function runArcade(device: Device): Promise<void> {
-  console.log(BOOT_LOG + ds._dcfgString("devName"))
+async function startEngine(device: Device): Promise<void> {
   useDevice(device)
-  startCanvas()
+  usePalette(INTERFACE_PALETTE)
+  usePlainPen()
   cutHeapIntoHoles()
   await loadSettings()
   if (device.panel) {
     await loadTuning()
     await device.panel.tune()
   }
-  startInput(device.readKeys)
-  const heldAtBoot = contacts
-  if (heldAtBoot) console.warn("down at power-on, held or stuck:" + keyNames(heldAtBoot))
+  startContacts(device.readKeys)
+}
 
+async function showWelcome(): Promise<void> {
   clear(SHELL_PALETTE)
   paint(WELCOME)
   await present()
-  await wake()
+  await wakeScreen()
   play(BOOT_SOUND)
-  if (heldAtBoot & Key.B) await selfTest()
-  else {
+}
+
+export async function runArcade(device: Device): Promise<void> {
+  console.log(BOOT_LOG + ds._dcfgString("devName"))
+  await startEngine(device)
+  const heldAtBoot = contacts
+  if (heldAtBoot !== 0) console.warn("down at power-on, held or stuck:" + keyNames(heldAtBoot))
+  await showWelcome()
+  if (heldAtBoot & Key.B) {
+    await selfTest()
+  } else {
     await nextKey()
     play(SELECT_SOUND)
   }

@@ -1,7 +1,7 @@
 // Pausing on a board with no Menu button: A and B together freeze the game, and pause it after half a second.
-import { addPress, held, Key, pressed } from "../engine/input"
+import { game } from "../engine/core/open-game"
+import { addPress, Key } from "../engine/input"
 import { STEPS_PER_SECOND } from "../engine/loop"
-import { game } from "../engine/saves"
 
 export enum Chord {
   None,
@@ -10,6 +10,7 @@ export enum Chord {
 }
 
 const BOTH = Key.A | Key.B
+export const PAUSE_STEPS = STEPS_PER_SECOND / 2
 const SLOWEST_THUMB_STEPS = 40
 /** Two quick presses, one after the other, may overlap by this much. */
 const OVERLAP_STEPS = 4
@@ -24,29 +25,39 @@ let age = 0
 /** One thumb always lands first, and the game has acted on that press already. */
 function takeFirstBack(): void {
   const first = delivered & BOTH & ~withheld
-  if (first) if (age < SLOWEST_THUMB_STEPS) game.takeBack?.(first)
+  if (first !== 0 && age < SLOWEST_THUMB_STEPS) game.takeBack?.(first)
   delivered = 0
 }
 
-export function stepChord(): Chord {
+function thaw(): void {
+  frozenSteps = 0
+  withheld = 0
+}
+
+function letGoEarly(): void {
+  // Only a real-time game has a use for both at once. Elsewhere this was a pause that was let go too soon.
+  if (frozenSteps > OVERLAP_STEPS && !game.realTime) {
+    takeFirstBack()
+    withheld &= ~BOTH
+  }
+  addPress(withheld)
+  delivered = withheld || delivered
+  thaw()
+}
+
+/** Takes one step's keys, and says what they mean for the game. */
+export function stepChord(pressed: number, held: number): Chord {
   if ((held & BOTH) === BOTH) {
     withheld |= pressed
-    if (++frozenSteps < STEPS_PER_SECOND / 2) return Chord.Frozen
+    frozenSteps++
+    if (frozenSteps < PAUSE_STEPS) return Chord.Frozen
     takeFirstBack()
-    frozenSteps = withheld = 0
+    thaw()
     return Chord.Pause
   }
-  if (frozenSteps) {
-    // Only a real-time game has a use for both at once. Elsewhere this was a pause that was let go too soon.
-    if (frozenSteps > OVERLAP_STEPS && !game.realTime) {
-      takeFirstBack()
-      withheld &= ~BOTH
-    }
-    addPress(withheld)
-    frozenSteps = withheld = 0
-  }
+  if (frozenSteps > 0) letGoEarly()
   age++
-  if (pressed) {
+  if (pressed !== 0) {
     delivered = pressed
     age = 0
   }

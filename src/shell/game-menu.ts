@@ -1,14 +1,16 @@
 // A game's own menu: continue, new game, scores and help.
 import { paint } from "../engine/canvas"
+import { game, setOpenGame } from "../engine/core/open-game"
 import { lines } from "../engine/format"
 import { Game } from "../engine/game"
 import { BACK, choose, page } from "../engine/menu"
-import { game, openGame } from "../engine/saves"
+import { loadGame } from "../engine/saves"
 import { mode } from "../engine/session"
-import { GAME_MENU, ICON_STAND, MODE_TITLE, SHELL_PALETTE } from "./shell.art"
 import { confirmDiscard, showHelp } from "./pause"
 import { playGame, startGame } from "./play"
-import { keepBest, showScores } from "./scores"
+import { keepBest } from "./scores/leaderboard"
+import { showScores } from "./scores/screen"
+import { GAME_MENU, ICON_STAND, MODE_TITLE, SHELL_PALETTE } from "./shell.art"
 
 enum Item {
   Continue,
@@ -19,45 +21,71 @@ enum Item {
 
 const MENU_X = 55
 
+/** The mode that was last saved or chosen, where the cursor and the leaderboard start. */
+let lastMode = 0
+
 function drawPage(): void {
   page(game.title, ICON_STAND, SHELL_PALETTE)
   paint(game.icon, 13, 45)
 }
 
+/** Without a save there is nothing to continue, and the menu starts at its second item. */
+async function chooseItem(hasSave: boolean, cursor: Item): Promise<Item> {
+  const menu = game.menu || GAME_MENU
+  const first = hasSave ? Item.Continue : Item.NewGame
+  const items = hasSave ? menu : menu.slice(menu.indexOf("\n") + 1)
+  drawPage()
+  const index = await choose("", items, Math.max(0, cursor - first), MENU_X)
+  return index === BACK ? BACK : first + index
+}
+
+async function chooseMode(): Promise<boolean> {
+  if (lines(game.modes).length === 1) return true
+  drawPage()
+  const chosen = await choose(MODE_TITLE, game.modes, lastMode, MENU_X)
+  if (chosen === BACK) return false
+  lastMode = chosen
+  return true
+}
+
+async function mayReplaceSave(): Promise<boolean> {
+  if (game.isUntouched?.()) return true
+  drawPage()
+  return await confirmDiscard(MENU_X)
+}
+
+/** Asks all that a new game needs, and starts it. The result is false if the player backs out. */
+async function prepareNewGame(hasSave: boolean): Promise<boolean> {
+  if (!(await chooseMode())) return false
+  if (game.setUp && !(await game.setUp(lastMode))) return false
+  if (hasSave) {
+    if (!(await mayReplaceSave())) return false
+    await keepBest()
+  }
+  startGame(lastMode)
+  return true
+}
+
 export async function gameMenu(chosen: Game): Promise<void> {
-  await chosen.open?.()
-  const menu = chosen.menu || GAME_MENU
-  let index = 0
-  let lastMode = 0
+  setOpenGame(chosen)
+  await game.open?.()
+  lastMode = 0
+  let item = Item.Continue
   for (;;) {
-    const saved = await openGame(chosen)
-    if (saved) lastMode = mode
-    drawPage()
-    index = await choose("", saved ? menu : menu.slice(menu.indexOf("\n") + 1), index, MENU_X)
-    if (index === BACK) return
-    const item = index + +!saved
-    if (item === Item.Help) await showHelp()
-    else if (item === Item.Scores) {
+    const hasSave = await loadGame()
+    if (hasSave) lastMode = mode
+    item = await chooseItem(hasSave, item)
+    if ((item as number) === BACK) return
+    if (item === Item.Help) {
+      await showHelp()
+    } else if (item === Item.Scores) {
       if (game.showScores) await game.showScores()
-      else await showScores(lastMode, -1)
-    } else {
-      if (item === Item.NewGame) {
-        if (lines(game.modes).length > 1) {
-          drawPage()
-          const picked = await choose(MODE_TITLE, game.modes, lastMode, MENU_X)
-          if (picked === BACK) continue
-          lastMode = picked
-        }
-        if (game.setUp) if (!(await game.setUp(lastMode))) continue
-        if (saved && !game.isUntouched?.()) {
-          drawPage()
-          if (!(await confirmDiscard(MENU_X))) continue
-        }
-        if (saved) await keepBest()
-        startGame(lastMode)
-      }
-      await playGame(item === Item.Continue)
-      index = 0
+      else await showScores(lastMode)
+    } else if (item === Item.Continue) {
+      await playGame(true)
+    } else if (await prepareNewGame(hasSave)) {
+      await playGame(false)
+      item = Item.Continue
     }
   }
 }

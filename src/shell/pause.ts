@@ -1,6 +1,6 @@
 import { clear, dim, drawBackdrop, paint } from "../engine/canvas"
+import { game } from "../engine/core/open-game"
 import { choose, chooseOver, dismiss } from "../engine/menu"
-import { game } from "../engine/saves"
 import { DISCARD_MENU, DISCARD_TITLE, PAUSE_MENU, PAUSE_TITLE, SHELL_PALETTE } from "./shell.art"
 
 export enum Pause {
@@ -8,9 +8,12 @@ export enum Pause {
   Restart,
   Help,
   Quit,
-  /** The game's own items start here. */
-  Options,
 }
+
+/** The game's own items follow the shell's. */
+const FIRST_OPTION = Pause.Quit + 1
+/** In a menu that asks, "no" comes first. */
+export const YES = 1
 
 export async function showHelp(): Promise<void> {
   clear(SHELL_PALETTE)
@@ -19,22 +22,27 @@ export async function showHelp(): Promise<void> {
 }
 
 export async function confirmDiscard(x?: number): Promise<boolean> {
-  return (await choose(DISCARD_TITLE, DISCARD_MENU, 0, x)) > 0
+  const answer = await choose(DISCARD_TITLE, DISCARD_MENU, 0, x)
+  return answer === YES
 }
 
-/** Runs the pause menu over the game. Anything but `Restart` and `Quit` means resume. */
+async function confirmRestart(): Promise<boolean> {
+  drawBackdrop(game.draw)
+  dim()
+  return await confirmDiscard()
+}
+
+/** Runs the pause menu over the game, and gives `Resume`, `Restart` or `Quit`. */
 export async function pauseMenu(): Promise<Pause> {
   let item = Pause.Resume
   for (;;) {
     drawBackdrop(game.draw)
     const options = game.options?.()
     item = await chooseOver(PAUSE_TITLE, options ? PAUSE_MENU + "\n" + options : PAUSE_MENU, item)
-    if (item >= Pause.Options) await game.chooseOption(item - Pause.Options)
+    if (item >= FIRST_OPTION) await game.chooseOption(item - FIRST_OPTION)
     else if (item === Pause.Help) await showHelp()
-    else if (item === Pause.Restart) {
-      drawBackdrop(game.draw)
-      dim()
-      if (await confirmDiscard()) return item
-    } else return item
+    else if (item === Pause.Quit) return Pause.Quit
+    else if (item !== Pause.Restart) return Pause.Resume
+    else if (await confirmRestart()) return Pause.Restart
   }
 }

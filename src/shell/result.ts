@@ -1,42 +1,48 @@
 // The end of a game: the result, a name, and the leaderboard.
 import { Align, Colour, dim, drawBackdrop, paint, text } from "../engine/canvas"
-import { lines, timeText } from "../engine/format"
-import { Outcome, Ranking } from "../engine/game"
+import { WIDTH } from "../engine/changes"
+import { game } from "../engine/core/open-game"
+import { saveSettings, settings } from "../engine/core/settings"
+import { LOSE_SOUND, WIN_SOUND } from "../engine/engine.art"
+import { timeText } from "../engine/format"
+import { Ranking } from "../engine/game"
 import { Key } from "../engine/input"
 import { linger } from "../engine/loop"
 import { nextKey } from "../engine/menu"
-import { deleteRecord } from "../engine/records"
-import { game } from "../engine/saves"
+import { deleteSave } from "../engine/saves"
 import { clock, mode, score } from "../engine/session"
-import { saveSettings, settings } from "../engine/settings"
 import { play } from "../engine/sound"
-import { LOSE_SOUND, WIN_SOUND } from "../engine/engine.art"
-import { IN_TIME, LOST_TITLE, RESULT_BOX, RESULT_LABELS, WON_TITLE } from "./shell.art"
-import { enterName } from "./name-entry"
-import { makeRow, ranking, ROWS, showScores, signRow, keepBest } from "./scores"
+import { rankingOf, recordResult, signRow } from "./scores/leaderboard"
+import { enterName } from "./scores/name-entry"
+import { NO_ROW } from "./scores/ranking"
+import { showScores } from "./scores/screen"
+import * as art from "./shell.art"
 
-export async function finishGame(outcome: Outcome): Promise<void> {
-  const won = outcome === Outcome.Won
-  const order = ranking(mode)
-  play(won ? WIN_SOUND : LOSE_SOUND)
+function resultText(): string {
+  const ranking = rankingOf(mode)
+  if (ranking === Ranking.ShortestTime) return art.TIME_LABEL + timeText(clock, true)
+  if (ranking === Ranking.FewestMoves) return art.MOVES_LABEL + score + art.IN_TIME + timeText(clock)
+  return art.SCORE_LABEL + score
+}
 
-  // The row is stored at once under the last name, so that switching off now loses nothing.
-  await keepBest()
-  const row = (order ? won : score) ? makeRow() : ROWS
-  if (row < ROWS) await signRow(row, settings.name)
-  await deleteRecord(game.id)
-
-  await linger()
+async function showResult(isWon: boolean): Promise<void> {
   drawBackdrop(game.draw)
   dim()
-  paint(RESULT_BOX)
-  text(won ? WON_TITLE : LOST_TITLE, 80, 44, Colour.Gold, Align.Centre)
-  let figure = order === Ranking.ShortestTime ? timeText(clock, true) : "" + score
-  if (order === Ranking.FewestMoves) figure += IN_TIME + timeText(clock)
-  text(lines(RESULT_LABELS)[order] + figure, 80, 56, Colour.White, Align.Centre)
+  paint(art.RESULT_BOX)
+  text(isWon ? art.WON_TITLE : art.LOST_TITLE, WIDTH / 2, 44, Colour.Gold, Align.Centre)
+  text(resultText(), WIDTH / 2, 56, Colour.White, Align.Centre)
   await nextKey(~Key.Pad)
+}
 
-  if (row < ROWS) {
+export async function finishGame(isWon: boolean): Promise<void> {
+  play(isWon ? WIN_SOUND : LOSE_SOUND)
+  // The row is stored at once under the last name, so that switching off now loses nothing.
+  const row = await recordResult(isWon, settings.name)
+  await deleteSave()
+
+  await linger()
+  await showResult(isWon)
+  if (row !== NO_ROW) {
     settings.name = await enterName(settings.name)
     await signRow(row, settings.name)
     await saveSettings()

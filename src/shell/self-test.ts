@@ -1,60 +1,90 @@
 // For someone who has just soldered a board: tests the panel, the buttons and the buzzer, and corrects the panel.
 import { millis, sleep } from "@devicescript/core"
+import { contacts } from "../device/contacts"
+import { device } from "../device/device"
+import { KEY_COUNT } from "../device/keys"
+import { amountOf, isOffset, Tuning, withNext } from "../device/tuning"
 import { Align, clear, Colour, fill, paint, text } from "../engine/canvas"
-import { present } from "../engine/changes"
-import { device } from "../engine/device"
-import { lines } from "../engine/format"
-import { axis, contacts, directionOf, idleSteps, Key, pressed, stepKeys } from "../engine/input"
-import { nextFrame } from "../engine/loop"
-import { doze, IDLE_LIMIT_STEPS } from "../engine/power"
-import { sound } from "../engine/sound"
-import { saveTuning } from "../engine/tuning"
+import { IDLE_LIMIT_STEPS, sleepUntilPress } from "../engine/core/power"
+import { present } from "../engine/core/present"
 import { CURSOR } from "../engine/engine.art"
+import { lines } from "../engine/format"
+import { axis, directionOf, idleSteps, Key, pressed, stepKeys } from "../engine/input"
+import { nextFrame } from "../engine/loop"
+import { sound } from "../engine/sound"
+import { saveTuning } from "./panel-record"
 import * as art from "./self-test.art"
 
-const KEY_COUNT = 7
 const TIMED_FRAMES = 10
+
+const ROW_COUNT = 7
 const TONE_ROW = 0
-const LAST_ROW = 6
+const LEAVE_ROW = ROW_COUNT - 1
+/** The part of the tuning that each row changes. */
+const ROW_PARTS = [
+  Tuning.None,
+  Tuning.Bgr,
+  Tuning.Inverted,
+  Tuning.OffsetX,
+  Tuning.OffsetY,
+  Tuning.Turned,
+  Tuning.None,
+]
+
+// In the order of the keys' bits, as are their sounds in the art file.
+const KEY_X = hex`7a 7a 6c 88 88 6c 7a`
+const KEY_Y = hex`2a 46 38 38 54 54 62`
+const FIRST_KEY_SOUND = art.UP_SOUND
+const KEY_SIZE = 13
 
 /** The names of these keys, for the log. */
 export function keyNames(keys: number): string {
-  let names = ""
-  for (let i = 0; i < KEY_COUNT; i++) if ((keys >> i) & 1) names += " " + lines(art.KEY_NAMES)[i]
-  return names
+  const names = lines(art.KEY_NAMES)
+  let list = ""
+  for (let i = 0; i < KEY_COUNT; i++) {
+    if (keys & (1 << i)) list += " " + names[i]
+  }
+  return list
 }
 
 function drawKeys(down: number): void {
-  for (let i = KEY_COUNT - +!device.hasMenuKey; i--;) {
-    const x = hex`7a 7a 6c 88 88 6c 7a`[i]
-    const y = hex`2a 46 38 38 54 54 62`[i]
-    const lit = (down >> i) & 1
-    fill(x, y, 13, 13, lit ? Colour.Gold : Colour.Slate)
-    text(art.KEY_SIGNS[i], x + 7, y + 3, lit ? Colour.Night : Colour.White, Align.Centre)
+  const count = device.hasMenuKey ? KEY_COUNT : KEY_COUNT - 1
+  for (let i = 0; i < count; i++) {
+    const isDown = (down & (1 << i)) !== 0
+    fill(KEY_X[i], KEY_Y[i], KEY_SIZE, KEY_SIZE, isDown ? Colour.Gold : Colour.Slate)
+    text(art.KEY_SIGNS[i], KEY_X[i] + 7, KEY_Y[i] + 3, isDown ? Colour.Night : Colour.White, Align.Centre)
   }
 }
 
-/** The first bit and the highest value of the part of the tuning that a row changes. */
-const shiftOf = (row: number): number => hex`00 00 01 03 05 02 00`[row]
-const mostOf = (row: number): number => hex`00 01 01 03 03 01 00`[row]
+function valueText(part: Tuning): string {
+  const amount = amountOf(part, device.panel?.tuning || Tuning.None)
+  if (isOffset(part)) return "" + amount
+  return lines(part === Tuning.Bgr ? art.COLOUR_ORDERS : art.NO_OR_YES)[amount]
+}
 
 function drawRow(row: number, selected: boolean): void {
   const y = 43 + row * 10
-  const ink = Colour.Grey - +selected
-  fill(4, y - 1, 98, 10, +selected * Colour.Slate)
+  const ink = selected ? Colour.White : Colour.Grey
+  fill(4, y - 1, 98, 10, selected ? Colour.Slate : Colour.Night)
   if (selected) text(CURSOR, 6, y, Colour.Gold)
   text(lines(art.ROWS)[row], 14, y, ink)
-  if (!mostOf(row)) return
-  const value = (device.panel?.tuning >> shiftOf(row)) & mostOf(row)
-  text(mostOf(row) > 1 ? value : lines(art.VALUES)[value + 2 * +(row > 1)], 99, y, ink, Align.Right)
+  const part = ROW_PARTS[row]
+  if (part !== Tuning.None) text(valueText(part), 99, y, ink, Align.Right)
 }
 
-function drawScreen(selected: number): void {
+function drawScreen(cursor: number): void {
   clear(art.PALETTE)
   paint(art.SCREEN)
   if (!device.panel) paint(art.CANVAS_EDGE)
-  for (let row = 0; row <= LAST_ROW; row++) drawRow(row, row === selected)
+  for (let row = 0; row < ROW_COUNT; row++) drawRow(row, row === cursor)
   drawKeys(contacts)
+}
+
+async function showScreen(cursor: number, frameTime: string): Promise<void> {
+  drawScreen(cursor)
+  text(frameTime, 150, 4, Colour.White, Align.Right)
+  await present()
+  await device.panel?.outline()
 }
 
 /** The mean time to draw this whole screen and send it. */
@@ -75,40 +105,48 @@ async function blankPanel(): Promise<void> {
   await device.panel?.tune()
 }
 
-export async function selfTest(): Promise<void> {
-  const { panel } = device
-  const frameTime = await timeFrames()
-  let row = TONE_ROW
+/** The old place is blanked too, since the new one may not cover it. */
+async function changeTuning(part: Tuning): Promise<void> {
+  await blankPanel()
+  device.panel.tuning = withNext(part, device.panel.tuning)
+  await blankPanel()
+}
+
+/** Waits for a press, and keeps the keys on screen lit as their contacts are meanwhile. */
+async function nextPress(): Promise<number> {
   let shownKeys = -1
   for (;;) {
-    if (shownKeys < 0) {
-      drawScreen(row)
-      text(frameTime, 150, 4, Colour.White, Align.Right)
-      await present()
-      await panel?.outline()
+    if (shownKeys !== contacts) {
+      shownKeys = contacts
+      drawKeys(shownKeys)
     }
-    if (shownKeys !== contacts) drawKeys((shownKeys = contacts))
-    if (idleSteps >= IDLE_LIMIT_STEPS) await doze()
+    if (idleSteps >= IDLE_LIMIT_STEPS) await sleepUntilPress()
     await nextFrame()
     stepKeys()
-    if (!pressed) continue
+    if (pressed !== 0) return pressed
+  }
+}
 
-    console.log("pressed:" + keyNames(pressed))
-    sound(art.UP_SOUND + directionOf(pressed))
-    drawRow(row, false)
-    row = (row + LAST_ROW + 1 + axis(pressed, Key.Up)) % (LAST_ROW + 1)
-    drawRow(row, true)
-    if (pressed !== Key.A) continue
-    if (row === LAST_ROW) break
-    if (row === TONE_ROW) sound(art.TONE)
-    else if (panel) {
-      await blankPanel()
-      const mask = mostOf(row) << shiftOf(row)
-      panel.tuning = (panel.tuning & ~mask) | ((panel.tuning + (1 << shiftOf(row))) & mask)
-      await blankPanel()
-      shownKeys = -1
+export async function selfTest(): Promise<void> {
+  const frameTime = await timeFrames()
+  let cursor = TONE_ROW
+  await showScreen(cursor, frameTime)
+  for (;;) {
+    const keys = await nextPress()
+    console.log("pressed:" + keyNames(keys))
+    sound(FIRST_KEY_SOUND + directionOf(keys))
+    drawRow(cursor, false)
+    cursor = (cursor + ROW_COUNT + axis(keys, Key.Up)) % ROW_COUNT
+    drawRow(cursor, true)
+    if (keys !== Key.A) continue
+    if (cursor === LEAVE_ROW) break
+    if (cursor === TONE_ROW) {
+      sound(art.TONE)
+    } else if (device.panel) {
+      await changeTuning(ROW_PARTS[cursor])
+      await showScreen(cursor, frameTime)
     }
   }
   await blankPanel()
-  if (panel) await saveTuning()
+  if (device.panel) await saveTuning()
 }

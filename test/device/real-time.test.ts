@@ -190,6 +190,6 @@ for (const [fault, save] of Object.entries({
   "no bricks": saveBreakout({ rows: [] }),
   "no lives": saveBreakout({ rows: ["r........."], lives: 0 }),
 }))
-  test(`a save with ${fault} is set aside`, async () => {
+  test(`a save with ${fault} is ignored`, async () => {
     ;(await switchOn({ records: [save] })).open(save[0]).sees("New game").lacks("Continue")
   })

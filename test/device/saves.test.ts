@@ -78,7 +78,7 @@ const BAD_SAVES = {
   "the longest value of noise": Uint8Array.from({ length: 227 }, (_, i) => i * 37),
 }
 for (const [fault, record] of Object.entries(BAD_SAVES))
-  test(`a save with ${fault} is set aside alone`, async () => {
+  test(`a save with ${fault} is ignored alone`, async () => {
     const [, scores] = leaderboard("2048", 0, [{ name: 0x421, score: 4242, clock: 50 }], 4242)
     const records = new Map([
       ["2048", record],

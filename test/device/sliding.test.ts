@@ -101,7 +101,7 @@ test("numbers and the D-pad's meaning can be switched, and are kept", async () =
   assert.deepEqual(savedTiles(again.play("up")), [0, 1, 2, 8, 4, 5, 3, 6, 7])
 })
 
-test("an order that cannot be solved is set aside", async () => {
+test("an order that cannot be solved is ignored", async () => {
   for (const tiles of [
     [1, 0, 2, 3, 4, 5, 6, 7, 8],
     [0, 0, 2, 3, 4, 5, 6, 7, 8],

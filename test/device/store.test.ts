@@ -43,8 +43,8 @@ const SHOWS = {
 
 /** The fixture's owner has a BGR module. */
 const wiring = { ...(await switchOn()).handheld.wiring, panel: { controller: "st7735", bgr: true } }
-const setAside = ({ handheld }) => [
-  ...new Set(handheld.log.flatMap(line => /set aside: (.*)/.exec(line)?.[1] ?? [])),
+const ignoredKeys = ({ handheld }) => [
+  ...new Set(handheld.log.flatMap(line => /ignored the record (\S+):/.exec(line)?.[1] ?? [])),
 ]
 
 test("the store of release 1.0.0 opens whole", async () => {
@@ -53,7 +53,7 @@ test("the store of release 1.0.0 opens whole", async () => {
   for (const show of Object.values(SHOWS)) {
     const player = await switchOn({ flash, wiring })
     show(player)
-    assert.deepEqual(setAside(player), [])
+    assert.deepEqual(ignoredKeys(player), [])
   }
 })
 
@@ -63,7 +63,7 @@ for (const [key, record] of records)
     const boot = () => switchOn({ flash, wiring, records: [[key, damaged]] })
     const player = await boot()
     assert.throws(() => SHOWS[key](player), assert.AssertionError)
-    assert.deepEqual(setAside(player), [key])
+    assert.deepEqual(ignoredKeys(player), [key])
     for (const other of Object.keys(SHOWS).filter(name => name !== key)) SHOWS[other](await boot())
     assert.deepEqual(
       (await boot()).open("2048").play("b right a b right a b right a b right a b").records,

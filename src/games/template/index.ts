@@ -1,24 +1,22 @@
-// A small, whole game to copy: collect gems against the clock. See docs/writing-a-game.md.
+// A small, whole game: collect gems against the clock. This file joins keys, rules, sound and view.
 import { Game, Outcome } from "../../engine/game"
 import { axis, Key, repeated } from "../../engine/input"
-import { STEPS_PER_SECOND } from "../../engine/loop"
-import { clock, mode } from "../../engine/session"
 import { play } from "../../engine/sound"
 import * as art from "./game.art"
-import { start, sync, walk } from "./rules"
-import { draw } from "./view"
+import { collectGem, secondsLeft, startGame, syncGame, walk } from "./rules"
+import { drawGame } from "./view"
 
-function secondsLeft(): number {
-  return (mode ? 60 : 30) - Math.idiv(clock, STEPS_PER_SECOND)
-}
-
-function step(): Outcome | void {
-  if (repeated & Key.Pad) if (walk(axis(repeated, Key.Left), axis(repeated, Key.Up))) play(art.GEM_SOUND)
-  if (secondsLeft() <= 0) return Outcome.Lost
+/** The shell calls this 50 times a second. */
+function step(): Outcome {
+  const across = axis(repeated, Key.Left)
+  const down = axis(repeated, Key.Up)
+  walk(across, down)
+  if (collectGem()) play(art.GEM_SOUND)
+  return secondsLeft() > 0 ? Outcome.Playing : Outcome.Lost
 }
 
 export const game: Game = {
-  // Saves are kept under the id, so a copy needs its own.
+  // Saves and scores are kept under the id, so each game needs its own and never changes it.
   id: "template",
   version: 1,
   title: art.TITLE,
@@ -26,9 +24,8 @@ export const game: Game = {
   help: art.HELP,
   modes: art.MODES,
   realTime: true,
-  // The compiler cannot take shorthand for an imported name.
-  start: start,
-  sync: sync,
+  start: startGame,
+  sync: syncGame,
   step,
-  draw: all => draw(all, secondsLeft()),
+  draw: drawGame,
 }

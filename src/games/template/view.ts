@@ -2,35 +2,51 @@
 import { barReadout, clear, Colour, fill, paint } from "../../engine/canvas"
 import { score } from "../../engine/session"
 import * as art from "./game.art"
-import { COLUMNS, gem, player } from "./rules"
+import { columnOf, gem, player, rowOf, secondsLeft } from "./rules"
 
-const SIZE = 10
-const TOP = 16
+const CELL_SIZE = 10
+const FIELD_TOP = 16
+const SCORE_X = 32
+const TIME_X = 128
+const NUMBER_WIDTH = 18
 
 let shownPlayer = 0
 let shownGem = 0
 let shownSeconds = 0
 
 function drawCell(cell: number): void {
-  const x = (cell % COLUMNS) * SIZE
-  const y = TOP + Math.idiv(cell, COLUMNS) * SIZE
-  fill(x, y, SIZE, SIZE, Colour.Night)
+  const x = columnOf(cell) * CELL_SIZE
+  const y = FIELD_TOP + rowOf(cell) * CELL_SIZE
+  fill(x, y, CELL_SIZE, CELL_SIZE, Colour.Night)
   if (cell === player) paint(art.PLAYER, x, y)
   if (cell === gem) paint(art.GEM, x, y)
 }
 
-export function draw(all: boolean, seconds: number): void {
+function drawPlayer(): void {
+  drawCell(shownPlayer)
+  drawCell(player)
+  shownPlayer = player
+}
+
+/** A gem moves only when one is collected, so the score changes with it. */
+function drawGemAndScore(): void {
+  drawCell(shownGem)
+  drawCell(gem)
+  shownGem = gem
+  barReadout(score, SCORE_X, NUMBER_WIDTH)
+}
+
+function drawTime(): void {
+  shownSeconds = secondsLeft()
+  barReadout(shownSeconds, TIME_X, NUMBER_WIDTH)
+}
+
+export function drawGame(all: boolean): void {
   if (all) {
     clear(art.PALETTE)
     paint(art.BAR)
   }
-  if (all || player !== shownPlayer) {
-    drawCell(shownPlayer)
-    drawCell((shownPlayer = player))
-  }
-  if (all || gem !== shownGem) {
-    drawCell((shownGem = gem))
-    barReadout(score, 32, 24)
-  }
-  if (all || seconds !== shownSeconds) barReadout((shownSeconds = seconds), 128, 18)
+  if (all || player !== shownPlayer) drawPlayer()
+  if (all || gem !== shownGem) drawGemAndScore()
+  if (all || secondsLeft() !== shownSeconds) drawTime()
 }

@@ -114,7 +114,7 @@ export function soak(
     handheld.onFrame = ({ startMs }) => (frameAt = startMs)
     handheld.onFlashWrite = () => result.writes++
     handheld.onLog = line => {
-      if (line.includes("set aside")) throw new DeviceFault(`the firmware refused its own record: ${line}`)
+      if (line.includes("ignored the record")) throw new DeviceFault(`the firmware refused its own record: ${line}`)
     }
     handheld.profile(pc => pcs.add(pc))
     try {

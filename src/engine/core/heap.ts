@@ -3,6 +3,7 @@ const SMALL_BYTES = 400
 /** Each has just room for one image transfer. */
 const LARGE_HOLES = 12
 const LARGE_BYTES = 1080
+const HOLES = SMALL_HOLES + LARGE_HOLES
 
 const pegs: Buffer[] = []
 
@@ -14,8 +15,9 @@ const pegs: Buffer[] = []
 export function cutHeapIntoHoles(): void {
   const spacers: Buffer[] = []
   // Sized at once, the lists leave no holes of their own by growing.
-  pegs[SMALL_HOLES + LARGE_HOLES] = spacers[SMALL_HOLES + LARGE_HOLES] = undefined
-  for (let i = 0; i < SMALL_HOLES + LARGE_HOLES; i++) {
+  spacers[HOLES] = undefined
+  pegs[HOLES] = undefined
+  for (let i = 0; i < HOLES; i++) {
     spacers[i] = Buffer.alloc(i < SMALL_HOLES ? SMALL_BYTES : LARGE_BYTES)
     pegs[i] = Buffer.alloc(0)
   }

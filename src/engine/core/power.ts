@@ -1,6 +1,8 @@
-import { device } from "./device"
-import { idleSteps, ignoreHeld, Key, stepKeys } from "./input"
-import { nextFrame, STEPS_PER_SECOND } from "./loop"
+// The screen's brightness, and its sleep when nobody plays.
+import { ignoreHeld } from "../../device/contacts"
+import { device } from "../../device/device"
+import { idleSteps, Key, stepKeys } from "../input"
+import { nextFrame, STEPS_PER_SECOND } from "../loop"
 import { BRIGHTEST, settings } from "./settings"
 
 export const IDLE_LIMIT_STEPS = 120 * STEPS_PER_SECOND
@@ -13,19 +15,19 @@ export function applyBrightness(): void {
   device.dim?.((settings.brightness / BRIGHTEST) ** 2)
 }
 
-export async function wake(): Promise<void> {
+export async function wakeScreen(): Promise<void> {
   await device.setAwake?.(true)
   applyBrightness()
 }
 
 /** Turns the screen off until a press, which does nothing else. The chip's own sleep cannot wake on a button. */
-export async function doze(): Promise<void> {
+export async function sleepUntilPress(): Promise<void> {
   device.dim?.(BACKLIGHT_OFF)
   await device.setAwake?.(false)
-  while (idleSteps) {
+  while (idleSteps > 0) {
     await nextFrame()
     stepKeys()
   }
   ignoreHeld(Key.All)
-  await wake()
+  await wakeScreen()
 }

@@ -1,4 +1,4 @@
-import { ART } from "../generated/flash"
+import { ART } from "../../generated/flash"
 
 /** Where a picture, palette or sound starts in `ART`. */
 export function artOffset(id: number): number {

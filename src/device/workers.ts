@@ -1,7 +1,7 @@
 // Fibers that work beside the loop, such as the one that plays a sound. The runtime's collector does not know of
 // an image transfer, and any call may set it off. So no fiber but the loop's may run during one: start them here.
 import { Fiber, sleep, suspend } from "@devicescript/core"
-import { takeTurns } from "./wrap"
+import { takeTurns } from "./clock"
 
 export const DONE = -1
 

@@ -1,0 +1,42 @@
+// A game as it stands behind a menu.
+import { Image } from "@devicescript/graphics"
+import { keepListening } from "../../device/contacts"
+import { canvas } from "../../device/device"
+import { palette, PALETTE_BYTES } from "../../device/screen"
+import { markAll } from "../changes"
+import { Colour, FIRST_OWN_COLOUR } from "./colours"
+import { usePen, usePlainPen } from "./pen"
+
+const CHANNELS = 3
+/** What a rectangle of each colour becomes: the HUD's slate goes dark, and white, grey and gold go slate. */
+const QUIET_COLOURS = hex`00 03 03 00 03 05 06 07 08 09 0a 0b 0c 0d 0e 0f`
+
+function drawQuietRectangle(x: number, y: number, width: number, height: number, colour: number): void {
+  canvas.fillRect(x, y, width, height, QUIET_COLOURS[colour])
+}
+
+function drawUnlessLettering(mask: Image, x: number, y: number, colour: number): void {
+  const isLettering = colour !== Colour.Night && colour < FIRST_OWN_COLOUR
+  if (!isLettering) canvas.drawTransparentImage(mask, x, y, colour)
+}
+
+/** Draws a game without its HUD and lettering, to stand behind a box that would cut through them. */
+export function drawBackdrop(draw: (all: boolean) => void): void {
+  usePen(drawQuietRectangle, drawUnlessLettering)
+  try {
+    draw(true)
+  } finally {
+    usePlainPen()
+  }
+}
+
+/** Darkens all but the interface's colours, until the next `clear` with a palette. */
+export function dim(): void {
+  keepListening()
+  for (let i = FIRST_OWN_COLOUR * CHANNELS; i < PALETTE_BYTES; i++) {
+    const night = palette[i % CHANNELS]
+    palette[i] = (palette[i] + 2 * night) / 3
+  }
+  markAll()
+  keepListening()
+}

@@ -1,0 +1,50 @@
+import { Image } from "@devicescript/graphics"
+import { keepListening } from "../../device/contacts"
+import { WIDTH } from "../../device/screen"
+import { FONT } from "../../generated/flash"
+import { mark } from "../changes"
+import { drawMask } from "./pen"
+
+/** Which part of a text stands at its `x`. */
+export enum Align {
+  Left,
+  Centre,
+  Right,
+}
+
+const TEXT_HEIGHT = 9
+const COLUMN_BYTES = 2
+/** The mask has a blank column before its first glyph and after its last. */
+const MARGIN = 1
+
+/** One line of text as a mask. */
+const line = Buffer.alloc(WIDTH * COLUMN_BYTES)
+const addGlyph = line.blitAt
+const newImage = Image.alloc
+
+/** Fills `line`, and gives its width. The font opens with the offset of each glyph, which ends at the next. */
+function setLine(words: string): number {
+  const codes = Buffer.from(words)
+  const count = codes.length
+  let size = MARGIN * COLUMN_BYTES
+  for (let i = 0; i < count; i++) {
+    const startAndEnd = FONT.getAt(codes[i] * 2, "i32")
+    const start = startAndEnd & 0xffff
+    const length = (startAndEnd >> 16) - start
+    addGlyph(size, FONT, start, length)
+    size += length
+  }
+  return Math.min(size >> 1, WIDTH)
+}
+
+/** Draws a string or a number. It costs about 0.1 ms a character, so fixed text is better as a picture. */
+export function text(value: string | number, x: number, y: number, colour: number, align?: Align): void {
+  const width = setLine("" + value)
+  const inkWidth = width - 2 * MARGIN
+  let left = x - MARGIN
+  if (align === Align.Centre) left -= inkWidth >> 1
+  if (align === Align.Right) left -= inkWidth
+  drawMask(newImage(width, TEXT_HEIGHT, 1, line), left, y, colour)
+  mark(left, y, width, TEXT_HEIGHT)
+  keepListening()
+}

@@ -1,0 +1,60 @@
+// A game in motion: its steps, the keys that pause it, and the moments to save.
+import { ignoreHeld } from "../device/contacts"
+import { device } from "../device/device"
+import { game } from "../engine/core/open-game"
+import { IDLE_LIMIT_STEPS } from "../engine/core/power"
+import { Outcome } from "../engine/game"
+import { held, idleSteps, keepListening, Key, pressed, stayAwake, stepKeys } from "../engine/input"
+import { nextFrame, STEPS_PER_SECOND } from "../engine/loop"
+import { saveGame } from "../engine/saves"
+import { tickClock } from "../engine/session"
+import { Chord, stepChord } from "./chord"
+
+// A power cut inside a write can cost saves. So a turn-based game is saved right on a move, when the
+// player's thumb is on the pad, and once more after a rest, when it is long since off the switch.
+const SAVE_EVERY_STEPS = 15 * STEPS_PER_SECOND
+const REST_STEPS = 10 * STEPS_PER_SECOND
+
+/** Plays until the player pauses, which gives `Playing`, or until the game has more to say than a move. */
+export async function runSteps(): Promise<Outcome> {
+  const { step, draw } = game
+  // A chord begins with a press, and is over well within a second of it.
+  const chordSteps = device.hasMenuKey ? 0 : STEPS_PER_SECOND
+  let isUnsaved = false
+  let isSaveDue = false
+  let stepsSinceSave = 0
+  ignoreHeld(Key.A | Key.B)
+  // The time that the full drawing took is not made up for.
+  await nextFrame()
+  for (let steps = 1; ; steps = await nextFrame()) {
+    // A frame after it falls due, so that the move is on the panel first.
+    if (isSaveDue) {
+      await saveGame()
+      isSaveDue = false
+      isUnsaved = false
+      stepsSinceSave = 0
+    }
+    for (; steps > 0; steps--) {
+      stepKeys()
+      if (pressed & Key.Menu || idleSteps >= IDLE_LIMIT_STEPS) return Outcome.Playing
+      if (idleSteps < chordSteps) {
+        const chord = stepChord(pressed, held)
+        if (chord === Chord.Pause) return Outcome.Playing
+        if (chord === Chord.Frozen) continue
+      }
+      tickClock()
+      stepsSinceSave++
+      const outcome = (await step()) as Outcome
+      if (outcome === Outcome.Moved) {
+        isUnsaved = true
+        isSaveDue = stepsSinceSave >= SAVE_EVERY_STEPS
+        stayAwake()
+      } else if (outcome) {
+        return outcome
+      }
+      if (idleSteps === REST_STEPS) isSaveDue = isUnsaved
+      if (steps > 1 || pressed !== 0) keepListening()
+    }
+    draw(false)
+  }
+}
