@@ -31,7 +31,7 @@ export function syncFields(sync: () => void, stored?: Buffer, version = recordVe
 }
 
 function refuse(why: string): void {
-  throw new RangeError(why + ", at bit " + (bit - HEADER_BYTES * 8) + " of the record's fields")
+  throw new RangeError(`${why}, at bit ${bit - HEADER_BYTES * 8} of the record's fields`)
 }
 
 /** Refuses a record that cannot be true. The log then gives `why`. */
@@ -51,10 +51,10 @@ export function field(value: number, bits: number, most?: number): number {
   if (loading) {
     value = (word >> shift) & mask
   } else {
-    if ((value & mask) !== value && value !== undefined) refuse(value + " does not fit in " + bits + " bits")
+    if ((value & mask) !== value && value !== undefined) refuse(`${value} does not fit in ${bits} bits`)
     recordBytes.setAt(at, "i32", word | (value << shift))
   }
-  if (value > most) refuse(value + " is over its field's limit of " + most)
+  if (value > most) refuse(`${value} is over its field's limit of ${most}`)
   bit += bits
   fieldsUntilPoll--
   if (fieldsUntilPoll < 0) {

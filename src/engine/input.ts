@@ -24,7 +24,8 @@ let lastPressed = 0
 export function stepKeys(): void {
   held = contacts & ~ignored
   if (waitingPresses.length > 0) {
-    pressed = waitingPresses.shift()
+    pressed = waitingPresses[0]
+    waitingPresses.insert(0, -1)
     held |= pressed
     repeated = pressed
     lastPressed = pressed

@@ -16,15 +16,6 @@ function headerOf(key: string, version: number, record: Buffer): number {
   return hash.getAt(0, "i32")
 }
 
-/** Throws if the record cannot be used. */
-function unpack(key: string, stored: Buffer, versions: number[], sync: () => void): void {
-  const version = stored[VERSION_AT]
-  if (stored.getAt(0, "i32") !== headerOf(key, version, stored)) throw new RangeError("its checksum is wrong")
-  if (!versions.includes(version)) throw new RangeError("its version is " + version + ", not " + versions[0])
-  const length = syncFields(sync, stored, version)
-  if (length !== stored.length) throw new RangeError("it has " + stored.length + " bytes, not " + length)
-}
-
 /**
  * Loads a record of `version`, or of one of `olderVersions`, through `sync`. If it is absent or unusable the
  * result is false, and what `sync` has set must not be used.
@@ -33,15 +24,20 @@ export async function loadRecord(
   key: string,
   version: number,
   sync: () => void,
-  olderVersions: number[] = [],
+  olderVersions?: number[],
 ): Promise<boolean> {
   const stored = await readValue(key)
   if (stored.length === 0) return false
   try {
-    unpack(key, stored, [version, ...olderVersions], sync)
+    const found = stored[VERSION_AT]
+    if (stored.getAt(0, "i32") !== headerOf(key, found, stored)) throw new RangeError("its checksum is wrong")
+    const isKnown = found === version || olderVersions?.indexOf(found) >= 0
+    if (!isKnown) throw new RangeError(`its version is ${found}, not ${version}`)
+    const length = syncFields(sync, stored, found)
+    if (length !== stored.length) throw new RangeError(`it has ${stored.length} bytes, not ${length}`)
     return true
   } catch (error) {
-    console.warn("ignored the record " + key + ": " + (error as Error).message)
+    console.warn(`ignored the record ${key}: ${(error as Error).message}`)
     return false
   }
 }

@@ -39,11 +39,10 @@ export async function readValue(key: string): Promise<Buffer> {
 
 /** The only place that writes to the store. It returns once the value is in flash. */
 export async function writeValue(key: string, value: Buffer): Promise<void> {
-  if (key.length > LONGEST_KEY)
-    throw new RangeError("the key " + key + " is over " + LONGEST_KEY + " characters")
+  if (key.length > LONGEST_KEY) throw new RangeError(`the key ${key} is over ${LONGEST_KEY} characters`)
   const room = MOST_BYTES - key.length - 1
   if (value.length > room)
-    throw new RangeError("the record " + key + " has " + value.length + " bytes, and " + room + " fit")
+    throw new RangeError(`the record ${key} has ${value.length} bytes, and ${room} fit`)
   await whileListening(async () => {
     await outwaitWrap(LONGEST_WAIT_MS)
     await store.set(key, value)

@@ -13,29 +13,17 @@ import { eraseLeaderboards } from "./scores/leaderboard"
 import { selfTest } from "./self-test"
 import * as art from "./shell.art"
 
-interface Item {
-  label: string
-  choose: () => Promise<void>
+enum Item {
+  Sound,
+  Brightness,
+  SelfTest,
+  About,
+  Erase,
 }
 
 function drawPage(message = ""): void {
   page(art.SETTINGS_TITLE, HINT_BAR)
   text(message, WIDTH / 2, 56, Colour.White, Align.Centre)
-}
-
-async function toggleSound(): Promise<void> {
-  settings.hasSound = !settings.hasSound
-  play(SELECT_SOUND)
-}
-
-async function nextBrightness(): Promise<void> {
-  settings.brightness = (settings.brightness % BRIGHTEST) + 1
-  applyBrightness()
-}
-
-async function showAbout(): Promise<void> {
-  paint(art.ABOUT)
-  await dismiss()
 }
 
 /** It leaves the panel's tuning, which the owner needs to read the screen at all. */
@@ -55,23 +43,33 @@ async function eraseAll(): Promise<void> {
   await dismiss()
 }
 
-function menuItems(): Item[] {
-  const items: Item[] = [{ label: settings.hasSound ? art.SOUND_ON : art.SOUND_OFF, choose: toggleSound }]
-  if (device.dim)
-    items.push({ label: art.BRIGHTNESS_ITEM + settings.brightness + "/" + BRIGHTEST, choose: nextBrightness })
-  items.push({ label: art.SELF_TEST_ITEM, choose: selfTest })
-  items.push({ label: art.ABOUT_ITEM, choose: showAbout })
-  items.push({ label: art.ERASE_ITEM, choose: eraseAll })
-  return items
+async function change(item: Item): Promise<void> {
+  if (item === Item.Sound) {
+    settings.hasSound = !settings.hasSound
+    play(SELECT_SOUND)
+  } else if (item === Item.Brightness) {
+    settings.brightness = (settings.brightness % BRIGHTEST) + 1
+    applyBrightness()
+  } else if (item === Item.SelfTest) {
+    await selfTest()
+  } else if (item === Item.About) {
+    paint(art.ABOUT)
+    await dismiss()
+  } else {
+    await eraseAll()
+  }
 }
 
 export async function settingsMenu(): Promise<void> {
   let cursor = 0
   for (;;) {
-    const items = menuItems()
+    const sound = settings.hasSound ? art.SOUND_ON : art.SOUND_OFF
+    const brightness = device.dim ? `${art.BRIGHTNESS_ITEM}${settings.brightness}/${BRIGHTEST}\n` : ""
     drawPage()
-    cursor = await choose("", items.map(item => item.label).join("\n"), cursor)
+    cursor = await choose("", `${sound}\n${brightness}${art.SETTINGS_MENU}`, cursor)
     if (cursor === BACK) return await saveSettings()
-    await items[cursor].choose()
+    // Without a backlight to dim, the items after that place move up.
+    const hasMovedUp = !device.dim && cursor >= Item.Brightness
+    await change(hasMovedUp ? cursor + 1 : cursor)
   }
 }
