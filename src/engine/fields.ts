@@ -1,11 +1,9 @@
 // A record's payload as bit fields. One function lists a record's fields, and serves both to save and to load.
 import { keepListening } from "../device/contacts"
+import { RECORD_HEADER_BYTES } from "../generated/formats"
 
-/** The checksum and version come first. */
-export const HEADER_BYTES = 4
-export const VERSION_AT = 3
-/** Well over the longest record, so that one too long gets as far as the store's plain refusal. */
-const ROOM = 512
+/** For the longest snapshot. A record that is too long gets as far as the store's plain refusal. */
+const ROOM = 1024
 /** A long record takes longer than a tap lasts. */
 const FIELDS_BETWEEN_POLLS = 10
 
@@ -13,6 +11,11 @@ const FIELDS_BETWEEN_POLLS = 10
 export let loading = false
 /** The version of the record that is being read or written. A `sync` that reads older versions asks it. */
 export let recordVersion = 0
+/**
+ * Whether the fields go to a snapshot in memory, with which the pause chord rewinds a game, and not to flash.
+ * A snapshot has room for 1,000 bytes, so `sync` may add an undo history, or use `rawBytes` to be quick.
+ */
+export let isSnapshot = false
 /** The record that is being read or written. */
 export const recordBytes: Buffer = Buffer.alloc(ROOM)
 
@@ -23,15 +26,25 @@ let fieldsUntilPoll = 0
 export function syncFields(sync: () => void, stored?: Buffer, version = recordVersion): number {
   loading = stored !== undefined
   recordVersion = version
-  bit = HEADER_BYTES * 8
+  bit = RECORD_HEADER_BYTES * 8
   recordBytes.fillAt(0, ROOM, 0)
   if (loading) recordBytes.blitAt(0, stored, 0, ROOM)
   sync()
   return Math.ceil(bit / 8)
 }
 
+/** `syncFields` for a snapshot. Gives the snapshot, which `stored` brings back. */
+export function syncSnapshot(sync: () => void, version: number, stored?: Buffer): Buffer {
+  isSnapshot = true
+  try {
+    return recordBytes.slice(0, syncFields(sync, stored, version))
+  } finally {
+    isSnapshot = false
+  }
+}
+
 function refuse(why: string): void {
-  throw new RangeError(`${why}, at bit ${bit - HEADER_BYTES * 8} of the record's fields`)
+  throw new RangeError(`${why}, at bit ${bit - RECORD_HEADER_BYTES * 8} of the record's fields`)
 }
 
 /** Refuses a record that cannot be true. The log then gives `why`. */
@@ -74,9 +87,10 @@ export function fields(values: Buffer | number[], count: number, bits: number, m
   for (let i = 0; i < count; i++) values[i] = field(values[i], bits, most)
 }
 
-/** Saves or loads `count` bytes as they are, far quicker than `fields`. It must come on a whole byte. */
-export function rawBytes(bytes: Buffer, count: number): void {
-  if (loading) bytes.blitAt(0, recordBytes, bit >> 3, count)
-  else recordBytes.blitAt(bit >> 3, bytes, 0, count)
-  bit += count * 8
+/** Saves or loads `count` bytes of a buffer as they are, far quicker than `fields`. They start on the next whole byte. */
+export function rawBytes(bytes: Buffer, count: number, from = 0): void {
+  const at = Math.ceil(bit / 8)
+  if (loading) bytes.blitAt(from, recordBytes, at, count)
+  else recordBytes.blitAt(at, bytes, from, count)
+  bit = (at + count) * 8
 }

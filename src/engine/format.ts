@@ -1,4 +1,4 @@
-import { STEPS_PER_SECOND } from "./core/steps"
+import { STEPS_PER_SECOND } from "../generated/formats"
 
 const STEPS_PER_MINUTE = 60 * STEPS_PER_SECOND
 const HUNDREDTHS_PER_STEP = 100 / STEPS_PER_SECOND

@@ -32,8 +32,8 @@ export interface Game {
   title: string
   /** A 30x30 picture in the shell's palette. */
   icon: number
-  /** A full-screen picture in the shell's palette. */
-  help: number
+  /** A full-screen picture in the shell's palette, or a function that gives the one for the present options. */
+  help: number | (() => number)
   /** The names of its modes, one a line. */
   modes: string
   /** A `Ranking` for each mode. The default is `HighestScore`. */

@@ -4,7 +4,7 @@ import { FAR_FROM_WRAP_MS, outwaitWrap } from "../device/clock"
 import { sampleKeys } from "../device/contacts"
 import { present } from "./core/present"
 import { keepSaveMark, showsSaveMark } from "./core/save-mark"
-import { STEP_MS, STEPS_PER_SECOND } from "./core/steps"
+import { STEP_MS, STEPS_PER_SECOND } from "../generated/formats"
 import { stepKeys } from "./input"
 
 export { STEPS_PER_SECOND }

@@ -1,7 +1,8 @@
 // Checked records in the store. docs/saves.md gives the format.
+import { RECORD_HEADER_BYTES, RECORD_VERSION_AT } from "../generated/formats"
 import { deleteValue, readValue, writeValue } from "../hardware/store"
 import { showSaveMark } from "./core/save-mark"
-import { HEADER_BYTES, recordBytes, syncFields, VERSION_AT } from "./fields"
+import { recordBytes, syncFields } from "./fields"
 import { dropMissedSteps } from "./loop"
 
 interface NativeDigest {
@@ -10,9 +11,9 @@ interface NativeDigest {
 
 /** The header that belongs to a record: three bytes of the SHA-256 of its key and payload, then the version. */
 function headerOf(key: string, version: number, record: Buffer): number {
-  const payload = record.slice(HEADER_BYTES)
+  const payload = record.slice(RECORD_HEADER_BYTES)
   const hash = (Buffer as unknown as NativeDigest).digest(undefined, "sha256", [key, payload])
-  hash[VERSION_AT] = version
+  hash[RECORD_VERSION_AT] = version
   return hash.getAt(0, "i32")
 }
 
@@ -29,7 +30,7 @@ export async function loadRecord(
   const stored = await readValue(key)
   if (stored.length === 0) return false
   try {
-    const found = stored[VERSION_AT]
+    const found = stored[RECORD_VERSION_AT]
     if (stored.getAt(0, "i32") !== headerOf(key, found, stored)) throw new RangeError("its checksum is wrong")
     const isKnown = found === version || olderVersions?.indexOf(found) >= 0
     if (!isKnown) throw new RangeError(`its version is ${found}, not ${version}`)

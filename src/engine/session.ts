@@ -1,5 +1,5 @@
 // What every game has: a mode, a score and a clock.
-import { STEPS_PER_SECOND } from "./core/steps"
+import { STEPS_PER_SECOND } from "../generated/formats"
 import { field, loading } from "./fields"
 import { randomState, setRandomState } from "./random"
 

@@ -1,14 +1,11 @@
 import { ART } from "../generated/flash"
+import { NOTE_BYTES, NOTE_LENGTH_AT, NOTE_PERIOD_AT } from "../generated/formats"
 import { artOffset } from "./core/art"
 import { device } from "../device/device"
 import { settings } from "./core/settings"
 import { DONE, newWorker, startJob } from "../device/workers"
 
 /** A note is the buzzer's own command: period, duty and length. A rest has no period, and the end no length. */
-const NOTE_BYTES = 6
-const PERIOD_AT = 0
-const LENGTH_AT = 4
-
 const note = Buffer.alloc(NOTE_BYTES)
 const voice = newWorker()
 let nextNoteAt = 0
@@ -16,9 +13,9 @@ let nextNoteAt = 0
 async function singNote(): Promise<number> {
   note.blitAt(0, ART, nextNoteAt, NOTE_BYTES)
   nextNoteAt += NOTE_BYTES
-  const lengthMs = note.getAt(LENGTH_AT, "u16")
+  const lengthMs = note.getAt(NOTE_LENGTH_AT, "u16")
   if (lengthMs === 0) return DONE
-  const isRest = note.getAt(PERIOD_AT, "u16") === 0
+  const isRest = note.getAt(NOTE_PERIOD_AT, "u16") === 0
   if (!isRest) await device.tone(note)
   return lengthMs
 }

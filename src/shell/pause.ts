@@ -17,7 +17,8 @@ export const YES = 1
 
 export async function showHelp(): Promise<void> {
   clear(SHELL_PALETTE)
-  paint(game.help)
+  const { help } = game
+  paint(typeof help === "number" ? help : help())
   await dismiss()
 }
 

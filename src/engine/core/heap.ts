@@ -1,7 +1,8 @@
-const SMALL_HOLES = 24
+// Together about 18 KB. They must all fit at once in what a 320x240 board has free, or it cannot start.
+const SMALL_HOLES = 20
 const SMALL_BYTES = 400
 /** Each has just room for one image transfer. */
-const LARGE_HOLES = 12
+const LARGE_HOLES = 9
 const LARGE_BYTES = 1080
 const HOLES = SMALL_HOLES + LARGE_HOLES
 

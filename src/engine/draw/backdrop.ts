@@ -2,9 +2,10 @@
 import { Image } from "@devicescript/graphics"
 import { keepListening } from "../../device/contacts"
 import { canvas } from "../../device/device"
-import { palette, PALETTE_BYTES } from "../../device/screen"
+import { palette } from "../../device/screen"
+import { INTERFACE_COLOUR_COUNT, PALETTE_BYTES } from "../../generated/formats"
 import { markAll } from "../changes"
-import { Colour, FIRST_OWN_COLOUR } from "./colours"
+import { Colour } from "./colours"
 import { usePen, usePlainPen } from "./pen"
 
 const CHANNELS = 3
@@ -16,7 +17,7 @@ function drawQuietRectangle(x: number, y: number, width: number, height: number,
 }
 
 function drawUnlessLettering(mask: Image, x: number, y: number, colour: number): void {
-  const isLettering = colour !== Colour.Night && colour < FIRST_OWN_COLOUR
+  const isLettering = colour !== Colour.Night && colour < INTERFACE_COLOUR_COUNT
   if (!isLettering) canvas.drawTransparentImage(mask, x, y, colour)
 }
 
@@ -33,7 +34,7 @@ export function drawBackdrop(draw: (all: boolean) => void): void {
 /** Darkens all but the interface's colours, until the next `clear` with a palette. */
 export function dim(): void {
   keepListening()
-  for (let i = FIRST_OWN_COLOUR * CHANNELS; i < PALETTE_BYTES; i++) {
+  for (let i = INTERFACE_COLOUR_COUNT * CHANNELS; i < PALETTE_BYTES; i++) {
     const night = palette[i % CHANNELS]
     palette[i] = (palette[i] + 2 * night) / 3
   }

@@ -7,7 +7,7 @@ const PURE_ENGINE = /^engine\/(direction|fields|random|session)$/
 
 /** What each folder of src may import beside its own files. */
 const LAYERS: Record<string, { allowed: RegExp[]; message: string }> = {
-  device: { allowed: [SDK], message: "device imports nothing outside itself." },
+  device: { allowed: [SDK, /^generated\/formats$/], message: "device imports only the generated formats." },
   hardware: { allowed: [SDK, /^device\//], message: "hardware imports only device." },
   engine: {
     allowed: [SDK, /^device\//, GENERATED_DATA, /^hardware\/store$/],
