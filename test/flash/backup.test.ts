@@ -2,6 +2,7 @@ import assert from "node:assert/strict"
 import { existsSync, readFileSync } from "node:fs"
 import { join } from "node:path"
 import { test } from "node:test"
+import { withHeader } from "../../tools/saves/record.ts"
 import { readStore } from "../../tools/virtual/store.ts"
 import { refuses, scratch, succeeds } from "../support/cli.ts"
 import { firmwareFor } from "../support/player.ts"
@@ -102,7 +103,7 @@ test("an empty or damaged store never takes the place of a good backup", async (
 })
 
 test("restore leaves a board its own panel tuning", async () => {
-  const tuning = byte => ["panel", new Uint8Array([byte])]
+  const tuning = byte => withHeader("panel", 1, Uint8Array.of(byte))
   const board = new FileBoard({ store: await storeWith([tuning(1)]) })
   await board.restore(fileWith(await storeWith([...someSaves(), tuning(2)])), { answer: yes })
   assert.deepEqual(board.saves, new Map([...someSaves(), tuning(1)]))

@@ -9,6 +9,7 @@ import { backup } from "../../tools/flash/backup.ts"
 import { flash } from "../../tools/flash/flash.ts"
 import { restore } from "../../tools/flash/restore.ts"
 import { ROOT } from "../../tools/paths.ts"
+import { withHeader } from "../../tools/saves/record.ts"
 import { blankStore, readStore } from "../../tools/virtual/store.ts"
 import { installProgram, writeRecords } from "../../tools/virtual/store-edit.ts"
 import { Vm } from "../../tools/virtual/vm.ts"
@@ -44,7 +45,7 @@ export const backups = () =>
 
 /** Records that fill more than a sector of the log, so that a write can break off among them. */
 export const someSaves = (seed = "saves") =>
-  new Map(Array.from({ length: 30 }, (_, i) => [`key${i}`, new Uint8Array(noise(200, seed + i))]))
+  new Map(Array.from({ length: 30 }, (_, i) => withHeader(`key${i}`, 1, noise(196, seed + i))))
 
 export async function storeWith(records, board = "devkit_st7735") {
   const { image } = await firmwareFor(board)

@@ -2,6 +2,7 @@ import assert from "node:assert/strict"
 import { readFileSync } from "node:fs"
 import { test } from "node:test"
 import { gunzipSync } from "node:zlib"
+import { withHeader } from "../../tools/saves/record.ts"
 import { LOG_BYTES } from "../../tools/virtual/store-log.ts"
 import { readStore } from "../../tools/virtual/store.ts"
 import { firmwareFor, Player } from "../support/player.ts"
@@ -20,7 +21,7 @@ import {
   yes,
 } from "./bench.ts"
 
-const LATER = [["later", Uint8Array.of(1, 2, 3)]]
+const LATER = [withHeader("later", 1, Uint8Array.of(1, 2, 3))]
 const allSaves = () => new Map([...someSaves(), ...LATER])
 const storeIn = path => new Uint8Array(readFileSync(path))
 

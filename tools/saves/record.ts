@@ -1,5 +1,5 @@
 // The firmware's records, made and read on the computer. See docs/saves.md.
-import { createHash } from "node:crypto"
+import { sha256 } from "@noble/hashes/sha2.js"
 import { RECORD_HEADER_BYTES, RECORD_VERSION_AT } from "../formats.ts"
 import { group, type Bits, type Earlier, type Fields, type Values } from "./fields.ts"
 
@@ -15,11 +15,18 @@ export interface Layout<F extends Fields = Fields> {
   fields: F
 }
 
-const checksum = (key: string, payload: Uint8Array): Buffer =>
-  createHash("sha256").update(key).update(payload).digest().subarray(0, RECORD_VERSION_AT)
+function checksum(key: string, payload: Uint8Array): Uint8Array {
+  const hash = sha256.create().update(new TextEncoder().encode(key)).update(payload)
+  return hash.digest().subarray(0, RECORD_VERSION_AT)
+}
 
 export function isIntact(key: string, record: Uint8Array): boolean {
-  return checksum(key, record.subarray(RECORD_HEADER_BYTES)).equals(record.subarray(0, RECORD_VERSION_AT))
+  return checksum(key, record.subarray(RECORD_HEADER_BYTES)).every((byte, i) => byte === record[i])
+}
+
+/** A payload behind the header that belongs to it. */
+export function withHeader(key: string, version: number, payload: Uint8Array): Save {
+  return [key, Uint8Array.from([...checksum(key, payload), version, ...payload])]
 }
 
 export function describes({ key, version }: Layout, [storedKey, record]: Save): boolean {
@@ -61,8 +68,7 @@ export function encode<F extends Fields>(
   if (typeof key !== "string") throw new Error(`${layout.title}: say which key the record has`)
   const payload = new Payload()
   group(layout.title, layout.fields).write(payload, values as Values<F>, options.given ?? {})
-  const bytes = Uint8Array.from(payload.bytes)
-  return [key, Uint8Array.from([...checksum(key, bytes), layout.version, ...bytes])]
+  return withHeader(key, layout.version, Uint8Array.from(payload.bytes))
 }
 
 /** Reads `fields` from the start of a record's payload, which may go on after them. */

@@ -1,0 +1,53 @@
+import assert from "node:assert/strict"
+import { test } from "node:test"
+import { checkRecords } from "../../tools/saves/check.ts"
+import { withHeader } from "../../tools/saves/record.ts"
+import { refuses } from "../support/cli.ts"
+import { fails, FileBoard, fileWith, no, storeWith, yes } from "./bench.ts"
+
+const good = (key, byte, length = 8) => withHeader(key, 1, new Uint8Array(length).fill(byte))
+const flipped = ([key, record]) => [key, record.map((byte, i) => (i === 5 ? byte ^ 1 : byte))]
+
+test("each kind of damage is named, and records at the limits pass", () => {
+  assert.deepEqual(checkRecords([good("none", 0, 0), good("full", 1, 223)]), [])
+  assert.deepEqual(
+    checkRecords([
+      flipped(good("bit", 1)),
+      ["moved", good("other", 1)[1]],
+      ["short", good("short", 0, 0)[1].subarray(0, 3)],
+      good("long", 1, 224),
+    ]),
+    [
+      { key: "bit", problem: "its checksum is wrong" },
+      { key: "moved", problem: "its checksum is wrong" },
+      { key: "short", problem: "it is too short: it has 3 of its header's 4 bytes" },
+      { key: "long", problem: "it is too long: it has 228 bytes, and 227 fit" },
+    ],
+  )
+})
+
+test("a damaged backup is asked about, and the board keeps its own good copies", async () => {
+  const board = new FileBoard({ store: await storeWith([good("a", 1), good("b", 1), good("c", 1)]) })
+  const file = fileWith(await storeWith([flipped(good("a", 2)), good("b", 2), flipped(good("d\x1b", 2))]))
+  await refuses(["restore", file, "--port", board.port], /all the same\?[^]*--yes/)
+  assert.doesNotMatch(board.log, /write/)
+
+  const said = await board.restore(file, { answer: yes })
+  assert.match(said, /^.* has damaged records.*\n {2}a: its checksum is wrong\n {2}d\\u001b: its checksum/)
+  assert.match(said, /own good copy of: a\n.*backup's copy of: b\n.*would lose: c\n/)
+  assert.match(said, /undamaged saves from .*, and its own copy of: a\n/)
+  assert.deepEqual(board.saves, new Map([good("a", 1), good("b", 2)]))
+})
+
+test("a damaged backup is asked about on a blank board too", async () => {
+  const file = fileWith(await storeWith([flipped(good("a", 2))]))
+  await fails(new FileBoard().restore(file, { answer: no }), /Declined/)
+})
+
+test("an empty backup is called empty, and asked about", async () => {
+  const board = new FileBoard({ store: await storeWith([good("a", 1)]) })
+  const file = fileWith(await storeWith([]))
+  await fails(board.restore(file, { answer: no }), /Declined/)
+  assert.deepEqual(board.saves, new Map([good("a", 1)]))
+  assert.match(await board.restore(file, { answer: yes }), /is empty[^]*would lose: a\n[^]*now has no saves/)
+})
