@@ -26,7 +26,7 @@ const STATEMENTS = [
   ["if (on) { if (off) f(1); f(2) }"],
 ]
 const IMPORTS = [
-  ["device/a", "../generated/flash", /device imports nothing/],
+  ["device/a", "../generated/flash", /device imports only/],
   ["hardware/a", "../engine/canvas", /hardware imports only/],
   ["hardware/b", "../device/keys"],
   ["engine/a", "../hardware/panel", /engine imports only/],

@@ -1,10 +1,10 @@
 import * as formats from "../formats.ts"
 import { INTERFACE_COLOURS } from "./art/palette.ts"
+import { enumSource } from "./enum.ts"
 import { constantsModule } from "./module.ts"
 
-/** The text of src/generated/formats.ts: tools/formats.ts, and each interface colour's place in a palette. */
+/** The text of src/generated/formats.ts: tools/formats.ts, and the interface's colours as the enum `Colour`. */
 export function formatsModule(): string {
-  const names = Object.keys(INTERFACE_COLOURS)
-  const colours = Object.fromEntries(names.map((name, index) => [`COLOUR_${name.toUpperCase()}`, index]))
-  return constantsModule({ ...formats, ...colours, INTERFACE_COLOUR_COUNT: names.length })
+  const names = Object.keys(INTERFACE_COLOURS).map(name => name[0].toUpperCase() + name.slice(1))
+  return constantsModule({ ...formats, INTERFACE_COLOUR_COUNT: names.length }) + enumSource("Colour", names)
 }
