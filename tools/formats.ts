@@ -20,3 +20,6 @@ export const NOTE_BYTES = 6
 export const NOTE_PERIOD_AT = 0
 export const NOTE_DUTY_AT = 2
 export const NOTE_LENGTH_AT = 4
+
+/** The countdown before a real-time game resumes: three counts of equal length. */
+export const COUNTDOWN_STEPS = 48

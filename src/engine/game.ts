@@ -63,6 +63,8 @@ export interface Game {
   step: () => AsyncValue<Outcome | void>
   /** Draws what has changed; or, if `all`, starts with `clear` and draws everything. */
   draw: (all: boolean) => void
-  /** Reverses the press of A or B that turned out to be half of the pause chord. */
+  /** What the box at the end of a game says in place of its score or time, if that is not empty. */
+  result?: (isWon: boolean) => string
+  /** @deprecated Reverses the first press of the pause chord. Without it, the shell rewinds the game through `sync`. */
   takeBack?: (key: number) => void
 }

@@ -19,6 +19,8 @@ const TITLE_HEIGHT = 14
 
 /** Shows the canvas and waits for one of `keys`. Only the D-pad repeats. */
 export async function nextKey(keys = Key.All): Promise<number> {
+  // The browser page follows these lines, to know which keys pause the game and enter a name.
+  console.debug("screen: menu")
   for (;;) {
     if (idleSteps >= IDLE_LIMIT_STEPS) await sleepUntilPress()
     for (let steps = await nextFrame(); steps > 0; steps--) {

@@ -1,13 +1,13 @@
 // The open game's save: the session's fields, and then the game's own.
 import { game } from "./core/open-game"
-import { check } from "./fields"
+import { check, loading, syncSnapshot } from "./fields"
 import { lines } from "./format"
 import { deleteRecord, loadRecord, saveRecord } from "./records"
 import { mode, syncSession } from "./session"
 
 function sync(): void {
   syncSession()
-  check(mode < lines(game.modes).length, "the game has no such mode")
+  if (loading) check(mode < lines(game.modes).length, "the game has no such mode")
   game.sync()
 }
 
@@ -24,4 +24,13 @@ export async function saveGame(): Promise<void> {
 /** Deletes the game's save, so that its menu offers no Continue. */
 export async function deleteSave(): Promise<void> {
   await deleteRecord(game.id)
+}
+
+/** The whole game as it stands, in memory. The shell takes one for the pause chord. */
+export function takeSnapshot(): Buffer {
+  return syncSnapshot(sync, game.version)
+}
+
+export function rewindGame(snapshot: Buffer): void {
+  syncSnapshot(sync, game.version, snapshot)
 }

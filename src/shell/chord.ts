@@ -1,65 +1,68 @@
-// Pausing on a board with no Menu button: A and B together freeze the game, and pause it after half a second.
+// Pausing on a board with no Menu button. A and B together freeze the game, and pause it after half a second.
+// One thumb always lands first, so a pause rewinds the game to where it stood when both buttons were last up.
 import { game } from "../engine/core/open-game"
 import { addPress, Key } from "../engine/input"
 import { STEPS_PER_SECOND } from "../engine/loop"
+import { rewindGame, takeSnapshot } from "../engine/saves"
 
 export enum Chord {
   None,
   Frozen,
+  /** It was let go too soon to pause. The game is rewound, and needs drawing in full. */
+  Rewound,
   Pause,
 }
 
 const BOTH = Key.A | Key.B
 export const PAUSE_STEPS = STEPS_PER_SECOND / 2
-const SLOWEST_THUMB_STEPS = 40
 /** Two quick presses, one after the other, may overlap by this much. */
 const OVERLAP_STEPS = 4
 
+/** Which of the two went down first, until both are up again. */
+let firstKeys = 0
+let snapshot: Buffer
 let frozenSteps = 0
 /** Presses made during the freeze. The game gets them if it ends early. */
 let withheld = 0
-/** The last press that the game got, and its age in steps. */
-let delivered = 0
-let age = 0
 
-/** One thumb always lands first, and the game has acted on that press already. */
-function takeFirstBack(): void {
-  const first = delivered & BOTH & ~withheld
-  if (first !== 0 && age < SLOWEST_THUMB_STEPS) game.takeBack?.(first)
-  delivered = 0
-}
-
-function thaw(): void {
+export function resetChord(): void {
+  firstKeys = 0
+  snapshot = undefined
   frozenSteps = 0
   withheld = 0
 }
 
-function letGoEarly(): void {
-  // Only a real-time game has a use for both at once. Elsewhere this was a pause that was let go too soon.
-  if (frozenSteps > OVERLAP_STEPS && !game.realTime) {
-    takeFirstBack()
-    withheld &= ~BOTH
-  }
-  addPress(withheld)
-  delivered = withheld || delivered
-  thaw()
+function rewind(): void {
+  if (!game.takeBack) rewindGame(snapshot)
+  else if (firstKeys !== BOTH) game.takeBack(firstKeys)
 }
 
-/** Takes one step's keys, and says what they mean for the game. */
+function letGoEarly(): Chord {
+  // Only a real-time game has a use for both at once. Elsewhere this was meant for a pause.
+  const wasForPause = frozenSteps > OVERLAP_STEPS && !game.realTime
+  if (wasForPause) rewind()
+  addPress(wasForPause ? withheld & ~BOTH : withheld)
+  frozenSteps = 0
+  withheld = 0
+  return wasForPause ? Chord.Rewound : Chord.None
+}
+
+/** Takes one step's keys before the game does, and says what they mean for it. */
 export function stepChord(pressed: number, held: number): Chord {
-  if ((held & BOTH) === BOTH) {
+  const down = held & BOTH
+  if (firstKeys === 0) {
+    if (down === 0) return Chord.None
+    firstKeys = down
+    if (!game.takeBack) snapshot = takeSnapshot()
+  }
+  if (down === BOTH) {
     withheld |= pressed
     frozenSteps++
     if (frozenSteps < PAUSE_STEPS) return Chord.Frozen
-    takeFirstBack()
-    thaw()
+    rewind()
     return Chord.Pause
   }
-  if (frozenSteps > 0) letGoEarly()
-  age++
-  if (pressed !== 0) {
-    delivered = pressed
-    age = 0
-  }
-  return Chord.None
+  const chord = frozenSteps > 0 ? letGoEarly() : Chord.None
+  if (down === 0) resetChord()
+  return chord
 }

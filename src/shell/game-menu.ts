@@ -8,7 +8,6 @@ import { loadGame } from "../engine/saves"
 import { mode } from "../engine/session"
 import { confirmDiscard, showHelp } from "./pause"
 import { playGame, startGame } from "./play"
-import { keepBest } from "./scores/leaderboard"
 import { showScores } from "./scores/screen"
 import { GAME_MENU, ICON_STAND, MODE_TITLE, SHELL_PALETTE } from "./shell.art"
 
@@ -58,11 +57,8 @@ async function mayReplaceSave(): Promise<boolean> {
 async function prepareNewGame(hasSave: boolean): Promise<boolean> {
   if (!(await chooseMode())) return false
   if (game.setUp && !(await game.setUp(lastMode))) return false
-  if (hasSave) {
-    if (!(await mayReplaceSave())) return false
-    await keepBest()
-  }
-  startGame(lastMode)
+  if (hasSave && !(await mayReplaceSave())) return false
+  await startGame(lastMode, hasSave)
   return true
 }
 

@@ -1,4 +1,6 @@
 // A game from its start, through its pauses, to its end.
+import { device } from "../device/device"
+import { endCountdown, isCountingDown, startCountdown } from "../engine/core/countdown"
 import { game } from "../engine/core/open-game"
 import { Outcome } from "../engine/game"
 import { hurryHud } from "../engine/hud"
@@ -16,47 +18,47 @@ function freshSeed(): number {
   return seed.getAt(0, "i32")
 }
 
-export function startGame(newMode: number): void {
+/** Starts a new game. One that it replaces is gone from flash too, so a power-off cannot bring that back. */
+export async function startGame(newMode: number, replacesSave: boolean): Promise<void> {
+  if (replacesSave) await keepBest()
   startSession(newMode, freshSeed())
   keepListening()
   game.start()
+  await loadBest()
+  if (replacesSave) await saveGame()
 }
 
 /** Plays from a full drawing on. The result is true if the game is paused, and false if it is over or was left. */
-async function playUntilPause(): Promise<boolean> {
-  let outcome = Outcome.Redraw
+async function playUntilPause(isResumed: boolean): Promise<boolean> {
+  game.draw(true)
+  if (isResumed && game.realTime) startCountdown()
+  let outcome = await runSteps()
   while (outcome === Outcome.Redraw) {
     game.draw(true)
     outcome = await runSteps()
   }
+  if (isCountingDown) endCountdown()
   if (outcome === Outcome.Left) return false
-  hurryHud()
-  game.draw(false)
   const isPaused = outcome === Outcome.Playing
+  // The chord may have rewound the game, which only the menu's full drawing shows.
+  if (!isPaused || device.hasMenuKey) {
+    hurryHud()
+    game.draw(false)
+  }
   if (isPaused) await saveGame()
   else await finishGame(outcome === Outcome.Won)
   return isPaused
 }
 
-async function restart(): Promise<void> {
-  await keepBest()
-  startGame(mode)
-  await loadBest()
-}
-
-/** Runs the pause menu, and says whether play goes on. */
-async function staysAfterPause(): Promise<boolean> {
-  const choice = await pauseMenu()
-  if (choice === Pause.Restart) await restart()
-  return choice !== Pause.Quit
-}
-
 /** Plays the open game until it ends or the player quits. */
 export async function playGame(isContinued: boolean): Promise<void> {
-  await loadBest()
+  if (isContinued) await loadBest()
   const startsPaused = isContinued && game.realTime
-  if (startsPaused && !(await staysAfterPause())) return
-  while (await playUntilPause()) {
-    if (!(await staysAfterPause())) return
+  let isPaused = startsPaused || (await playUntilPause(false))
+  while (isPaused) {
+    const choice = await pauseMenu()
+    if (choice === Pause.Quit) return
+    if (choice === Pause.Restart) await startGame(mode, true)
+    isPaused = await playUntilPause(choice === Pause.Resume)
   }
 }

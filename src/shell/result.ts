@@ -18,9 +18,9 @@ import { NO_ROW } from "./scores/ranking"
 import { showScores } from "./scores/screen"
 import * as art from "./shell.art"
 
-function resultText(): string {
+function resultText(isWon: boolean): string {
   const ranking = rankingOf(mode)
-  if (ranking === Ranking.ShortestTime) return art.TIME_LABEL + timeText(clock, true)
+  if (ranking === Ranking.ShortestTime && isWon) return art.TIME_LABEL + timeText(clock, true)
   if (ranking === Ranking.FewestMoves) return art.MOVES_LABEL + score + art.IN_TIME + timeText(clock)
   return art.SCORE_LABEL + score
 }
@@ -30,7 +30,7 @@ async function showResult(isWon: boolean): Promise<void> {
   dim()
   paint(art.RESULT_BOX)
   text(isWon ? art.WON_TITLE : art.LOST_TITLE, WIDTH / 2, 44, Colour.Gold, Align.Centre)
-  text(resultText(), WIDTH / 2, 56, Colour.White, Align.Centre)
+  text(game.result?.(isWon) || resultText(isWon), WIDTH / 2, 56, Colour.White, Align.Centre)
   await nextKey(~Key.Pad)
 }
 

@@ -47,9 +47,11 @@ async function change(item: Item): Promise<void> {
   if (item === Item.Sound) {
     settings.hasSound = !settings.hasSound
     play(SELECT_SOUND)
+    await saveSettings()
   } else if (item === Item.Brightness) {
     settings.brightness = (settings.brightness % BRIGHTEST) + 1
     applyBrightness()
+    await saveSettings()
   } else if (item === Item.SelfTest) {
     await selfTest()
   } else if (item === Item.About) {
@@ -67,7 +69,7 @@ export async function settingsMenu(): Promise<void> {
     const brightness = device.dim ? `${art.BRIGHTNESS_ITEM}${settings.brightness}/${BRIGHTEST}\n` : ""
     drawPage()
     cursor = await choose("", `${sound}\n${brightness}${art.SETTINGS_MENU}`, cursor)
-    if (cursor === BACK) return await saveSettings()
+    if (cursor === BACK) return
     // Without a backlight to dim, the items after that place move up.
     const hasMovedUp = !device.dim && cursor >= Item.Brightness
     await change(hasMovedUp ? cursor + 1 : cursor)

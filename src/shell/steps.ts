@@ -1,6 +1,7 @@
 // A game in motion: its steps, the keys that pause it, and the moments to save.
 import { ignoreHeld } from "../device/contacts"
 import { device } from "../device/device"
+import { isCountingDown, stepCountdown } from "../engine/core/countdown"
 import { game } from "../engine/core/open-game"
 import { IDLE_LIMIT_STEPS } from "../engine/core/power"
 import { Outcome } from "../engine/game"
@@ -8,7 +9,7 @@ import { held, idleSteps, keepListening, Key, pressed, stayAwake, stepKeys } fro
 import { nextFrame, STEPS_PER_SECOND } from "../engine/loop"
 import { saveGame } from "../engine/saves"
 import { tickClock } from "../engine/session"
-import { Chord, stepChord } from "./chord"
+import { Chord, resetChord, stepChord } from "./chord"
 
 // A power cut inside a write can cost saves. So a turn-based game is saved right on a move, when the
 // player's thumb is on the pad, and once more after a rest, when it is long since off the switch.
@@ -18,12 +19,13 @@ const REST_STEPS = 10 * STEPS_PER_SECOND
 /** Plays until the player pauses, which gives `Playing`, or until the game has more to say than a move. */
 export async function runSteps(): Promise<Outcome> {
   const { step, draw } = game
-  // A chord begins with a press, and is over well within a second of it.
-  const chordSteps = device.hasMenuKey ? 0 : STEPS_PER_SECOND
+  const { hasMenuKey } = device
   let isUnsaved = false
   let isSaveDue = false
   let stepsSinceSave = 0
   ignoreHeld(Key.A | Key.B)
+  resetChord()
+  console.debug("screen: play")
   // The time that the full drawing took is not made up for.
   await nextFrame()
   for (let steps = 1; ; steps = await nextFrame()) {
@@ -37,10 +39,15 @@ export async function runSteps(): Promise<Outcome> {
     for (; steps > 0; steps--) {
       stepKeys()
       if (pressed & Key.Menu || idleSteps >= IDLE_LIMIT_STEPS) return Outcome.Playing
-      if (idleSteps < chordSteps) {
+      if (!hasMenuKey) {
         const chord = stepChord(pressed, held)
         if (chord === Chord.Pause) return Outcome.Playing
         if (chord === Chord.Frozen) continue
+        if (chord === Chord.Rewound) draw(true)
+      }
+      if (isCountingDown) {
+        stepCountdown()
+        continue
       }
       tickClock()
       stepsSinceSave++
@@ -55,6 +62,6 @@ export async function runSteps(): Promise<Outcome> {
       if (idleSteps === REST_STEPS) isSaveDue = isUnsaved
       if (steps > 1 || pressed !== 0) keepListening()
     }
-    draw(false)
+    if (!isCountingDown) draw(false)
   }
 }

@@ -2,15 +2,18 @@
 import assert from "node:assert/strict"
 import { describe, test } from "node:test"
 import { chaseBall } from "../../tools/games/breakout/chase.ts"
-import { shown } from "../../tools/harness/screen.ts"
+import { GOLD, shown } from "../../tools/harness/screen.ts"
 import { BLOCKS_SAVE, saveBlocks } from "../../tools/games/blocks/save.ts"
 import { BREAKOUT_SAVE, saveBreakout } from "../../tools/games/breakout/save.ts"
 import { leaderboard } from "../../tools/saves/layouts.ts"
 import { seededRandom } from "../../tools/virtual/random.ts"
-import { PLAY_BOARDS, switchOn } from "../support/player.ts"
+import { COUNTDOWN_MS, PLAY_BOARDS, switchOn } from "../support/player.ts"
 
 const from = async (save, options = {}) =>
-  (await switchOn({ ...options, records: [save] })).resume(save[0]).sees("Paused").tap("a", 40, 200)
+  (await switchOn({ ...options, records: [save] }))
+    .resume(save[0])
+    .sees("Paused")
+    .tap("a", 40, 200 + COUNTDOWN_MS)
 
 const gapped = (count, width = 10) => Array(count).fill("IOTSZ.JLIOT".slice(0, width))
 const THREE_BALLS = {
@@ -64,9 +67,9 @@ for (const board of PLAY_BOARDS)
         const player = await from(save, { board })
         const { clock } = player.play("pause wait:5000").saved(id)
         player.writes.length = 0
-        player.play("a wait:740")
+        player.play("resume wait:740")
         const start = player.play("pause").saved(id).clock
-        player.play("wait:5000 a wait:18740")
+        player.play("wait:5000 resume wait:18740")
         assert.equal(player.writes.length, 1)
         const played = player.play("pause").saved(id).clock - start
         assert.ok(Math.abs(played - (start - clock) - 900) <= 2, `${played} steps`)
@@ -102,6 +105,40 @@ test("cleared lines flash, and a four-line clear is named", async () => {
   player.wait(600).sees("Quad!", "834")
 })
 
+test("a turn held during a clear goes to the next piece", async () => {
+  for (const [key, turn] of [
+    ["a", 1],
+    ["b", 3],
+  ]) {
+    const player = await from(saveBlocks({ rows: gapped(4), pieces: "ITOS" }))
+    player.tap("a", 40, 100).tap("up", 40, 40).tap(key, 500).play("pause")
+    assert.equal(player.saved("blocks", BLOCKS_SAVE).shape, 2 * 4 + turn)
+  }
+})
+
+for (const save of [
+  saveBlocks({ rows: gapped(4), pieces: "TOSZ", firstLevel: 15 }),
+  saveBreakout(THREE_BALLS),
+])
+  test(`${save[0]} resumes with its field in view and a countdown, which is not game time`, async () => {
+    const player = (await switchOn({ records: [save] })).resume(save[0]).tap("a", 40, 200).lacks("Paused")
+    const counts = [0, 1, 2].map(count => player.wait(count ? COUNTDOWN_MS / 3 : 0).screen)
+    assert.deepEqual(
+      counts.map(screen => screen.at(0, 19)),
+      [GOLD, GOLD, GOLD],
+    )
+    assert.ok(counts[0].difference(counts[1]) && counts[1].difference(counts[2]))
+    assert.deepEqual(player.play("pause").sees("Paused").records.get(save[0]), save[1])
+    assert.notEqual(player.play("resume").screen.at(0, 19), GOLD)
+    assert.ok(player.play("pause").saved(save[0]).clock < 15)
+  })
+
+test("help says how to pause on this board", async () => {
+  const help = async board => (await switchOn({ board })).open("blocks").choose("Help")
+  ;(await help("devkit_st7735")).sees("Pause").lacks("Hold down").lacks("hold Ⓐ")
+  ;(await help("xiaomiao")).sees("Hold down to pause").lacks("Ⓜ")
+})
+
 test("one bouncy press of Up drops one piece", async () => {
   const player = await from(saveBlocks({ rows: [], pieces: "OOOO" }))
   // Bounce far longer than the 10 ms that the buttons are held to.
@@ -121,12 +158,17 @@ test("Sprint ranks the shortest time first, and a lost one not at all", async ()
     { name: 0x421, score: 9, clock: 3000 },
     { name: 0x421, score: 99999, clock: 9000 },
   ])
-  const save = saveBlocks({ rows: gapped(4), pieces: "IOTS", lines: 36 }, { mode: 1, clock: 6000 })
+  const save = saveBlocks({ rows: gapped(4), pieces: "IOTS", lines: 39 }, { mode: 1, clock: 6000 })
   const player = (await switchOn({ records: [save, scores] }))
     .resume("blocks")
-    .play("a")
-    .sees("1:00.00", "36/40")
-  const { screen } = player.play("a up wait:1200").sees("You win!", "Time 2:00").play("a a")
+    .play("resume")
+    .sees("1:00.00", "39/40")
+  const { screen } = player
+    .play("a up")
+    .sees("40/40")
+    .wait(1200)
+    .sees("You win!", "Time 2:00")
+    .play("a wait:600 a")
   assert.deepEqual(
     ["1:00.00", "2:00.", "3:00.00"].map(time => screen.find(time).y),
     [35, 50, 65],
@@ -136,7 +178,7 @@ test("Sprint ranks the shortest time first, and a lost one not at all", async ()
     .choose("New game")
     .choose("Sprint")
     .play("up*14 wait:1200")
-    .sees("Game over")
+    .sees("Game over", "Lines 0/40")
     .play("a")
     .lacks("Enter your name")
 })
@@ -146,13 +188,13 @@ test("with no Menu button, A and B tapped together hold, and held together pause
   const shape = () => player.saved("blocks", BLOCKS_SAVE).shape
   player.play("+a wait:120 +b wait:700 -a -b wait:100").sees("Paused")
   assert.equal(shape(), 2 * 4)
-  player.play("a +b wait:40 +a wait:60 -a -b wait:400 pause")
+  player.play("resume +b wait:40 +a wait:60 -a -b wait:400 pause")
   assert.equal(shape(), 1 * 4)
 })
 
 test("a serve that was half of the pause chord is taken back", async () => {
   const player = (await switchOn({ board: "xiaomiao" })).start("breakout", "Classic")
-  player.play("+a wait:100 +b wait:700 -a -b wait:100").choose("Resume").wait(1000).sees("Serve")
+  player.play("+a wait:100 +b wait:700 -a -b wait:100").play("resume wait:1000").sees("Serve")
 })
 
 test("Breakout saves at the end of a level, and wins after the last", async () => {

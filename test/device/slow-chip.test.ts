@@ -37,7 +37,7 @@ for (const board of ["devkit_st7735", "odroid_go"]) {
         play()
         const tookMs = player.wait(300).handheld.nowMs - startMs
         const steps = player.play("menu wait:1000").saved(id).clock - before
-        player.tap("a", 40, 700)
+        player.tap("a", 40, 1700)
         return tookMs / 20 - steps
       }
       const resumeSteps = measure(() => {})

@@ -4,11 +4,14 @@ import { buildFirmware } from "../../tools/compile/build.ts"
 import { withSourceLines } from "../../tools/compile/debug-info.ts"
 import { powerOn } from "../../tools/harness/power-on.ts"
 import { loadRuntime } from "../../tools/compile/runtime.ts"
-import { Screen } from "../../tools/harness/screen.ts"
+import { COUNTDOWN_STEPS, STEP_MS } from "../../tools/formats.ts"
+import { GOLD, Screen } from "../../tools/harness/screen.ts"
 import { parseScript, pauseStep, playScript, waitForBoot } from "../../tools/harness/script.ts"
 import { SESSION_FIELDS } from "../../tools/saves/layouts.ts"
 import { decode, decodeStart } from "../../tools/saves/record.ts"
 import { readStore } from "../../tools/virtual/store.ts"
+
+export const COUNTDOWN_MS = COUNTDOWN_STEPS * STEP_MS
 
 export const runtime = await loadRuntime()
 
@@ -47,10 +50,15 @@ export class Player {
     return this
   }
 
-  /** Plays a key script. `pause` is Menu, or the chord where the board has none. */
+  /** Plays a key script. `pause` is Menu, or the chord where the board has none. `resume` is A, and the countdown. */
   play(script) {
     const pause = `${pauseStep(this.handheld.wiring)} wait:100`
-    return this.explained(() => playScript(this.handheld, parseScript(script.replaceAll("pause", pause))))
+    return this.explained(() =>
+      playScript(
+        this.handheld,
+        parseScript(script.replaceAll("pause", pause).replaceAll("resume", `a wait:${COUNTDOWN_MS}`)),
+      ),
+    )
   }
 
   wait(ms) {
@@ -137,6 +145,7 @@ export class Player {
     this.handheld.onFrame = frame => frame.spiBytes && (after ??= this.screen)
     this.tap("a", 40, 200)
     this.handheld.onFrame = undefined
+    if (this.screen.at(0, 19) === GOLD) this.wait(COUNTDOWN_MS)
     assert.equal(before.withoutSaveMark().difference(after.withoutSaveMark()), undefined)
     return this
   }

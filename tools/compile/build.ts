@@ -5,6 +5,7 @@ import { generateAssets, type Assets, type Extras } from "./generate.ts"
 import { DEFAULT_BOARD, loadBoard, type Board } from "../project/boards/boards.ts"
 import { readText, sha256, writeWhole } from "../files.ts"
 import { cacheFolder, VERSION } from "../paths.ts"
+import { hasKey } from "../virtual/board.ts"
 import { compile, compileConfig, type Compiled, type Sources } from "./compiler.ts"
 import type { Item } from "./game-data.ts"
 import { findProject, type Project } from "../project/project.ts"
@@ -62,8 +63,9 @@ export async function gatherSources(extras: Extras = {}, project: Project = find
 export async function buildFirmware(options: BuildOptions = {}): Promise<Firmware> {
   const project = findProject()
   const board = loadBoard(options.board ?? DEFAULT_BOARD, project)
+  const hasMenuKey = hasKey(board.wiring, "menu")
   const boardJson = JSON.stringify(board.file)
-  const { sources, games, data, items } = await gatherSources(options, project)
+  const { sources, games, data, items } = await gatherSources({ ...options, hasMenuKey }, project)
   sources.set(`boards/${board.id}.board.json`, boardJson)
   options.edit?.(sources)
   const [compiled, config] = await Promise.all([

@@ -2,6 +2,7 @@
 import { Key } from "../../engine/input"
 import { mode } from "../../engine/session"
 import { isClearing } from "./clear"
+import { events, GAME_OVER } from "./events"
 import { Turn } from "./kicks"
 import { Mode } from "./modes"
 import { age, shift, takeTurnBack, turn } from "./piece"
@@ -109,5 +110,8 @@ export function stepControls(pressed: number, held: number): void {
   if (turnKey !== NO_KEY) stepHoldWindow()
   const mayAct = pressed !== NO_KEY || doubtSteps > 0
   if (mayAct && !isClearing) stepActions(pressed, held)
+  const wasClearing = isClearing
   stepRules((held & Key.Down) !== 0)
+  // A turn that is held through a clear goes to the piece that comes after it.
+  if (wasClearing && !isClearing && held & TURN_KEYS && !(events & GAME_OVER)) pressTurn(held & TURN_KEYS)
 }

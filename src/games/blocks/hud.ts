@@ -80,13 +80,18 @@ function drawBonuses(): void {
   if (hudChanged(Slot.Combo, combo)) drawCaption(combo > 0 ? art.COMBO + combo : "", COMBO_Y, Colour.Gold)
 }
 
+/** The last clear may pass the goal. */
+export function sprintProgress(): string {
+  return Math.min(lines, SPRINT_LINES) + "/" + SPRINT_LINES
+}
+
 function drawModern(seconds: number): void {
   const comingPieces = queue[0] | (queue[1] << 8) | (queue[2] << 16)
   if (hudChanged(Slot.Next, comingPieces)) drawNext(FIRST_PREVIEW, PREVIEWED)
   if (hudChanged(Slot.Hold, isHoldUsed ? held + VARIANT : held)) drawHeld()
   drawBonuses()
   if (mode === Mode.Sprint) {
-    if (hudChanged(Slot.Lines, lines)) readout(lines + "/" + SPRINT_LINES, LEFT_X, LINES_Y)
+    if (hudChanged(Slot.Lines, lines)) readout(sprintProgress(), LEFT_X, LINES_Y)
     if (hudChanged(Slot.Pace, seconds)) readout(timeText(clock), LEFT_X, PACE_Y)
   } else {
     if (hudChanged(Slot.Lines, lines)) readout(lines, LEFT_X, LINES_Y)

@@ -1,21 +1,22 @@
 // Blockfall: joins the rules to the keys, the view and the sound.
-import { loading } from "../../engine/fields"
+import { isSnapshot, loading } from "../../engine/fields"
 import { Game, Outcome, Ranking } from "../../engine/game"
 import { held, pressed } from "../../engine/input"
+import { mode } from "../../engine/session"
 import { play } from "../../engine/sound"
 import { isClearing } from "./clear"
 import { resetControls, stepControls } from "./controls"
 import { Event, GAME_OVER, takeEvents } from "./events"
 import * as art from "./game.art"
+import { sprintProgress } from "./hud"
 import { chooseLevel, chosenLevel, setChosenLevel } from "./level-menu"
 import { Mode } from "./modes"
-import { takeTurnBack } from "./piece"
 import { startGame, syncRules } from "./rules"
 import { Feat, feat, firstLevel, level } from "./scoring"
 import { draw, showCollapse, showEnd, showLock } from "./view"
 
-async function setUp(mode: number): Promise<boolean> {
-  if (mode !== Mode.Marathon) return true
+async function setUp(newMode: number): Promise<boolean> {
+  if (newMode !== Mode.Marathon) return true
   return await chooseLevel()
 }
 
@@ -26,7 +27,7 @@ function start(): void {
 
 function sync(): void {
   syncRules()
-  resetControls()
+  if (loading || !isSnapshot) resetControls()
   if (loading) setChosenLevel(firstLevel)
 }
 
@@ -54,6 +55,10 @@ function step(): Outcome {
   return events & Event.Won ? Outcome.Won : Outcome.Lost
 }
 
+function result(isWon: boolean): string {
+  return mode === Mode.Sprint && !isWon ? art.LINES_LABEL + sprintProgress() : ""
+}
+
 export const game: Game = {
   id: "blocks",
   version: 1,
@@ -68,5 +73,5 @@ export const game: Game = {
   sync,
   step,
   draw: draw,
-  takeBack: takeTurnBack,
+  result,
 }

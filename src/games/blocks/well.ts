@@ -1,6 +1,6 @@
 // The well: a grid with solid cells all round it, so that no test needs a bound.
 // A cell is `row * STRIDE + column`, and a shape is `piece * TURNS + turn`.
-import { field, loading } from "../../engine/fields"
+import { field, isSnapshot, loading, rawBytes } from "../../engine/fields"
 import { BLOCKS, Piece, SHAPES, STRIDE, TURNS } from "../../generated/pieces"
 
 /** The column of the well's first cell. */
@@ -99,5 +99,6 @@ function syncRow(row: number): void {
 
 /** The well must have its size before it is loaded. */
 export function syncWell(): void {
+  if (isSnapshot) return rawBytes(well, STRIDE * ROWS)
   for (let row = CEILING; row < floor; row++) syncRow(row)
 }

@@ -3,21 +3,13 @@ import { WIN_SOUND } from "../../engine/engine.art"
 import { Game, Outcome } from "../../engine/game"
 import { held, Key, pressed } from "../../engine/input"
 import { saveGame } from "../../engine/saves"
-import { clock } from "../../engine/session"
 import { play } from "../../engine/sound"
 import { ballsFlying } from "./balls"
 import { Event, NO_EVENTS } from "./events"
 import * as art from "./game.art"
 import { lastPush, Push } from "./paddle"
-import { awaitServe, startGame, stepRules, syncRules } from "./rules"
+import { startGame, stepRules, syncRules } from "./rules"
 import { draw } from "./view"
-
-/** A serve this recent can be the first half of the pause chord. */
-const FRESH_SERVE_STEPS = 16
-const NEVER = -1
-
-/** The clock at the last serve. */
-let servedAt = NEVER
 
 function heldPush(): Push {
   const sideways = held & (Key.Left | Key.Right)
@@ -47,18 +39,9 @@ async function step(): Promise<Outcome> {
   if (events === NO_EVENTS) return Outcome.Playing
   if (events === Event.Won) return Outcome.Won
   if (events === Event.Lost) return Outcome.Lost
-  if (events & Event.Served) servedAt = clock
   if (events === Event.NextLevel) await showNextLevel()
   else play(soundOf(events))
   return Outcome.Playing
-}
-
-function takeBack(key: number): void {
-  // A serve of an earlier game can lie ahead of this game's clock.
-  const stepsAgo = clock - servedAt
-  const isFresh = servedAt !== NEVER && stepsAgo >= 0 && stepsAgo < FRESH_SERVE_STEPS
-  if (key === Key.A && isFresh) awaitServe()
-  servedAt = NEVER
 }
 
 export const game: Game = {
@@ -73,5 +56,4 @@ export const game: Game = {
   sync: syncRules,
   step,
   draw: draw,
-  takeBack,
 }

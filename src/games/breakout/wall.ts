@@ -1,5 +1,5 @@
 // The bricks, on a grid that covers the whole court, with solid cells for its sides and top.
-import { fields, loading } from "../../engine/fields"
+import { field, fields, isSnapshot, loading, rawBytes } from "../../engine/fields"
 import { Brick, COLUMNS, ROWS, WALLS } from "../../generated/walls"
 
 /** A cell is 16x4 pixels. */
@@ -66,6 +66,11 @@ export function damage(cell: number): number {
 }
 
 export function syncWall(): void {
+  if (isSnapshot) {
+    rawBytes(grid, ROWS * STRIDE, FIRST_ROW * STRIDE)
+    bricksLeft = field(bricksLeft, 8)
+    return
+  }
   if (loading) emptyGrid()
   for (let y = 0; y < ROWS; y++) {
     row.blitAt(0, grid, (FIRST_ROW + y) * STRIDE, COLUMNS)

@@ -1,5 +1,5 @@
 // Plays on a virtual handheld, and sorts what it measures.
-import { STEP_MS } from "../../formats.ts"
+import { COUNTDOWN_STEPS, STEP_MS } from "../../formats.ts"
 import { Screen } from "../screen.ts"
 import { waitForBoot } from "../script.ts"
 import { hasKey, type Key } from "../../virtual/board.ts"
@@ -123,7 +123,7 @@ export class Driver {
     return true
   }
 
-  /** Leaves the pause menu, and waits only as long as the redraw takes, since the game is moving from then on. */
+  /** Leaves the pause menu, and waits only as long as the redraw and the countdown take, since the game is moving from then on. */
   resume(): void {
     const { handheld } = this
     const redrawn = handheld.spiBytes + this.screenBytes
@@ -132,7 +132,7 @@ export class Driver {
       if (waitedMs > 2000 * this.slowdown) throw new Error("the benchmark's game did not resume")
       this.wait(10)
     }
-    this.wait(20)
+    this.wait(COUNTDOWN_STEPS * STEP_MS + 20)
   }
 
   still(): void {

@@ -4,8 +4,6 @@ import { noBooleanArithmetic } from "./booleans.ts"
 import { layers, noCycles, pureRules } from "./firmware-imports.ts"
 import { TRICKS } from "./statements.ts"
 
-const SEVERITY = "warn"
-
 export const firmware: Linter.Config = {
   files: ["src/**/*.ts"],
   languageOptions: { parserOptions: { project: "src/tsconfig.lint.json" } },
@@ -20,10 +18,10 @@ export const firmware: Linter.Config = {
     },
   },
   rules: {
-    "no-restricted-syntax": [SEVERITY, ...TRICKS],
-    "firmware/no-boolean-arithmetic": SEVERITY,
-    "firmware/layers": SEVERITY,
-    "firmware/pure-rules": SEVERITY,
-    "firmware/no-cycles": SEVERITY,
+    "no-restricted-syntax": ["error", ...TRICKS],
+    "firmware/no-boolean-arithmetic": "error",
+    "firmware/layers": "error",
+    "firmware/pure-rules": "error",
+    "firmware/no-cycles": "error",
   },
 }
