@@ -123,8 +123,8 @@ test("a leaderboard keeps the best five, offers the last name, and lights the ne
     return player.resume("2048").play("left wait:1000 a")
   }
   lose(300).sees("Enter your name").play("up right up up right down right right down a").sees("BC  ♥")
-  for (const score of [500, 100, 200]) lose(score).play("a")
-  const { screen } = lose(400).play("a")
+  for (const score of [500, 100, 200]) lose(score).play("wait:500 a")
+  const { screen } = lose(400).play("wait:500 a")
   const rows = ["500", "400", "300", "200", "100"].map(score => screen.find(score))
   assert.deepEqual(
     rows.map(({ y }) => y),
@@ -136,7 +136,7 @@ test("a leaderboard keeps the best five, offers the last name, and lights the ne
   )
   assert.ok(screen.has("BC  ♥", [0, rows[1].y, 160, rows[1].y + 9]))
   lose(50).lacks("Enter your name").sees("100")
-  lose(250).play("a").sees("250").lacks("100").play("right").sees("Classic").lacks("250")
+  lose(250).play("wait:500 a").sees("250").lacks("100").play("right").sees("Classic").lacks("250")
 })
 
 test("a result is kept even if power goes at the name entry", async () => {
