@@ -10,6 +10,8 @@ import {
   writeFileSync,
 } from "node:fs"
 import { dirname, join, relative, sep } from "node:path"
+import { decodeBuffer } from "encoding-sniffer"
+import { chardet } from "jschardet"
 import { reason, UserError } from "./errors.ts"
 
 /** Reads a user's file, refusing one over `maxBytes` before loading it. */
@@ -24,27 +26,26 @@ export function readBytes(path: string, maxBytes = 100e6): Buffer {
   }
 }
 
-function detectEncoding(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le"
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be"
-  // Without a byte-order mark, UTF-16 shows as a zero in every other byte.
-  const head = bytes.subarray(0, 400)
-  const zeros = (parity: number): number => head.filter((byte, i) => i % 2 === parity && byte === 0).length
-  if (zeros(1) > head.length / 4) return "utf-16le"
-  if (zeros(0) > head.length / 4) return "utf-16be"
-  return "utf-8"
-}
+/**
+ * What a file that does not declare its encoding may be in: the detector's name for each, and the decoder's.
+ * A title is too little text to tell code pages apart: with more of them, "déjà vu" reads as Cyrillic.
+ */
+const UNDECLARED_ENCODINGS = new Map([
+  ["utf-8", "utf-8"],
+  ["utf-16-le", "utf-16le"],
+  ["utf-16-be", "utf-16be"],
+  ["cp1252", "windows-1252"],
+])
 
-/** Text as editors really save it (UTF-8, UTF-16 or Latin-1, any line ending), with plain newlines. */
+/** Text with plain newlines. A byte-order mark or an XML declaration outranks the detected encoding. */
 export function decodeText(bytes: Uint8Array): string {
-  const encoding = detectEncoding(bytes)
-  let text: string
-  try {
-    text = new TextDecoder(encoding, { fatal: encoding === "utf-8" }).decode(bytes)
-  } catch {
-    text = new TextDecoder("windows-1252").decode(bytes)
-  }
-  return text.replace(/\r\n?/g, "\n")
+  const { encoding } = chardet.detect(bytes, {
+    includeEncodings: UNDECLARED_ENCODINGS.keys(),
+    compatNames: false,
+    maxBytes: bytes.length + 1,
+  })
+  const defaultEncoding = UNDECLARED_ENCODINGS.get(encoding ?? "cp1252")
+  return decodeBuffer(Buffer.from(bytes), { defaultEncoding }).replace(/\r\n?/g, "\n")
 }
 
 export function readText(path: string, maxBytes?: number): string {
