@@ -1,15 +1,28 @@
 // Generated firmware modules.
+import { UserError } from "../errors.ts"
+
+/**
+ * The runtime's largest allocation, `DEVS_MAX_ALLOC`. The compiler takes a longer literal, but an index past
+ * this reads `undefined`, and a longer slice, string or image throws.
+ */
+export const MAX_LITERAL_BYTES = 57_344
 
 /** Bytes become a `hex` literal, which the VM reads straight from flash. */
 export type Constant = number | string | Uint8Array | Uint8Array[]
 
-function literal(value: Constant): string {
-  if (value instanceof Uint8Array) return `hex\`${Buffer.from(value).toString("hex")}\``
-  return Array.isArray(value) ? `[${value.map(literal).join(", ")}]` : JSON.stringify(value)
+function literal(name: string, value: Constant): string {
+  if (typeof value === "number") return JSON.stringify(value)
+  if (Array.isArray(value)) return `[${value.map(item => literal(name, item)).join(", ")}]`
+  const bytes = Buffer.from(value)
+  if (bytes.length > MAX_LITERAL_BYTES)
+    throw new UserError(
+      `The flash data ${name} takes ${bytes.length} bytes, and the VM can read ${MAX_LITERAL_BYTES} in one piece.`,
+    )
+  return typeof value === "string" ? JSON.stringify(value) : `hex\`${bytes.toString("hex")}\``
 }
 
 export function constantsModule(constants: Record<string, Constant>): string {
   return Object.entries(constants)
-    .map(([name, value]) => `export const ${name} = ${literal(value)}\n`)
+    .map(([name, value]) => `export const ${name} = ${literal(name, value)}\n`)
     .join("")
 }

@@ -3,6 +3,7 @@ import { Image } from "@devicescript/graphics"
 import { keepListening } from "../../device/contacts"
 import {
   ART,
+  ART_MASKS,
   SHAPE_COLOUR,
   SHAPE_HEIGHT,
   SHAPE_MASK,
@@ -39,7 +40,12 @@ export function stamp(picture: number, x: number, y: number, ink?: number): void
     const maskAt = SHAPE_MASK.getAt(row * 2, "u16")
     if (maskAt === NO_MASK) rect(x + SHAPE_X[row], y + SHAPE_Y[row], width, SHAPE_HEIGHT[row], colour)
     else
-      drawMask(newImage(width, SHAPE_HEIGHT[row], 1, ART, maskAt), x + SHAPE_X[row], y + SHAPE_Y[row], colour)
+      drawMask(
+        newImage(width, SHAPE_HEIGHT[row], 1, ART_MASKS, maskAt),
+        x + SHAPE_X[row],
+        y + SHAPE_Y[row],
+        colour,
+      )
     row++
     work += SHAPE_WORK + width
     if (work > WORK_BETWEEN_POLLS) listen()
@@ -51,7 +57,13 @@ export function stampTile(picture: number, x: number, y: number): void {
   const back = ART.getAt(picture * 2, "u16") + 1
   rect(x + SHAPE_X[back], y + SHAPE_Y[back], SHAPE_WIDTH[back], SHAPE_HEIGHT[back], SHAPE_COLOUR[back])
   const face = back + 1
-  const mask = newImage(SHAPE_WIDTH[face], SHAPE_HEIGHT[face], 1, ART, SHAPE_MASK.getAt(face * 2, "u16"))
+  const mask = newImage(
+    SHAPE_WIDTH[face],
+    SHAPE_HEIGHT[face],
+    1,
+    ART_MASKS,
+    SHAPE_MASK.getAt(face * 2, "u16"),
+  )
   drawMask(mask, x + SHAPE_X[face], y + SHAPE_Y[face], SHAPE_COLOUR[face])
   work += TILE_WORK
   if (work > WORK_BETWEEN_POLLS) listen()

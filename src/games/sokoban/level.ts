@@ -11,6 +11,7 @@ import {
   LEVEL_BLOBS,
   LEVEL_COUNT,
   LEVEL_PLACES,
+  PACK_LABEL_PLACES,
   PACK_STARTS,
   PAR_AT,
   PLACE_BLOB_AT,
@@ -19,9 +20,9 @@ import {
   SOLUTION_MOVE_BITS,
   START_AT,
   TAG_AT,
-  TITLE_LENGTH_AT,
   WIDTH_AT,
 } from "../../generated/levels"
+import { labelEnd } from "./label"
 
 export const NO_LEVEL = -1
 
@@ -66,7 +67,7 @@ export function readLevel(index: number): Level {
   const ballCount = bytes[at + BALL_COUNT_AT]
   const solutionLength = bytes.getAt(at + SOLUTION_LENGTH_AT, "u16")
   const titleAt = at + HEADER_BYTES
-  const ballsAt = titleAt + bytes[at + TITLE_LENGTH_AT]
+  const ballsAt = labelEnd(bytes, titleAt)
   const solutionAt = ballsAt + ballCount * U16_BYTES
   const solutionBytes = (solutionLength * SOLUTION_MOVE_BITS + 7) >> 3
   return {
@@ -85,10 +86,6 @@ export function readLevel(index: number): Level {
     solutionAt,
     ground: Image.alloc(1, width * height, GROUND_BITS, bytes, solutionAt + solutionBytes),
   }
-}
-
-export function titleOf(level: Level): string {
-  return level.bytes.slice(level.titleAt, level.ballsAt).toString()
 }
 
 /** The cell where a ball starts. */
@@ -124,6 +121,11 @@ export function findLevel(tag: number): number {
 /** The index of a pack's first level. For the pack after the last, it is the number of levels. */
 export function packStart(pack: number): number {
   return PACK_STARTS.getAt(pack * U16_BYTES, "u16")
+}
+
+/** Where a pack's title lies in `PACK_LABELS`. Its author follows. */
+export function packTitleAt(pack: number): number {
+  return PACK_LABEL_PLACES.getAt(pack * U16_BYTES, "u16")
 }
 
 export function packOf(index: number): number {

@@ -1,11 +1,11 @@
 // What choosing a level and reading the results share: the list of packs, and the start of a level's row.
 import { Align, Colour, fill, rect, text } from "../../engine/canvas"
 import { MENU_HINTS } from "../../engine/engine.art"
-import { lines } from "../../engine/format"
 import { page, pick } from "../../engine/menu"
-import { PACK_AUTHORS, PACK_COUNT, PACK_TITLES } from "../../generated/levels"
+import { PACK_COUNT, PACK_LABELS } from "../../generated/levels"
 import * as art from "./game.art"
-import { Level, packStart, readLevel } from "./level"
+import { drawLabel, labelEnd } from "./label"
+import { Level, packStart, packTitleAt, readLevel } from "./level"
 import { bestMoves, bestPushes, lookUp } from "./results"
 
 const PACKS_PER_PAGE = 3
@@ -37,16 +37,15 @@ function drawPackCursor(pack: number, y: number): void {
 /** Returns the chosen pack, or `BACK`. The cursor starts on `current`. */
 export async function choosePack(title: string, current: number): Promise<number> {
   page(title, MENU_HINTS, art.PALETTE)
-  const titles = lines(PACK_TITLES)
-  const authors = lines(PACK_AUTHORS)
   return await pick(PACK_COUNT, PACKS_PER_PAGE, 1, current, (pack, slot, selected) => {
     const y = 18 + slot * (PACK_ROW_HEIGHT + 2)
     fill(2, y, FULL_ROW_WIDTH, PACK_ROW_HEIGHT, selected ? Colour.Slate : Colour.Night)
     if (pack >= PACK_COUNT) return
     if (selected) drawPackCursor(pack, y)
-    text(titles[pack], 8, y + 4, Colour.White)
+    const titleAt = packTitleAt(pack)
+    drawLabel(PACK_LABELS, titleAt, 8, y + 4, Colour.White)
     text(packStart(pack + 1) - packStart(pack), 154, y + 4, Colour.Gold, Align.Right)
-    text(authors[pack], 8, y + 16, Colour.Grey)
+    drawLabel(PACK_LABELS, labelEnd(PACK_LABELS, titleAt), 8, y + 16, Colour.Grey)
   })
 }
 
@@ -55,7 +54,8 @@ export function openPack(pack: number, picture: number): void {
   firstLevel = packStart(pack)
   levelCount = packStart(pack + 1) - firstLevel
   rowResults = []
-  page(lines(PACK_TITLES)[pack], picture)
+  page("", picture)
+  drawLabel(PACK_LABELS, packTitleAt(pack), 4, 3, Colour.Gold)
 }
 
 /** Draws a row's cursor, number and tick, and fills in `rowResults`. Returns its level, or nothing past the pack's end. */

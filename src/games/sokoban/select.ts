@@ -4,7 +4,8 @@ import { keepListening } from "../../engine/input"
 import { BACK, pick } from "../../engine/menu"
 import { GROUND_FIRST_GOAL } from "../../generated/levels"
 import * as art from "./game.art"
-import { ballAt, Level, packOf, titleOf } from "./level"
+import { drawLabel } from "./label"
+import { ballAt, Level, packOf } from "./level"
 import {
   choosePack,
   firstLevel,
@@ -56,7 +57,7 @@ function drawMap(level: Level): void {
 function drawPreview(level: Level, result: Result): void {
   fill(42, 15, 118, 94, Colour.Night)
   drawMap(level)
-  text(titleOf(level), MAP_X, 78, Colour.White, Align.Centre)
+  drawLabel(level.bytes, level.titleAt, MAP_X, 78, Colour.White, Align.Centre)
   if (result.moves === 0) {
     text(art.UNSOLVED, MAP_X, 89, Colour.Grey, Align.Centre)
   } else {

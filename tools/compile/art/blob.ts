@@ -1,14 +1,33 @@
-import { UserError } from "../../errors.ts"
 import { u16 } from "./bitmap.ts"
 import { packPicture, type PackedShape, type Shape } from "./picture.ts"
 
-/** The compiler's limit on one `hex` literal. */
-export const MAX_LITERAL_BYTES = 61_440
+/** Bytes laid end to end from offset `start`, with equal runs stored once. */
+class Pool {
+  readonly chunks: Uint8Array[] = []
+  private readonly offsets = new Map<string, number>()
+  private end: number
+
+  constructor(start: number) {
+    this.end = start
+  }
+
+  /** Gives the offset of `bytes`. */
+  store(bytes: Uint8Array): number {
+    const key = bytes.join()
+    if (!this.offsets.has(key)) {
+      this.offsets.set(key, this.end)
+      this.chunks.push(bytes)
+      this.end += bytes.length
+    }
+    return this.offsets.get(key)!
+  }
+}
 
 /**
  * All art of a build. `ART` opens with a table, so that code can name each item by a small id: for a palette
  * or a sound, the offset of its bytes; for a picture, its first row in the `SHAPE_` tables. Those are one
- * table for each property, because `SHAPE_X[i]` takes fewer opcodes than `ART[at + 2]`.
+ * table for each property, because `SHAPE_X[i]` takes fewer opcodes than `ART[at + 2]`. The shapes' masks
+ * lie in `ART_MASKS`, so that they have a literal's room to themselves.
  */
 export class ArtBlob {
   private readonly items: (Uint8Array | PackedShape[])[] = []
@@ -23,36 +42,26 @@ export class ArtBlob {
 
   /** The flash data by the name of its constant. */
   literals(): Record<string, Uint8Array> {
-    const chunks: Uint8Array[] = []
-    const offsets = new Map<string, number>()
-    let size = this.items.length * 2
-    const store = (bytes: Uint8Array): number => {
-      const key = bytes.join()
-      if (!offsets.has(key)) {
-        offsets.set(key, size)
-        chunks.push(bytes)
-        size += bytes.length
-      }
-      return offsets.get(key)!
-    }
+    const art = new Pool(this.items.length * 2)
+    // Offset 0 stands for no mask, so no mask may lie there.
+    const masks = new Pool(1)
     const rows: PackedShape[] = []
     const end: PackedShape = { x: 0, y: 0, width: 0, height: 0, colour: 0 }
     const table = this.items.flatMap(item =>
-      u16(Array.isArray(item) ? rows.push(...item, end) - item.length - 1 : store(item)),
+      u16(Array.isArray(item) ? rows.push(...item, end) - item.length - 1 : art.store(item)),
     )
-    const masks = rows.flatMap(({ bits }) => u16(bits ? store(bits) : 0))
-    if (size > MAX_LITERAL_BYTES)
-      throw new UserError(`The art takes ${size} bytes, and the limit is ${MAX_LITERAL_BYTES}.`)
+    const maskOffsets = rows.flatMap(({ bits }) => u16(bits ? masks.store(bits) : 0))
     const column = (property: "x" | "y" | "width" | "height" | "colour"): Uint8Array =>
       Uint8Array.from(rows, row => row[property])
     return {
-      ART: Buffer.concat([Uint8Array.from(table), ...chunks]),
+      ART: Buffer.concat([Uint8Array.from(table), ...art.chunks]),
+      ART_MASKS: Buffer.concat([Uint8Array.of(0), ...masks.chunks]),
       SHAPE_X: column("x"),
       SHAPE_Y: column("y"),
       SHAPE_WIDTH: column("width"),
       SHAPE_HEIGHT: column("height"),
       SHAPE_COLOUR: column("colour"),
-      SHAPE_MASK: Uint8Array.from(masks),
+      SHAPE_MASK: Uint8Array.from(maskOffsets),
     }
   }
 }

@@ -90,22 +90,3 @@ export function packFont(font: Font): Uint8Array {
   }
   return Uint8Array.from([...offsets, ...columns])
 }
-
-/** Text from outside as the font can show it: accents dropped, other letters as "?", and cut to `most` pixels. */
-export function fitText(font: Font, text: string, most: number): string {
-  const plain = text
-    .slice(0, 200)
-    .normalize("NFKD")
-    .replace(/\p{M}/gu, "")
-    .replace(/[‘’]/g, "'")
-    .replace(/[“”]/g, '"')
-    .replace(/[–—]/g, "-")
-    .replace(/[\s\p{C}]+/gu, " ")
-    .replace(/[^ -~]/gu, "?")
-    .trim()
-  const width = (line: string): number => widthOf(setText(font, line, 1))
-  if (width(plain) <= most) return plain
-  let cut = plain.slice(0, most / 2)
-  while (width(`${cut}..`) > most) cut = cut.slice(0, -1)
-  return `${cut.trimEnd()}..`
-}

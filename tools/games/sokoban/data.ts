@@ -2,8 +2,8 @@ import type { DataInput, GameData } from "../../compile/game-data.ts"
 import { readCollection } from "./levels/read.ts"
 import { generateLevels } from "./pack.ts"
 
-export function makeData({ files, font }: DataInput): GameData {
-  const { source, data: sizes } = generateLevels(files.levels, font)
+export async function makeData({ files, font }: DataInput): Promise<GameData> {
+  const { source, data: sizes } = await generateLevels(files.levels, font)
   const items = files.levels.map((path, i) => {
     const [, bytes] = sizes[i]
     return { kind: "level pack", title: readCollection(path).title, path, bytes }

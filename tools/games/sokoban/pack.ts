@@ -4,9 +4,9 @@ import { UserError } from "../../errors.ts"
 import { analyse, Cell, MAX_LEVELS, MAX_SIDE, play, type Board, type Level } from "./levels/level.ts"
 import { readCollection } from "./levels/read.ts"
 import { u16 } from "../../compile/art/bitmap.ts"
-import { MAX_LITERAL_BYTES } from "../../compile/art/blob.ts"
-import { fitText, type Font } from "../../compile/art/font.ts"
-import { constantsModule } from "../../compile/module.ts"
+import type { Font } from "../../compile/art/font.ts"
+import { LABEL, packLabel } from "../../compile/art/label.ts"
+import { constantsModule, MAX_LITERAL_BYTES } from "../../compile/module.ts"
 
 /** The records that results are spread over. See docs/saves.md. */
 export const BUCKETS = 40
@@ -26,13 +26,14 @@ const HEADER = {
   START_AT: 8,
   PAR_AT: 10,
   SOLUTION_LENGTH_AT: 12,
-  TITLE_LENGTH_AT: 14,
-  HEADER_BYTES: 15,
+  HEADER_BYTES: 14,
 }
 /** An entry of `LEVEL_PLACES` is a level's offset in its blob, then that blob's number, in 16 bits each. */
 const PLACE = { PLACE_BLOB_AT: 2, PLACE_BYTES: 4 }
 const SOLUTION_MOVE_BITS = 2
 const GROUND_BITS = 4
+/** The pixels that each label has on screen. */
+const ROOM = { levelTitle: 112, packTitle: 120, author: 140 }
 
 /** What a level's results are kept under: a hash of its playable part alone, whatever its pack, place or title. */
 export function identify(rows: string[]): { tag: number; bucket: number } {
@@ -72,13 +73,13 @@ function packGround(board: Board, tag: number): number[] {
   return packBits(ground, GROUND_BITS)
 }
 
-function packLevel({ rows, title, solution = "" }: Level, font: Font): number[] {
+async function packLevel({ rows, title, solution = "" }: Level, font: Font): Promise<number[]> {
   const board = analyse(rows)
   const { tag, bucket } = identify(rows)
   // The reader keeps no solution too long for its 16-bit count.
   const moves = [...solution.toLowerCase()].map(letter => "udlr".indexOf(letter))
   // A title that only counts adds nothing to the number that is shown anyway.
-  const name = /^(level\s*)?#?\d*$/i.test(title) ? "" : fitText(font, title, 112)
+  const name = /^(level\s*)?#?\d*$/i.test(title) ? "" : title
 
   const header = Buffer.alloc(HEADER.HEADER_BYTES)
   header.writeUInt32LE(tag, HEADER.TAG_AT)
@@ -89,21 +90,26 @@ function packLevel({ rows, title, solution = "" }: Level, font: Font): number[] 
   header.writeUInt16LE(byColumn(board, board.player), HEADER.START_AT)
   header.writeUInt16LE(play(board, solution).pushes, HEADER.PAR_AT)
   header.writeUInt16LE(moves.length, HEADER.SOLUTION_LENGTH_AT)
-  header.writeUInt8(name.length, HEADER.TITLE_LENGTH_AT)
   return [
     ...header,
-    ...Buffer.from(name),
+    ...(await packLabel(font, name, ROOM.levelTitle)),
     ...board.balls.flatMap(ball => u16(byColumn(board, ball))),
     ...packBits(moves, SOLUTION_MOVE_BITS),
     ...packGround(board, tag),
   ]
 }
 
-export function generateLevels(paths: string[], font: Font): { source: string; data: [string, number][] } {
+export async function generateLevels(
+  paths: string[],
+  font: Font,
+): Promise<{ source: string; data: [string, number][] }> {
   const blobs: number[][] = [[]]
   const places: number[] = []
   const tags: [tag: number, index: number][] = []
-  const packs: { title: string; author: string; end: number }[] = []
+  const packEnds: number[] = []
+  // Each pack's title, and then its author.
+  const packLabels: number[] = []
+  const packLabelPlaces: number[] = []
   const data: [string, number][] = []
   for (const path of paths) {
     const { title, author, levels, problems } = readCollection(path)
@@ -114,7 +120,7 @@ export function generateLevels(paths: string[], font: Font): { source: string; d
       )
     let size = 0
     for (const level of levels) {
-      const bytes = packLevel(level, font)
+      const bytes = await packLevel(level, font)
       // The VM wants the last image of a literal padded to whole words.
       if (blobs.at(-1)!.length + bytes.length + 4 > MAX_LITERAL_BYTES) blobs.push([])
       places.push(...u16(blobs.at(-1)!.length), ...u16(blobs.length - 1))
@@ -122,12 +128,16 @@ export function generateLevels(paths: string[], font: Font): { source: string; d
       for (const byte of bytes) blobs.at(-1)!.push(byte)
       size += bytes.length
     }
-    packs.push({ title: fitText(font, title, 120), author: fitText(font, author, 140), end: tags.length })
+    packEnds.push(tags.length)
+    packLabelPlaces.push(...u16(packLabels.length))
+    packLabels.push(...(await packLabel(font, title, ROOM.packTitle)))
+    packLabels.push(...(await packLabel(font, author, ROOM.author)))
     data.push([`the levels of ${path}`, size])
   }
   const source = constantsModule({
     ...HEADER,
     ...PLACE,
+    ...LABEL,
     SOLUTION_MOVE_BITS,
     GROUND_BITS,
     GROUND_OUTSIDE: GROUND[Cell.Outside],
@@ -138,10 +148,10 @@ export function generateLevels(paths: string[], font: Font): { source: string; d
     MOST_CELLS: MAX_SIDE * MAX_SIDE,
     LEVEL_COUNT: tags.length,
     BUCKETS,
-    PACK_COUNT: packs.length,
-    PACK_TITLES: packs.map(pack => pack.title).join("\n"),
-    PACK_AUTHORS: packs.map(pack => pack.author).join("\n"),
-    PACK_STARTS: Uint8Array.from([0, ...packs.map(pack => pack.end)].flatMap(u16)),
+    PACK_COUNT: packEnds.length,
+    PACK_LABELS: Uint8Array.from(packLabels),
+    PACK_LABEL_PLACES: Uint8Array.from(packLabelPlaces),
+    PACK_STARTS: Uint8Array.from([0, ...packEnds].flatMap(u16)),
     LEVEL_PLACES: Uint8Array.from(places),
     LEVELS_BY_TAG: Uint8Array.from(tags.sort((a, b) => a[0] - b[0]).flatMap(([, index]) => u16(index))),
     LEVEL_BLOBS: blobs.map(blob => Uint8Array.from([...blob, 0, 0, 0, 0])),

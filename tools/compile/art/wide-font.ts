@@ -1,0 +1,56 @@
+// Fusion Pixel, by TakWolf (SIL Open Font License 1.1), which has the letters that our own font lacks.
+import { createRequire } from "node:module"
+import type { Font, Glyph } from "fontkit"
+import { readBytes } from "../../files.ts"
+import { HOLE, type Bitmap } from "./bitmap.ts"
+
+const NAME = "fusion-pixel-10px-proportional-sc"
+const FILE = `@fontsource/${NAME}/files/${NAME}-latin-400-normal.woff2`
+const UNITS_PER_PIXEL = 100
+
+/** Rows above the baseline, where an accented capital needs ten, and in all. */
+export const WIDE_ASCENT = 10
+export const WIDE_HEIGHT = 12
+
+type Point = [x: number, y: number]
+
+let loaded: Promise<Font> | undefined
+
+/** Few builds need the font, so the others do not wait for it. */
+async function load(): Promise<Font> {
+  const { create } = await import("fontkit")
+  return create(readBytes(createRequire(import.meta.url).resolve(FILE))) as Font
+}
+
+/** The straight edges of a glyph's outline, in pixels from its origin. */
+function edgesOf({ path }: Glyph): [Point, Point][] {
+  const contours: Point[][] = []
+  for (const { command, args } of path.commands) {
+    if (command === "moveTo") contours.push([])
+    if (command !== "closePath") contours.at(-1)!.push([args[0] / UNITS_PER_PIXEL, args[1] / UNITS_PER_PIXEL])
+  }
+  return contours.flatMap(points =>
+    points.map((point, i): [Point, Point] => [point, points[(i + 1) % points.length]]),
+  )
+}
+
+/** Outlines follow the pixel grid, so a pixel is ink if an odd number of upright edges pass to its left. */
+function rasterise(glyph: Glyph): Bitmap {
+  const edges = edgesOf(glyph)
+  // The advance includes a blank column, which `setText` adds itself.
+  const width = Math.max(glyph.advanceWidth / UNITS_PER_PIXEL - 1, ...edges.map(([[x]]) => x))
+  return Array.from({ length: WIDE_HEIGHT }, (_, row) => {
+    const y = WIDE_ASCENT - row - 0.5
+    const crossings = edges.filter(([[, fromY], [, toY]]) => fromY < y !== toY < y).map(([[x]]) => x)
+    return Array.from({ length: width }, (_, column) =>
+      crossings.filter(x => x <= column).length % 2 === 1 ? 1 : HOLE,
+    )
+  })
+}
+
+/** A character's `WIDE_HEIGHT` rows, or nothing if the font lacks it. */
+export async function wideGlyph(character: string): Promise<Bitmap | undefined> {
+  const font = await (loaded ??= load())
+  const code = character.codePointAt(0)!
+  return font.hasGlyphForCodePoint(code) ? rasterise(font.glyphForCodePoint(code)) : undefined
+}
