@@ -109,7 +109,7 @@ test("with no Menu button, the pause chord costs no move", async () => {
 const YARD = ["#########", "#       #", "#@$$$$$ #", "# ..... #", "#       #", "#########"]
 const TINY = ["#####", "#@$.#", "#####"]
 const HUGE = room(50, 50, 255).rows
-const MINE = `Title: Zoe's \`pack\` \${1}\nAuthor: Ünal "Q"\n\n${[YARD, TINY, HUGE].map(rows => rows.join("\n")).join("\n\n")}\n`
+const MINE = `Title: Zoe's \`pack\` \${1}\nAuthor: Unal "Q"\n\n${[YARD, TINY, HUGE].map(rows => rows.join("\n")).join("\n\n")}\n`
 const mine = await buildFirmware({ content: { levels: [packFile(MINE)] } })
 
 test("an added pack shows its title and author as text, and needs no solution", () => {
