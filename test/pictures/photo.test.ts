@@ -1,8 +1,10 @@
 import assert from "node:assert/strict"
+import { join } from "node:path"
 import { test } from "node:test"
 import sharp, { type Sharp } from "sharp"
 import { encodePalette } from "../../tools/compile/art/palette.ts"
 import { loadPhoto, type Photo } from "../../tools/games/sliding/pictures/photo.ts"
+import { ROOT } from "../../tools/paths.ts"
 import { assertExact, colourAt, gap, load, meanAt, paint, type Painter, save, slopes } from "./samples.ts"
 
 const CORNERS = [
@@ -36,6 +38,11 @@ const KINDS: Record<string, (image: Sharp) => Sharp> = {
   "progressive JPEG": image => image.jpeg({ progressive: true }),
   WebP: image => image.webp(),
   GIF: image => image.gif(),
+  TIFF: image => image.tiff({ compression: "lzw" }),
+  "16-bit TIFF": image => image.toColourspace("rgb16").tiff({ compression: "deflate" }),
+  "Display P3 BigTIFF": image => image.withIccProfile("p3").tiff({ bigtiff: true }),
+  AVIF: image => image.avif({ effort: 0 }),
+  "Display P3 AVIF": image => image.withIccProfile("p3").avif({ effort: 0 }),
 }
 
 for (const side of [80, 240]) {
@@ -119,6 +126,42 @@ test("a JPEG with stray bytes between its segments is read", async () => {
   )
 })
 
+test("a JPEG with a flaw is read, with a warning where the decoder gave up", async t => {
+  const warn = t.mock.method(console, "warn", () => {})
+  for (const progressive of [false, true]) {
+    const jpeg = await quarters(480, 240).jpeg({ progressive }).toBuffer()
+    const [body, end] = [jpeg.subarray(0, -2), jpeg.subarray(-2)]
+    for (const parts of [
+      [body],
+      [jpeg.subarray(0, -8)],
+      [jpeg, Buffer.from("junk")],
+      [body, Buffer.from("junk"), end],
+      [body, Buffer.of(0xff, 0x02, 0, 2), end],
+      [body, Buffer.of(0xff, 0xd8), end],
+    ])
+      assertQuarters(await loadPhoto(save(Buffer.concat(parts))))
+  }
+  assert.match(warn.mock.calls[0].arguments[0], /has a flaw \(.*premature end/i)
+})
+
+test("a TIFF and an AVIF are turned upright", async () => {
+  const turned = [2, 0, 3, 1].map(corner => CORNERS[corner])
+  const image = () => quarters(256, 128).withMetadata({ orientation: 6 })
+  assertQuarters(await load(image().tiff()), turned)
+  assertQuarters(await load(image().avif({ effort: 0 })), turned)
+})
+
+// test/fixtures/photos/README.md says how these were made.
+for (const name of ["p3-turned.heic", "p3-by-number-turned.heic", "p3-by-number.avif", "10-bit.heic"])
+  test(`${name} is upright and keeps its colours`, async () => {
+    const order = name.includes("turned") ? [2, 0, 3, 1] : [0, 1, 2, 3]
+    const photo = await loadPhoto(join(ROOT, "test", "fixtures", "photos", name))
+    assertQuarters(
+      photo,
+      order.map(corner => CORNERS[corner]),
+    )
+  })
+
 const sixteen: Painter = (x, y) => {
   const i = (x + 3 * y) % 16
   return i < 5 ? INTERFACE.slice(3 * i, 3 * i + 3) : [100 + i, 7, 201]
@@ -132,6 +175,24 @@ test("small pixel art is enlarged without blur", async () => {
   assertExact(await load(paint(24, 24, sixteen).png()), (x, y) =>
     sixteen(Math.floor(x / 5), Math.floor(y / 5)),
   )
+})
+
+test("enlarged pixel art stays exact", async () => {
+  for (const [side, scale] of [
+    [120, 2],
+    [120, 4],
+    [120, 4.5],
+    [24, 7],
+  ]) {
+    const at = (pixel: number, by: number): number => Math.floor(pixel / by)
+    const art = paint(side * scale, side * scale, (x, y) => sixteen(at(x, scale), at(y, scale)))
+    assertExact(await load(art.png()), (x, y) => sixteen(at(x, 120 / side), at(y, 120 / side)))
+  }
+})
+
+test("a large drawing keeps its thin lines", async () => {
+  const photo = await load(paint(480, 480, x => Array(3).fill(x % 4 ? 255 : 0)).png())
+  assert.ok(gap(meanAt(photo, 50, 50, 20), [191, 191, 191]) < 12)
 })
 
 test("pixel art with too many colours keeps its flat areas", async () => {

@@ -1,15 +1,17 @@
 import type { Sharp } from "sharp"
 import { reason, UserError } from "../../../errors.ts"
 import { readBytes } from "../../../files.ts"
+import { printableLine } from "../../../printable.ts"
 import { flatten } from "./backdrop.ts"
-import { ownColours, type Rgb } from "./colour.ts"
+import type { Rgb } from "./colour.ts"
 import { ACCEPTED, checkFormat } from "./format.ts"
+import { openHeif } from "./heif.ts"
+import { asPixelArt, MAX_ART_SIDE } from "./pixel-art.ts"
 
 const MAX_BYTES = 500e6
 const MAX_PIXELS = 250e6
-
-/** A small image with no more colours than this is taken for pixel art. */
-const PIXEL_ART_COLOURS = 64
+const START_OF_SCAN = Buffer.of(0xff, 0xda)
+const MAX_SCANS = 24
 
 export interface Square {
   /** Opaque sRGB, by row. */
@@ -25,31 +27,37 @@ function readFile(path: string): Buffer {
   }
 }
 
-async function pixelsOf(image: Sharp): Promise<Rgb[]> {
-  return flatten(await image.toColourspace("srgb").ensureAlpha().raw().toBuffer())
+function rgbaOf(image: Sharp): Promise<Buffer> {
+  return image.toColourspace("srgb").ensureAlpha().raw().toBuffer()
 }
 
-async function centreSquare(path: string, image: Sharp, size: number): Promise<Square> {
+async function centreSquare(image: Sharp, size: number, isLossy: boolean): Promise<Square> {
   const { width, height } = (await image.metadata()).autoOrient
-  if (width * height > MAX_PIXELS)
-    throw new UserError(
-      `${path}: it is ${width}x${height}, and the limit is ${MAX_PIXELS / 1e6} megapixels. Scale it down.`,
-    )
   const side = Math.min(width, height)
-  // Resizing before the crop lets JPEG and WebP decode at a fraction of their size.
-  if (side > size) return { colours: await pixelsOf(image.resize(size, size)), pixelArt: false }
+  const middle = { left: (width - side) >> 1, top: (height - side) >> 1, width: side, height: side }
+  if (side <= (isLossy ? size : MAX_ART_SIDE)) {
+    const art = asPixelArt(await rgbaOf(image.clone().extract(middle)), side, size)
+    if (art) return { colours: art, pixelArt: true }
+  }
+  // Resizing a large image before the crop lets JPEG and WebP decode at a fraction of their size.
+  if (side <= size) image.extract(middle)
+  return { colours: flatten(await rgbaOf(image.resize(size, size))), pixelArt: false }
+}
 
-  image.extract({ left: (width - side) >> 1, top: (height - side) >> 1, width: side, height: side })
-  const small = await pixelsOf(image.clone())
-  if (ownColours(small).length > PIXEL_ART_COLOURS)
-    return { colours: side === size ? small : await pixelsOf(image.resize(size, size)), pixelArt: false }
+/** The decoder's own words for a failure. */
+const detailOf = (error: unknown): string =>
+  reason(error)
+    .split("\n")
+    .find(line => !line.includes("bad seek"))
+    ?.replace(/[:\s]+$/, "") ?? "it ends early"
 
-  const source = (at: number): number => Math.floor(((at + 0.5) * side) / size)
-  const colours = Array.from(
-    { length: size * size },
-    (_, i) => small[source(Math.floor(i / size)) * side + source(i % size)],
-  )
-  return { colours, pixelArt: true }
+/** A JPEG, then the same without its last scan, and so on. Each scan of a progressive one refines the picture. */
+function* shorterAndShorter(jpeg: Buffer): Generator<Buffer> {
+  let end = jpeg.length
+  for (let tries = 0; tries < MAX_SCANS && end > 0; tries++) {
+    yield jpeg.subarray(0, end)
+    end = jpeg.lastIndexOf(START_OF_SCAN, end - 1)
+  }
 }
 
 /** The middle of an image file, upright and `size` pixels square. */
@@ -57,17 +65,40 @@ export async function decodeSquare(path: string, size: number): Promise<Square> 
   const bytes = readFile(path)
   const format = checkFormat(path, bytes)
   const { default: sharp } = await import("sharp")
+
+  async function decode(input: Buffer, failOn: "error" | "none"): Promise<Square> {
+    const image = sharp(input, { autoOrient: true, failOn, limitInputPixels: false })
+    const metadata = await image.metadata()
+    const { width, height } = metadata.autoOrient
+    if (width * height > MAX_PIXELS)
+      throw new UserError(
+        `${path}: it is ${width}x${height}, and the limit is ${MAX_PIXELS / 1e6} megapixels. Scale it down.`,
+      )
+    const readable = metadata.format === "heif" ? await openHeif(input, image) : image
+    return centreSquare(readable, size, format === "JPEG" || format === "HEIC")
+  }
+
+  /** Viewers show as much of a flawed JPEG as there is. */
+  async function salvage(flaw: unknown): Promise<Square> {
+    if (format !== "JPEG" || flaw instanceof UserError) throw flaw
+    for (const part of shorterAndShorter(bytes)) {
+      const square = await decode(part, "none").catch(() => undefined)
+      if (!square) continue
+      const warning = `${path}: this JPEG file has a flaw (${detailOf(flaw)}). It is used as far as it can be read.`
+      console.warn(printableLine(warning))
+      return square
+    }
+    throw flaw
+  }
+
   try {
     // Cameras write many JPEGs that draw a warning and still decode whole.
-    const image = sharp(bytes, { autoOrient: true, failOn: "error", limitInputPixels: false })
-    return await centreSquare(path, image, size)
+    return await decode(bytes, "error").catch(salvage)
   } catch (error) {
     if (error instanceof UserError) throw error
-    const detail = reason(error)
-      .split("\n")[0]
-      .replace(/[:\s]+$/, "")
+    const raw = format === "TIFF" ? " A camera's raw file must be exported as JPEG." : ""
     throw new UserError(
-      `${path}: this ${format} file is cut short or damaged (${detail}). Copy or export it again.`,
+      `${path}: this ${format} file is cut short or damaged (${detailOf(error)}). Copy or export it again.${raw}`,
     )
   }
 }

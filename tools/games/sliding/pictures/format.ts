@@ -1,6 +1,6 @@
 import { UserError } from "../../../errors.ts"
 
-export const ACCEPTED = "PNG, JPEG, WebP or GIF"
+export const ACCEPTED = "PNG, JPEG, HEIC, AVIF, WebP, TIFF or GIF"
 
 /** How each format opens, read as Latin-1. */
 const READ: Record<string, RegExp> = {
@@ -8,12 +8,12 @@ const READ: Record<string, RegExp> = {
   JPEG: /^\xff\xd8\xff/,
   WebP: /^RIFF.{4}WEBP/s,
   GIF: /^GIF8[79]a/,
+  AVIF: /^.{4}ftypavi[fs]/s,
+  HEIC: /^.{4}ftyp(he[iv][cxms]|m[is]f1)/s,
+  TIFF: /^(II[*+]\0|MM\0[*+])/,
 }
 
 const REFUSED: Record<string, RegExp> = {
-  AVIF: /^.{4}ftypavi[fs]/s,
-  HEIC: /^.{4}ftyp(he[iv][cxms]|m[is]f1)/s,
-  "TIFF or camera raw": /^(II\*\0|MM\0\*)/,
   BMP: /^BM.{4}\0{4}/s,
   "JPEG XL": /^(\xff\n|\0{3}\fJXL )/,
   Photoshop: /^8BPS/,
@@ -21,7 +21,7 @@ const REFUSED: Record<string, RegExp> = {
   SVG: /^(?!.*<html).*<svg[\s>]/is,
 }
 
-/** The format by content, as file names often lie. Only these four ever reach a decoder. */
+/** The format by content, as file names often lie. Only those of `READ` reach a decoder. */
 export function checkFormat(path: string, bytes: Buffer): string {
   const head = bytes.toString("latin1", 0, 1024)
   const match = (formats: Record<string, RegExp>): string | undefined =>
