@@ -1,5 +1,12 @@
+import { printable } from "./printable.ts"
+
 /** A failure that the user can mend. The command line prints its message alone, with no stack trace. */
-export class UserError extends Error {}
+export class UserError extends Error {
+  constructor(message: string, options?: ErrorOptions) {
+    // Messages quote users' files and paths.
+    super(printable(message), options)
+  }
+}
 
 const REASONS: Record<string, string> = {
   ENOENT: "no such file or folder",

@@ -10,7 +10,7 @@ export function printableLine(text: string): string {
   return text.replace(UNPRINTABLE, escaped)
 }
 
-/** The same for text of several lines. JSON stays JSON, with the same values. */
+/** The same for a message, which keeps its line breaks and tabs. */
 export function printable(text: string): string {
-  return text.split("\n").map(printableLine).join("\n")
+  return text.replaceAll("\r\n", "\n").replace(/[^\n\t]+/g, printableLine)
 }

@@ -1,10 +1,15 @@
-/** Rows of cells as lines of text, with each column as wide as its widest cell. */
-export function columns(rows: string[][]): string {
-  const width = (column: number): number => Math.max(...rows.map(row => row[column]?.length ?? 0))
+import { printableLine } from "./printable.ts"
+
+/** Rows of cells as lines of text for a terminal, with each column as wide as its widest cell. */
+export function columns(cells: string[][]): string {
+  const rows = cells.map(row => row.map(printableLine))
+  const widths: number[] = []
+  for (const row of rows)
+    row.forEach((cell, column) => (widths[column] = Math.max(widths[column] ?? 0, cell.length)))
   return rows
     .map(row =>
       row
-        .map((cell, column) => cell.padEnd(width(column) + 2))
+        .map((cell, column) => cell.padEnd(widths[column] + 2))
         .join("")
         .trimEnd(),
     )

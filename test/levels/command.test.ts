@@ -50,3 +50,16 @@ test("bad files and options get a clear error", async () => {
   await refuses(["levels", file(A.padEnd(10_200_000))], /10\.2 MB, and the limit is 10 MB/)
   await refuses(["levels", good, "--out", good], /writing over the input/)
 })
+
+test("--range writes a part of a file that is too long for an image, as the build advises", async () => {
+  const [big, out] = [file(`${A}\n\n`.repeat(1002)), join(scratch(), "part\x1b.xsb")]
+  await refuses(["build", "--levels", big], /1000 that an image holds\.\n.*levels FILE --range 1-937 --out/)
+  const said = await succeeds(["levels", big, "--range", "1001-2000", "--out", out])
+  assert.match(said, /^1002 +1002 [^]*whole file has 1,002 usable levels\.\nWrote .*part\\u001b\.xsb/m)
+  assert.deepEqual(
+    readCollection(out).levels.map(level => level.title),
+    ["1001", "1002"],
+  )
+  await refuses(["levels", file(A), "--range", "2-"], /starts at 2, but it has 1 usable level/)
+  await refuses(["levels", file(A), "--range", "2-1\x07"], /'2-1\\u0007' is invalid\. Give level numbers/)
+})

@@ -147,9 +147,35 @@ test("XML entities that a file declares are never expanded", () => {
   assert.equal(parse(slc(HALL).replace("\n", doctype).replace(">Set<", ">&a;&b;<")).title, "&a;&b;")
 })
 
-test("1,000 levels load and 1,001 are refused", () => {
-  for (const make of [count => `${A}\n\n`.repeat(count), count => slc(...Array(count).fill(HALL))]) {
-    assert.equal(parse(make(1000)).levels.length, 1000)
-    assert.throws(() => parse(make(1001)), /more than 1,000 levels/)
-  }
+test("a file may hold more levels than an image", () => {
+  for (const text of [`${A}\n\n`.repeat(1001), slc(...Array(1001).fill(HALL))])
+    assert.equal(parse(text).levels.length, 1001)
+})
+
+test("a bare ampersand is text, beside references and CDATA", () => {
+  const title = "<Title>Nuts & bolts &amp; R&D &#233; <![CDATA[a & b]]></Title>"
+  const text = slc(HALL)
+    .replace(/<Title>.*<\/Title>/, title)
+    .replace('"L1"', '"Q&A"')
+  assert.deepEqual([parse(text).title, parse(text).levels[0].title], ["Nuts & bolts & R&D é a & b", "Q&A"])
+})
+
+test("a heading between hashes is a title, not a wall", () => {
+  for (const titles of [
+    ["1", "2"],
+    ["A", "C"],
+    ["1.1", "1.2"],
+    ["Level 1", "Level 2"],
+    ["#1", "#2"],
+  ])
+    for (const marks of ["#", "###"]) {
+      const [one, two] = titles.map(title => `${marks} ${title} ${marks}`)
+      const collection = parse(`## Pack ##\n\n${one}\n${A}\n\n${two}\n${B}`)
+      assert.deepEqual([rowsOf(collection), collection.problems], [[HALL, BEND], []], one)
+      assert.deepEqual(
+        [collection.title, ...collection.levels.map(level => level.title)],
+        ["Pack", ...titles],
+      )
+    }
+  assert.deepEqual(rowsOf(parse(`## 1\n${A}\n## 2\n${B}`)), [HALL, BEND])
 })

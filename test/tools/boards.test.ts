@@ -1,5 +1,5 @@
 import assert from "node:assert/strict"
-import { readFileSync } from "node:fs"
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { test } from "node:test"
 import { boardIds } from "../../tools/project/boards/boards.ts"
@@ -7,7 +7,7 @@ import { parseBoard } from "../../tools/project/boards/parse.ts"
 import { buildFirmware } from "../../tools/compile/build.ts"
 import { decodeText } from "../../tools/files.ts"
 import { ROOT } from "../../tools/paths.ts"
-import { succeeds } from "../support/cli.ts"
+import { scratch, succeeds } from "../support/cli.ts"
 import { firmwareFor, Player, switchOn } from "../support/player.ts"
 
 const DEVKIT = readFileSync(join(ROOT, "boards", "devkit_st7735.board.json"), "utf8")
@@ -37,6 +37,9 @@ for (const [from, to, message] of [
   ['"LCD_CS": 5,', "", /the pin LCD_CS is missing/],
   ['"BTN_UP": 18,', "", /the pin BTN_UP is missing/],
   ['"LCD_CS": 5,', '"LCD_CS": 5', /mine.board.json:11:5: not valid JSON: comma expected/],
+  ['"BTN_MENU"', '"A\\u001b\\n"', /A\\u001b\\u000a is not a label/],
+  ['"pins"', '"$services": [{ "service": "button", "name": "a()" }], "pins"', /"name" may hold only letters/],
+  ['"pins"', '"$services": [{ "service": "button", "x": "*/" }], "pins"', /button may not hold/],
   ['"esp32"', '"esp8266"', /"archId" must be one of/],
   ['"st7735" }', '"st7735", "offsetX": 9 }', /"offsetX" must be 0, 1, 2 or 3/],
 ])
@@ -82,4 +85,23 @@ test("a fault is placed at its key, not at a comment that names it", () => {
 test("a board file that is empty, a list or nested without end is refused by name", () => {
   for (const text of ["", "[]", "[".repeat(100_000)])
     assert.throws(() => parse(text), /mine.board.json:1:1: /)
+})
+
+test("a board's name and notes stay text, in the build and on a terminal", async () => {
+  const cwd = scratch()
+  const words = "Mine */ rév 2\x1b[2J\x9b"
+  const file = { ...parse(DEVKIT).file, devName: words, url: words, id: words, $notes: [words] }
+  mkdirSync(join(cwd, "boards"))
+  writeFileSync(join(cwd, "boards", "mine.board.json"), JSON.stringify(file))
+  const entry = readFileSync(join(ROOT, "src", "boards", "devkit_st7735.ts"), "utf8")
+  mkdirSync(join(cwd, "src", "boards"), { recursive: true })
+  writeFileSync(join(cwd, "src", "boards", "mine.ts"), entry.replaceAll("devkit_st7735", "mine"))
+
+  assert.match(await succeeds(["build", "--board", "mine", "--games", "2048"], { cwd }), /Built .* for mine/)
+  const listed = await succeeds(["boards"], { cwd })
+  const wired = await succeeds(["wiring", "--board", "mine", "--svg", "mine.svg"], { cwd })
+  for (const text of [listed, wired, readFileSync(join(cwd, "mine.svg"), "utf8")]) {
+    assert.ok(text.includes("Mine */ rév 2\\u001b[2J\\u009b"), text)
+    assert.doesNotMatch(text.replaceAll("\n", ""), /\p{Cc}/u)
+  }
 })

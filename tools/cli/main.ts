@@ -13,6 +13,7 @@ import { addSoak } from "./soak.ts"
 import { addWiring } from "./wiring.ts"
 import { UserError } from "../errors.ts"
 import { VERSION } from "../paths.ts"
+import { printable } from "../printable.ts"
 import { loadGameParts } from "../project/game-tools.ts"
 import { DeviceFault } from "../virtual/fault.ts"
 
@@ -26,6 +27,7 @@ const gameParts = await loadGameParts<CliPart>("cli")
 const program = new Command("pocket-arcade")
   .description("Build, play and flash Pocket Arcade, a games handheld for the ESP32.")
   .version(VERSION)
+  .configureOutput({ outputError: (text, write) => write(printable(text)) })
   .showHelpAfterError("(add --help for the options)")
 
 for (const add of [
@@ -52,6 +54,6 @@ try {
   await program.parseAsync()
 } catch (error) {
   if (!(error instanceof UserError || error instanceof DeviceFault)) throw error
-  console.error(error.message)
+  console.error(printable(error.message))
   process.exitCode = 1
 }

@@ -3,6 +3,7 @@ import { loadBoard } from "../project/boards/boards.ts"
 import { wiringTable } from "../project/boards/connections.ts"
 import { wiringDiagram } from "../project/boards/diagram.ts"
 import { writeWhole } from "../files.ts"
+import { printable, printableLine } from "../printable.ts"
 import { columns } from "../table.ts"
 import { withBoardOption } from "./options.ts"
 
@@ -13,6 +14,7 @@ export function addWiring(program: Command): void {
     .action((options: { board: string; svg?: string }) => {
       const board = loadBoard(options.board)
       if (options.svg) writeWhole(options.svg, wiringDiagram(board))
-      console.log([board.wiring.name, columns(wiringTable(board)), ...(board.file.$notes ?? [])].join("\n\n"))
+      const notes = (board.file.$notes ?? []).map(printable)
+      console.log([printableLine(board.wiring.name), columns(wiringTable(board)), ...notes].join("\n\n"))
     })
 }

@@ -2,7 +2,7 @@
 import { existsSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs"
 import { join } from "node:path"
 import { generateAssets, type Assets, type Extras } from "./generate.ts"
-import { DEFAULT_BOARD, loadBoard, type Board } from "../project/boards/boards.ts"
+import { DEFAULT_BOARD, jsonForCompiler, loadBoard, type Board } from "../project/boards/boards.ts"
 import { readText, sha256, writeWhole } from "../files.ts"
 import { cacheFolder, VERSION } from "../paths.ts"
 import { hasKey } from "../virtual/board.ts"
@@ -66,7 +66,7 @@ export async function buildFirmware(options: BuildOptions = {}): Promise<Firmwar
   const hasMenuKey = hasKey(board.wiring, "menu")
   const boardJson = JSON.stringify(board.file)
   const { sources, games, data, items } = await gatherSources({ ...options, hasMenuKey }, project)
-  sources.set(`boards/${board.id}.board.json`, boardJson)
+  sources.set(`boards/${board.id}.board.json`, jsonForCompiler(board))
   options.edit?.(sources)
   const [compiled, config] = await Promise.all([
     compileCached(sources, board.entry),

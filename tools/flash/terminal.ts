@@ -1,6 +1,7 @@
 // What the flashing commands show and ask.
 import { createInterface } from "node:readline"
 import { UserError } from "../errors.ts"
+import { printable } from "../printable.ts"
 
 export interface Terminal {
   say(line: string): void
@@ -35,7 +36,7 @@ export async function withTerminal(
   }
   const say = (line: string): void => {
     endLine()
-    output.write(`${line}\n`)
+    output.write(`${printable(line)}\n`)
   }
 
   function progress(step: string, percent: number): void {
@@ -57,7 +58,7 @@ export async function withTerminal(
         `${question}\nThere is no terminal to ask in, so the board was not changed. To agree, add --yes.`,
       )
     endLine()
-    if (!/^y(es)?$/i.test((await ask(`${question} [y/N] `, input, output)).trim()))
+    if (!/^y(es)?$/i.test((await ask(`${printable(question)} [y/N] `, input, output)).trim()))
       throw new UserError("Stopped. The board was not changed.")
   }
 

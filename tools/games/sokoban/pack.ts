@@ -116,7 +116,8 @@ export async function generateLevels(
     for (const problem of problems) console.warn(problem)
     if (tags.length + levels.length > MAX_LEVELS)
       throw new UserError(
-        `${path}: its ${levels.length} levels, with the ${tags.length} before it, pass the ${MAX_LEVELS} that an image holds.`,
+        `${path}: its ${levels.length} levels, with the ${tags.length} before it, pass the ${MAX_LEVELS} that an image holds.\n` +
+          `To write a part of it: pocket-arcade levels FILE --range 1-${Math.max(1, MAX_LEVELS - tags.length)} --out part.xsb`,
       )
     let size = 0
     for (const level of levels) {

@@ -18,6 +18,11 @@ export function boardIds(project: Project = findProject()): string[] {
   return [...project.keys()].flatMap(path => /^boards\/([^/]+)\.board\.json$/.exec(path)?.[1] ?? [])
 }
 
+/** The compiler pastes a board's name, id and address into TypeScript unescaped, so its copy has none of them. */
+export function jsonForCompiler({ id, file }: Board): string {
+  return JSON.stringify({ ...file, devName: id, id: undefined, url: undefined, $pins: undefined })
+}
+
 export function loadBoard(id: string, project: Project = findProject()): Board {
   const path = project.get(`boards/${id}.board.json`)
   if (!path)

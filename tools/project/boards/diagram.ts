@@ -1,5 +1,6 @@
 // A board's wiring as an SVG: the display on the left of the chip, and the buttons and buzzer on its right.
 import type { Board } from "./boards.ts"
+import { printableLine } from "../../printable.ts"
 import { CHIPS } from "../../virtual/chips.ts"
 import { connections, tiedHigh, type Connection } from "./connections.ts"
 
@@ -8,7 +9,8 @@ const TOP = 96
 const [DISPLAY_END, CHIP_START, CHIP_END, PART, RAIL] = [190, 290, 470, 560, 730]
 const INK = { signal: "#2060c0", power: "#d03030", ground: "#202020" }
 
-const escape = (text: string): string => text.replace(/[<>&]/g, mark => `&#${mark.charCodeAt(0)};`)
+const escape = (text: string): string =>
+  printableLine(text).replace(/[<>&]/g, mark => `&#${mark.charCodeAt(0)};`)
 
 const text = (x: number, y: number, anchor: string, words: string, extra = ""): string =>
   `<text x="${x}" y="${y + 4}" text-anchor="${anchor}"${extra}>${escape(words)}</text>`

@@ -1,6 +1,7 @@
 // JSON with comments and trailing commas, and the places of its keys.
 import { getNodeValue, parseTree, printParseErrorCode, type Node, type ParseError } from "jsonc-parser"
 import { UserError } from "../../errors.ts"
+import { printableLine } from "../../printable.ts"
 
 export class JsonFile {
   readonly value: unknown
@@ -35,7 +36,7 @@ export class JsonFile {
 
   private failAt(offset: number, message: string): never {
     const lines = this.text.slice(0, offset).split("\n")
-    throw new UserError(`${this.path}:${lines.length}:${lines.at(-1)!.length + 1}: ${message}`)
+    throw new UserError(`${this.path}:${lines.length}:${lines.at(-1)!.length + 1}: ${printableLine(message)}`)
   }
 
   /** The nodes of the keys of the object at `path`, in the order of the file. */

@@ -21,6 +21,7 @@ export interface BoardFile {
   $panel: PanelModule
   $pullUps?: string[]
   $notes?: string[]
+  $services?: unknown
 }
 
 /** Reports a fault at the key that `keys` lead to. */
@@ -75,6 +76,21 @@ function checkPanel(panel: unknown, fail: Fail): void {
   }
 }
 
+/** The compiler makes a method of each service's name, and quotes the rest of it in a comment. */
+function checkServices(services: unknown, fail: Fail): void {
+  const place = ["$services"]
+  if (!Array.isArray(services) || !services.every(isObject))
+    fail(place, `"$services" must be a list of objects`)
+  for (const entry of services) {
+    const { service, name } = entry
+    if (typeof service !== "string") fail(place, `each of "$services" needs a "service"`)
+    const method = name || service.replace(/.*:/, "")
+    if (!/^[\w:]+$/.test(service) || typeof method !== "string" || !/^[\p{L}\d_$]+$/u.test(method))
+      fail(place, `a "service" and its "name" may hold only letters, digits and underscores`)
+    if (JSON.stringify(entry).includes("*/")) fail(place, `the service ${method} may not hold "*/"`)
+  }
+}
+
 export function parseBoard(id: string, text: string, path: string): { file: BoardFile; wiring: Wiring } {
   const json = new JsonFile(text, path)
   const fail: Fail = (keys, message) => json.fail(keys, message)
@@ -89,7 +105,10 @@ export function parseBoard(id: string, text: string, path: string): { file: Boar
     fail(["productId"], `"productId" must look like "0x3xxxxxxx"`)
   if (!isObject(file.pins)) fail(["pins"], `"pins" must give a GPIO number for each label`)
   if (!Array.isArray(file.$pullUps ?? [])) fail(["$pullUps"], `"$pullUps" must be a list of labels`)
-  if (!Array.isArray(file.$notes ?? [])) fail(["$notes"], `"$notes" must be a list of sentences`)
+  const notes = file.$notes ?? []
+  if (!Array.isArray(notes) || notes.some(note => typeof note !== "string"))
+    fail(["$notes"], `"$notes" must be a list of sentences`)
+  checkServices(file.$services ?? [], fail)
   checkPanel(file.$panel, fail)
 
   json.refuseRepeatedKeys(["pins"])

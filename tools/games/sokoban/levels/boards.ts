@@ -10,6 +10,10 @@ const NOT_BOARD = /[^#@+$*. \t\u00a0\-_pPbB\d()|]/
 const NOT_FLOOR = /[^\s\-_\d|]/
 const PLAYER = /[@+]|#[^#]{0,50}[pP]/
 const PIECE = /[@+$*]/
+/** "#12", "### 12 ###" and "*** 12 ***". In run-length code a square follows a count, and no run is split. */
+const LEVEL_NUMBER = /^#* ?\d+[.)]?$|^#+ +#?\d+ +#+$|^[^#]{0,80} \d+ [^#]*$/
+/** "## A ##" or "# 1.2 #". Inside a board the same would be a row with a stray character. */
+const HEADING = /^\s*#+ (?![ pPbB.]+#)[^#@+$*|]{0,40}[\p{L}\d][.)]? +#+$/u
 
 /** A line without the comment that may follow a row. */
 export function withoutComment(line: string): string {
@@ -23,8 +27,7 @@ type Kind = "row" | "filler" | "doubtful" | "text"
 function kindOf(line: string): Kind {
   if (line.length >= 3 && !line.trim()) return "filler"
   const row = withoutComment(line).trimStart()
-  // "#12" and "*** 12 ***" number a level: in run-length code a square follows a count.
-  if (!row || /^#? ?\d+[.)]?$|^[^#]{0,80} \d+ [^#]*$/.test(row)) return "text"
+  if (!row || LEVEL_NUMBER.test(row)) return "text"
   if (!NOT_BOARD.test(row)) return row.includes("#") ? "row" : /[-_*$@+.]\|?$/.test(row) ? "filler" : "text"
   return /^[-_]*#/.test(row) && row.endsWith("#") && !/\p{L}{3}/u.test(row) ? "doubtful" : "text"
 }
@@ -69,8 +72,8 @@ export function* findBoards(lines: string[]): Generator<Span> {
     const rows = lines.slice(first, at--).map(withoutComment)
     for (const span of separate(rows)) {
       const part = rows.slice(span.start, span.end)
-      // Ruled lines and dots above or below a board belong to the prose.
-      const isDrawn = (row: string): boolean => row.includes("#") || PIECE.test(row)
+      // Headings, ruled lines and dots above or below a board belong to the prose.
+      const isDrawn = (row: string): boolean => PIECE.test(row) || (row.includes("#") && !HEADING.test(row))
       const [start, end] = [part.findIndex(isDrawn), part.findLastIndex(isDrawn) + 1]
       const walled = part.filter(row => kindOf(row) === "row")
       // A line or two of bare wall is a banner.

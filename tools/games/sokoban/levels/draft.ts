@@ -1,6 +1,4 @@
 // What the reader of each format finds, before any level is checked.
-import { UserError } from "../../../errors.ts"
-import { MAX_LEVELS, plural } from "./level.ts"
 
 export interface DraftSolution {
   line: number
@@ -20,11 +18,4 @@ export interface Draft {
   title: string
   author: string
   levels: DraftLevel[]
-}
-
-export function checkLevelCount(count: number, path: string): void {
-  if (count > MAX_LEVELS)
-    throw new UserError(
-      `${path}: it holds more than ${plural(MAX_LEVELS, "level")}, the limit. Split the file.`,
-    )
 }

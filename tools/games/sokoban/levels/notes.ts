@@ -50,6 +50,12 @@ function readNote(text: string): Omit<Note, "paragraph"> | undefined {
   return isSentence && !isNumbered(note) ? undefined : note
 }
 
+/** A line without the marks of a comment or a heading. */
+function withoutMarks(line: string): string {
+  const text = line.replace(/^(?:;+|#+|\/\/|%+)/, "").trim()
+  return line.startsWith("#") ? text.replace(/\s#+$/, "").trimEnd() : text
+}
+
 export function readGap(lines: string[], { start, end }: Span): Gap {
   const gap: Gap = { notes: [], solutions: [], lastParagraph: 0 }
   let open: DraftSolution | undefined
@@ -66,7 +72,7 @@ export function readGap(lines: string[], { start, end }: Span): Gap {
       at = Math.max(at, after - 1)
       continue
     }
-    const text = line.replace(/^(?:;+|#+|\/\/|%+)/, "").trimStart()
+    const text = withoutMarks(line)
     const heading = /^(?:best )?(solution|snapshot|save ?game)\b/i.exec(text)
     if (heading) {
       const rest = text.slice(text.lastIndexOf(":") + 1)

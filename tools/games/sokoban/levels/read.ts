@@ -3,6 +3,7 @@ import { parse } from "node:path"
 import { stripVTControlCharacters } from "node:util"
 import { UserError } from "../../../errors.ts"
 import { readText } from "../../../files.ts"
+import { printableLine } from "../../../printable.ts"
 import type { DraftSolution } from "./draft.ts"
 import { analyse, BrokenLevel, play, plural, type Board, type Collection, type Level } from "./level.ts"
 import { plainRows } from "./rows.ts"
@@ -46,7 +47,7 @@ function bestSolution(board: Board, solutions: DraftSolution[]): { lurd?: string
 export function parseCollection(text: string, path: string): Collection {
   // DOS ended a file with Ctrl-Z, and joined files keep their byte-order marks.
   const clean = text.replaceAll("\x1a", "").replace(/[\ufeff\u200b]/g, "")
-  const draft = isXml(clean) ? parseSlc(clean, path) : parseText(clean, path)
+  const draft = isXml(clean) ? parseSlc(clean, path) : parseText(clean)
   const author = plainText(draft.author)
   const levels: Level[] = []
   const problems: string[] = []
@@ -74,7 +75,7 @@ export function parseCollection(text: string, path: string): Collection {
     title: plainText(draft.title) || plainText(parse(path).name),
     author: author || (isOneAuthor ? levels[0].author : ""),
     levels,
-    problems,
+    problems: problems.map(printableLine),
   }
 }
 

@@ -12,11 +12,12 @@ function length(rows: string[], solution: string): string {
   return `${pushes} ${pushes === 1 ? "push" : "pushes"}, ${plural(moves, "move")}`
 }
 
-export function summary({ title, author, levels }: Collection): string {
+/** `first` is the number that the first level has in its file. */
+export function summary({ title, author, levels }: Collection, first = 1): string {
   const hasGuests = levels.some(level => level.author !== author)
   const table = levels.map(({ rows, solution, ...level }, i) => {
     const { width, height, balls } = analyse(rows)
-    const facts = [i + 1, level.title, level.line, `${width}x${height}`, balls.length].map(String)
+    const facts = [first + i, level.title, level.line, `${width}x${height}`, balls.length].map(String)
     return [...facts, solution ? length(rows, solution) : "-", hasGuests ? level.author : ""]
   })
   const head = ["#", "Title", "Line", "Size", "Balls", "Solution", hasGuests ? "Author" : ""]

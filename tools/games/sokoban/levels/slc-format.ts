@@ -1,7 +1,7 @@
 // Reads .slc files. The parser never loads a DTD and expands no declared entity.
 import { parseXml, XmlElement, XmlError } from "@rgrove/parse-xml"
 import { UserError } from "../../../errors.ts"
-import { checkLevelCount, type Draft } from "./draft.ts"
+import type { Draft } from "./draft.ts"
 
 /** Titles pasted from web pages bring HTML's entities along. Any other stays as it is written. */
 const HTML_ENTITIES = new Map([
@@ -11,6 +11,12 @@ const HTML_ENTITIES = new Map([
 
 export function isXml(text: string): boolean {
   return /^<(\?xml|!DOCTYPE\s+Sokoban|!--|(\w+:)?(SokobanLevels|LevelCollection)\b)/i.test(text.trimStart())
+}
+
+/** People type "Nuts & bolts" into a title. In a CDATA section an ampersand is plain already. */
+function escapeBareAmpersands(xml: string): string {
+  const cdataOrBare = /<!\[CDATA\[.*?(?:\]\]>|$)|&(?!#\d+;|#x[\da-f]+;|[a-z_][\w.-]*;)/gis
+  return xml.replace(cdataOrBare, found => (found === "&" ? "&amp;" : found))
 }
 
 /** Gives the line of each offset. They must come in rising order. */
@@ -56,7 +62,6 @@ function parseSlcTree(text: string, path: string): Draft {
   const wrapped = named(root, "levelcollection")
   const groups = wrapped.length ? wrapped : [root]
   const found = groups.flatMap(group => named(group, "level").map(level => ({ group, level })))
-  checkLevelCount(found.length, path)
   const levels = found.map(({ group, level }) => {
     const line = lineAt(skipped + level.start)
     return {
@@ -76,7 +81,7 @@ function parseSlcTree(text: string, path: string): Draft {
 
 export function parseSlc(text: string, path: string): Draft {
   try {
-    return parseSlcTree(text, path)
+    return parseSlcTree(escapeBareAmpersands(text), path)
   } catch (error) {
     // The parser recurses.
     if (error instanceof RangeError) throw new UserError(`${path}: its XML is nested too deeply`)

@@ -1,13 +1,12 @@
 // Reads .xsb, .sok and .txt files, which are one loose format.
-import { findBoards, withoutComment, type Span } from "./boards.ts"
-import { checkLevelCount, type Draft } from "./draft.ts"
+import { findBoards, withoutComment } from "./boards.ts"
+import type { Draft } from "./draft.ts"
 import { readGap } from "./notes.ts"
 import { assignCredits } from "./titles.ts"
 
-export function parseText(text: string, path: string): Draft {
+export function parseText(text: string): Draft {
   const lines = text.split("\n")
-  const boards: Span[] = []
-  for (const board of findBoards(lines)) checkLevelCount(boards.push(board), path)
+  const boards = [...findBoards(lines)]
   if (!boards.length) return { title: "", author: "", levels: [] }
   const gaps = [...boards, undefined].map((board, i) =>
     readGap(lines, { start: boards[i - 1]?.end ?? 0, end: board?.start ?? lines.length }),
