@@ -70,6 +70,7 @@ export function parseCollection(text: string, path: string): Collection {
     }
   })
   if (!levels.length) throw noLevels(path, problems)
+  problems.push(...undecodedLine(clean, path))
   const isOneAuthor = levels.every(level => level.author === levels[0].author)
   return {
     title: plainText(draft.title) || plainText(parse(path).name),
@@ -77,6 +78,14 @@ export function parseCollection(text: string, path: string): Collection {
     levels,
     problems: problems.map(printableLine),
   }
+}
+
+/** A warning for the first bytes that meant nothing in the file's encoding, if there were any. */
+function undecodedLine(text: string, path: string): string[] {
+  const at = text.indexOf("\ufffd")
+  if (at < 0) return []
+  const line = text.slice(0, at).split("\n").length
+  return [`${path}:${line}: a character is not valid in the file's encoding. Save the file as UTF-8.`]
 }
 
 function noLevels(path: string, problems: string[]): UserError {
