@@ -29,7 +29,7 @@ export async function newPage(t: TestContext, base: string, options?: BrowserCon
     request => request.url().startsWith(base) || complaints.push(`asked for ${request.url()}`),
   )
   // tsx wraps named functions in a helper, also those that are sent to the page.
-  await page.addInitScript("globalThis.__name = f => f")
+  await context.addInitScript("globalThis.__name = f => f")
   t.after(async () => {
     await context.close()
     assert.deepEqual(complaints, [])

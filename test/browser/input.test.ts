@@ -41,7 +41,7 @@ const LETTERS = {
   right: "KeyD",
   a: "Space",
   b: "Backspace",
-  menu: "Escape",
+  menu: "Enter",
 }
 for (const [name, codes] of Object.entries({ arrows: CODES, WASD: LETTERS }))
   test(`the keyboard plays, with ${name}`, async t => {
@@ -76,6 +76,23 @@ test("fingers play, and a thumb rolls across the D-pad while another holds A", a
   assert.deepEqual(await rig.heldKeys(), ["a", "up"])
   await touch("touchEnd")
   assert.deepEqual(await rig.heldKeys(), [])
+})
+
+test("a tap on the screen is A, and a swipe is the D-pad", async t => {
+  const rig = await Rig.open(t, PHONE)
+  const session = await rig.page.context().newCDPSession(rig.page)
+  const { x, y } = (await rig.page.locator("canvas").boundingBox())!
+  const strokes = { a: [3, 2], left: [-50, 9], up: [9, -50], right: [50, 0], down: [0, 50] }
+  for (const key of [...START_GAME, "left", "up", "right", "down"] as (keyof typeof strokes)[]) {
+    const [dx, dy] = strokes[key]
+    const at = (dx: number, dy: number) => [{ x: x + 80 + dx, y: y + 64 + dy }]
+    await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: at(0, 0) })
+    await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(dx, dy) })
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] })
+    rig.twin.hold(new Set([key]))
+    await rig.pass(400)
+    await rig.check(`after ${key}`)
+  }
 })
 
 test("a gamepad plays, with its buttons and its stick", async t => {
@@ -114,6 +131,7 @@ test("a key is down until its last source lets go or the focus leaves, and short
   assert.deepEqual(await rig.heldKeys(), ["down", "left"])
 
   await rig.page.evaluate(() => dispatchEvent(new Event("blur")))
+  rig.twin.rest()
   await rig.pass(300)
   assert.deepEqual(await rig.heldKeys(), [])
   await rig.tap(...START_GAME)

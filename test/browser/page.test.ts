@@ -64,6 +64,9 @@ test("the buzzer's tones are played as square waves, until the page is muted", a
   await rig.tap("left", "up", "right", "down")
   assert.ok(expected.length > 0)
   assert.deepEqual(await heard(), [])
+
+  await rig.page.reload()
+  await rig.page.getByRole("button", { name: "Mute", pressed: true }).waitFor()
 })
 
 test("the screenshot is a PNG of the screen, and its button leaves Enter to the game", async t => {
@@ -76,8 +79,32 @@ test("the screenshot is a PNG of the screen, and its button leaves Enter to the 
   const image = sharp(await download.path())
   assert.equal((await image.metadata()).format, "png")
   assert.equal(sha256(await image.ensureAlpha().raw().toBuffer()), await rig.check("the welcome screen"))
-  await rig.tap("menu")
+  await rig.page.keyboard.press("Enter")
+  rig.twin.hold(new Set(["a"]))
+  await rig.pass(400)
   await rig.check("after Enter")
+
+  const mute = rig.page.getByRole("button", { name: "Mute" })
+  await mute.focus()
+  await rig.page.keyboard.press("Space")
+  for (const code of ["Space", "Enter"]) {
+    await rig.page.keyboard.press(code)
+    rig.twin.hold(new Set(["a"]))
+    await rig.pass(400)
+    await rig.check(`${code} goes to the game again, and confirms`)
+  }
+  assert.equal(await mute.getAttribute("aria-pressed"), "true")
+})
+
+test("a sleeping screen says how to wake it", async t => {
+  const rig = await Rig.open(t)
+  const hint = rig.page.getByText("tap here to wake it")
+  assert.ok(await hint.isHidden())
+  await rig.pass(122_000)
+  assert.ok(await hint.isVisible())
+  await rig.page.locator("canvas").click()
+  await rig.pass(500)
+  assert.ok(await hint.isHidden())
 })
 
 test("a board with no Menu button shows the chord in its place", async t => {

@@ -56,7 +56,7 @@ export class Rig {
   static async open(t: TestContext, options?: BrowserContextOptions, prepare?: () => void): Promise<Rig> {
     const url = await hostSite()
     const rig = new Rig(await newPage(t, url, options))
-    await rig.page.addInitScript(takeOverClockAndSeed, SEED)
+    await rig.page.context().addInitScript(takeOverClockAndSeed, SEED)
     if (prepare) await rig.page.addInitScript(prepare)
     await rig.page.goto(url)
     await rig.started()
@@ -108,5 +108,5 @@ export const CODES: Record<Key, string> = {
   right: "ArrowRight",
   a: "KeyZ",
   b: "KeyX",
-  menu: "Enter",
+  menu: "Escape",
 }

@@ -1,11 +1,13 @@
 // The store as a file, in the form that `pocket-arcade run --flash` reads and writes.
+import { checkRecords, hasNoSaves, planRestore } from "../../saves/check.ts"
 import { tornNotice } from "../../saves/torn-notice.ts"
 import { recoverStore, withBothLogs, type Recovered } from "../../virtual/store-repair.ts"
 import { readStore, STORE_BYTES } from "../../virtual/store.ts"
 import { byId, download } from "./dom.ts"
 import type { Machine } from "./machine.ts"
-import { notify } from "./messages.ts"
+import { ask, notify } from "./messages.ts"
 import type { Records, Saves } from "./saves.ts"
+import type { TabLock } from "./tab-lock.ts"
 
 async function readFile(file: File): Promise<Recovered> {
   if (file.size !== STORE_BYTES)
@@ -17,7 +19,23 @@ async function readFile(file: File): Promise<Recovered> {
 
 const recordsIn = (flash: Uint8Array): Records => readStore(withBothLogs(flash))!.records
 
-export function wireBackup(machine: Machine, saves: Saves): void {
+/** Asks first about a file that has damaged saves, or none. */
+async function isApproved(name: string, records: Records): Promise<boolean> {
+  const damaged = checkRecords(records)
+  if (!damaged.length && !hasNoSaves(records)) return true
+  const answer = await ask({
+    title: damaged.length ? `${name} has damaged saves` : `${name} holds no saves`,
+    text: damaged.length
+      ? "For those listed here, the browser keeps its own. All its other saves give way to the rest of the file."
+      : "Opening it erases all the saves in this browser.",
+    damaged,
+    yes: "Open it anyway",
+    no: "Keep my saves",
+  })
+  return answer === "yes"
+}
+
+export function wireBackup(machine: Machine, saves: Saves, lock: TabLock): void {
   const picker = byId<HTMLInputElement>("file")
 
   function restartWith(records: Records, notice: string, undo?: () => void): void {
@@ -27,19 +45,28 @@ export function wireBackup(machine: Machine, saves: Saves): void {
     machine.powerOn()
   }
 
-  byId("download").onclick = () => download(new Blob([withBothLogs(machine.flash()).slice()]), ".bin")
-  byId("open").onclick = () => picker.click()
+  async function open(file: File): Promise<void> {
+    const { flash, torn } = await readFile(file)
+    machine.rest()
+    if (!(await isApproved(file.name, recordsIn(flash))) || !lock.isHeld) return
+    const before = recordsIn(machine.flash())
+    const { records } = planRestore(recordsIn(flash), before)
+    const notice = `Now using the saves from ${file.name}.${torn ? ` ${tornNotice("that file")}` : ""}`
+    restartWith(records, notice, () => restartWith(before, "The earlier saves are back."))
+  }
+
+  byId("download").onclick = () => {
+    machine.rest()
+    download(new Blob([withBothLogs(machine.flash()).slice()]), ".bin")
+  }
+  byId("open").onclick = () => {
+    machine.rest()
+    picker.click()
+  }
   picker.onchange = async () => {
     const file = picker.files?.[0]
     if (!file) return
-    try {
-      const { flash, torn } = await readFile(file)
-      const before = recordsIn(machine.flash())
-      const notice = `Now using the saves from ${file.name}.${torn ? ` ${tornNotice("that file")}` : ""}`
-      restartWith(recordsIn(flash), notice, () => restartWith(before, "The earlier saves are back."))
-    } catch (error) {
-      notify(`${file.name}: ${(error as Error).message.replace(/\.$/, "")}.`)
-    }
+    await open(file).catch((error: Error) => notify(`${file.name}: ${error.message.replace(/\.$/, "")}.`))
     // Choosing the same file again must count as a change.
     picker.value = ""
   }

@@ -5,7 +5,10 @@ import type { Tone } from "../../virtual/services.ts"
 import { readStore } from "../../virtual/store.ts"
 import { installProgram, writeRecords } from "../../virtual/store-edit.ts"
 import { Contacts } from "./input/contacts.ts"
+import { Typist } from "./typist.ts"
+import { Operator } from "./operator.ts"
 import type { Records } from "./saves.ts"
+import { Scene } from "./scene.ts"
 
 export interface Parts {
   runtime: WebAssembly.Module
@@ -22,6 +25,7 @@ const MAX_BOOT_MS = 5000
 export class Machine {
   /** Absent while the power is off. */
   handheld?: Handheld
+  scene = new Scene()
   onPower?: (on: boolean) => void
   onTone?: (tone: Tone) => void
   onSave?: (records: Records) => void
@@ -30,6 +34,10 @@ export class Machine {
   private readonly fresh: Uint8Array
   private flashAtRest: Uint8Array
   private contacts?: Contacts
+  private operator?: Operator
+  private typist?: Typist
+  /** Tones of time that is skipped are not played. */
+  private skipping = false
   private held: ReadonlySet<Key> = new Set()
   private owedMs = 0
   private unsaved = false
@@ -58,11 +66,15 @@ export class Machine {
         lenient: true,
         clipsWindows: true,
       }))
-      handheld.onTone = tone => this.onTone?.(tone)
+      handheld.onTone = tone => this.skipping || this.onTone?.(tone)
       handheld.onError = report => this.onFault?.(new Error(report))
       handheld.onFlashWrite = () => (this.unsaved = true)
       this.contacts = new Contacts(handheld)
       this.contacts.set(this.held)
+      const scene = (this.scene = new Scene())
+      handheld.onLog = line => scene.read(line)
+      this.operator = new Operator(handheld, this.contacts, scene)
+      this.typist = new Typist(this.operator)
       this.owedMs = 0
       this.onPower?.(true)
       // Nobody needs to sit through the dark part of the boot.
@@ -72,8 +84,33 @@ export class Machine {
 
   powerOff(): void {
     this.flashAtRest = this.flash()
-    this.handheld = this.contacts = undefined
+    this.handheld = this.contacts = this.operator = this.typist = undefined
+    this.scene = new Scene()
     this.onPower?.(false)
+  }
+
+  /** Switches off with nothing lost. */
+  shutDown(): void {
+    this.skip(() => this.operator?.finish())
+    this.powerOff()
+  }
+
+  pause(): void {
+    this.skip(() => this.operator?.pause())
+  }
+
+  /** Pauses, and returns once all that the player did is stored. */
+  rest(): void {
+    this.skip(() => this.operator?.rest())
+  }
+
+  get isTyping(): boolean {
+    return !!this.typist?.isTyping
+  }
+
+  /** Takes a character, or "Backspace", in name entry. */
+  type(key: string): void {
+    this.skip(() => (key === "Backspace" ? this.typist?.erase() : this.typist?.type(key)))
   }
 
   hold(keys: ReadonlySet<Key>): void {
@@ -91,6 +128,12 @@ export class Machine {
       handheld.run(this.owedMs)
       this.owedMs -= handheld.nowMs - startMs
     })
+  }
+
+  private skip(work: () => void): void {
+    this.skipping = true
+    this.guarded(work)
+    this.skipping = false
   }
 
   private guarded(work: () => void): void {

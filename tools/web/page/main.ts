@@ -1,15 +1,17 @@
 import { withSourceLines } from "../../compile/debug-info.ts"
 import { wireBackup } from "./backup.ts"
 import { fromBase64 } from "./base64.ts"
+import { wireCustody } from "./custody.ts"
 import { byId } from "./dom.ts"
 import { wireControls } from "./input/controls.ts"
 import { followBuilds } from "./live.ts"
 import { Machine, type Parts } from "./machine.ts"
-import { notify, setProblem } from "./messages.ts"
+import { setProblem, wireMessages } from "./messages.ts"
 import { DEBUG_FILE, MANIFEST_FILE, RUNTIME_FILE, type Manifest } from "./protocol.ts"
 import { Saves } from "./saves.ts"
 import { Screen } from "./screen.ts"
 import { Speaker } from "./speaker.ts"
+import { TabLock } from "./tab-lock.ts"
 import { wireToolbar } from "./toolbar.ts"
 
 async function get(path: string): Promise<Response> {
@@ -29,23 +31,18 @@ async function showFault({ message }: Error): Promise<void> {
 function play(parts: Parts): void {
   const { wiring, slowdown = 1 } = parts
   const machine = new Machine(parts)
-  const saves = new Saves(wiring.id)
+  const lock = new TabLock(wiring.id)
+  const saves = new Saves(wiring.id, lock)
   const speaker = new Speaker()
-  const pollControls = wireControls(wiring, keys => machine.hold(keys))
+  const pollControls = wireControls(wiring, machine)
   const screen = new Screen(wiring)
   byId("board").textContent = slowdown > 1 ? `${wiring.name}, slowed ${slowdown} times` : wiring.name
   machine.onTone = tone => speaker.play(tone)
   machine.onSave = records => saves.keep(records)
   machine.onFault = showFault
   wireToolbar(machine, screen, speaker)
-  wireBackup(machine, saves)
-
-  try {
-    machine.load(saves.load())
-  } catch {
-    notify("The saves in this browser are damaged, so the handheld starts without them.")
-  }
-  machine.powerOn()
+  wireBackup(machine, saves, lock)
+  wireCustody(machine, saves, lock)
 
   let lastMs: number | undefined
   requestAnimationFrame(function frame(nowMs: number): void {
@@ -54,9 +51,11 @@ function play(parts: Parts): void {
     machine.advance(nowMs - (lastMs ?? nowMs))
     lastMs = nowMs
     screen.show(machine.handheld)
+    document.body.classList.toggle("naming", !!machine.scene.name)
   })
 }
 
+wireMessages()
 try {
   const { build, liveReload, slowdown, firmware }: Manifest = await (await get(MANIFEST_FILE)).json()
   if (liveReload) followBuilds(build)
@@ -70,7 +69,6 @@ try {
       image: fromBase64(firmware.image),
       config: fromBase64(firmware.config),
     })
-    document.body.classList.remove("waiting")
   }
 } catch (error) {
   byId("restart").onclick = () => location.reload()

@@ -1,22 +1,53 @@
 // What the page has to say. All of it is set as text, since it quotes source code and file names.
+import type { RecordProblem } from "../../saves/check.ts"
 import { byId } from "./dom.ts"
 
-const NOTICE_MS = 8000
-let noticeTimer: number | undefined
+export function wireMessages(): void {
+  for (const button of document.querySelectorAll<HTMLElement>(".close"))
+    button.onclick = () => (button.parentElement!.hidden = true)
+}
 
-/** Shows a lasting report, or with no `text` takes it down. */
+/** Shows a report, or with no `text` takes it down. */
 export function setProblem(id: "build-error" | "fault", text?: string): void {
   byId(id).hidden = !text
   byId(id).querySelector("pre")!.textContent = text ?? ""
 }
 
-/** Shows a passing remark. */
+/** Shows a remark until it is closed. If it went by itself, the handheld would move under a thumb. */
 export function notify(text: string, undo?: () => void): void {
-  const notice = byId("notice")
-  notice.hidden = false
+  byId("notice").hidden = false
   byId("notice-text").textContent = text
   byId("undo").hidden = !undo
   byId("undo").onclick = undo ?? null
-  clearTimeout(noticeTimer)
-  noticeTimer = window.setTimeout(() => (notice.hidden = true), undo ? 2 * NOTICE_MS : NOTICE_MS)
+}
+
+export interface Question {
+  title: string
+  text: string
+  damaged: RecordProblem[]
+  /** The answer that gives something up. */
+  yes: string
+  no: string
+}
+
+/** Gives "yes" or "no", or "" if the question was closed without an answer. */
+export function ask({ title, text, damaged, yes, no }: Question): Promise<string> {
+  const dialog = byId<HTMLDialogElement>("question")
+  const items = damaged.map(({ key, problem }) =>
+    Object.assign(document.createElement("li"), { textContent: `${key}: ${problem}` }),
+  )
+  dialog.querySelector("h2")!.textContent = title
+  dialog.querySelector("p")!.textContent = text
+  dialog.querySelector("ul")!.replaceChildren(...items)
+  byId("yes").textContent = yes
+  byId("no").textContent = no
+  dialog.returnValue = ""
+  dialog.showModal()
+  return new Promise(resolve => (dialog.onclose = () => resolve(dialog.returnValue)))
+}
+
+/** Takes down the question and the notice, whose buttons would act on saves that this tab no longer holds. */
+export function withdrawOffers(): void {
+  byId<HTMLDialogElement>("question").close()
+  byId("notice").hidden = true
 }

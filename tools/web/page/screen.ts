@@ -5,6 +5,8 @@ import type { Handheld } from "../../virtual/handheld.ts"
 import { byId } from "./dom.ts"
 
 const MAX_CSS_WIDTH = 960
+/** A monitor is not dimmed as a backlight is: by this power of the light, the lowest setting keeps 63%. */
+const DIMMING = 1 / 6
 
 export class Screen {
   readonly canvas = byId<HTMLCanvasElement>("screen")
@@ -25,7 +27,9 @@ export class Screen {
     if (shown && shown.handheld === handheld && shown.revision === revision && shown.backlight === backlight)
       return
     this.shown = { handheld, revision, backlight }
-    if (handheld) context.putImageData(new ImageData(handheld.picture().rgba, canvas.width), 0, 0)
+    byId("device").classList.toggle("asleep", !!handheld && !handheld.panel.showing)
+    const picture = handheld?.panel.picture(handheld.backlight ** DIMMING)
+    if (picture) context.putImageData(new ImageData(picture.rgba, canvas.width), 0, 0)
     else context.fillRect(0, 0, canvas.width, canvas.height)
   }
 

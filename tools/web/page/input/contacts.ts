@@ -10,9 +10,15 @@ const STAGGER_MS = 20
 export class Contacts {
   private closed: ReadonlySet<Key> = new Set()
   private readonly changedAtMs = new Map<Key, number>()
-  private pressedAtMs = -Infinity
+  /** When the last press is made, which may be yet to come. */
+  pressedAtMs = -Infinity
 
   constructor(private readonly handheld: Pick<Handheld, "nowMs" | "setKey">) {}
+
+  /** When the firmware has had time to see every change so far. */
+  get restsAtMs(): number {
+    return Math.max(...this.changedAtMs.values()) + DWELL_MS
+  }
 
   set(keys: ReadonlySet<Key>): void {
     for (const key of this.closed) if (!keys.has(key)) this.change(key, false)

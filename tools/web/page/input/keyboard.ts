@@ -1,15 +1,29 @@
 import type { Key } from "../../../virtual/board.ts"
 import type { HeldKeys } from "./held.ts"
 
+/** The handheld, as far as the meaning of a key depends on it. */
+export interface Target {
+  scene: { playing: boolean; name?: object }
+  isTyping: boolean
+  hold(keys: ReadonlySet<Key>): void
+  type(key: string): void
+  pause(): void
+}
+
 /** By physical key, so that WASD keeps its shape on any layout. index.html lists them for the player. */
-const BINDINGS: Record<Key, string[]> = {
-  up: ["ArrowUp", "KeyW"],
-  down: ["ArrowDown", "KeyS"],
-  left: ["ArrowLeft", "KeyA"],
-  right: ["ArrowRight", "KeyD"],
-  a: ["KeyZ", "Space"],
-  b: ["KeyX", "Backspace"],
-  menu: ["Enter", "NumpadEnter", "Escape"],
+const BINDINGS: Record<string, Key> = {
+  ArrowUp: "up",
+  ArrowDown: "down",
+  ArrowLeft: "left",
+  ArrowRight: "right",
+  KeyW: "up",
+  KeyS: "down",
+  KeyA: "left",
+  KeyD: "right",
+  KeyZ: "a",
+  Space: "a",
+  KeyX: "b",
+  Backspace: "b",
 }
 
 /** Puts the letters of the player's own layout on the legend, where the browser tells them. */
@@ -20,16 +34,38 @@ async function labelLegend(): Promise<void> {
     cap.textContent = layout?.get(cap.dataset.code!)?.toUpperCase() ?? cap.textContent
 }
 
-export function wireKeyboard(held: HeldKeys): void {
+export function wireKeyboard(held: HeldKeys, machine: Target): void {
+  const hasMenuKey = held.available.includes("menu")
+
+  function keyFor({ code, key }: KeyboardEvent): Key | undefined {
+    const { playing } = machine.scene
+    if (key === "Enter") return playing ? "menu" : "a"
+    if (key === "Escape") return playing || hasMenuKey ? "menu" : "b"
+    return BINDINGS[code]
+  }
+
+  function isText({ key }: KeyboardEvent): boolean {
+    if (!machine.scene.name) return false
+    // Space stays A for a player who has not been typing.
+    if (key === " ") return machine.isTyping
+    return key.length === 1 || key === "Backspace"
+  }
+
   addEventListener("keydown", event => {
     // macOS sends no keyup for a key that is let go while Command is down.
     if (event.metaKey) held.release("keyboard")
-    if (event.ctrlKey || event.altKey || event.metaKey) return
-    const key = held.available.find(name => BINDINGS[name].includes(event.code))
-    const activatesButton = event.target instanceof HTMLButtonElement && /Space|Enter/.test(event.code)
-    if (!key || activatesButton) return
+    if (event.ctrlKey || event.altKey || event.metaKey || document.querySelector("dialog[open]")) return
+    const focused = event.target instanceof HTMLButtonElement ? event.target : undefined
+    if (focused && /Space|Enter/.test(event.code)) return
+    const key = keyFor(event)
+    if (!key && !isText(event)) return
     event.preventDefault()
-    if (!event.repeat) held.set(`keyboard ${event.code}`, key)
+    // Whoever plays has done with the page's buttons.
+    focused?.blur()
+    if (event.repeat) return
+    if (isText(event)) machine.type(event.key)
+    else if (key === "menu" && !hasMenuKey) machine.pause()
+    else held.set(`keyboard ${event.code}`, key)
   })
   addEventListener("keyup", event => held.set(`keyboard ${event.code}`))
   void labelLegend()
