@@ -95,6 +95,25 @@ test("a tap on the screen is A, and a swipe is the D-pad", async t => {
   }
 })
 
+test("letters that are keys of the handheld are text in name entry", async t => {
+  const rig = await Rig.open(t)
+  await rig.tap("a", "right")
+  for (let i = 0; i < 9 && !rig.twin.scene.playing; i++) await rig.tap("a")
+  for (let i = 0; i < 60 && rig.twin.scene.playing; i++) await rig.tap("up")
+  await rig.tap("a")
+  assert.ok(await rig.page.getByText("Type a name").isVisible())
+  for (const key of ["w", "a", "x", "Backspace", " ", "z"]) {
+    await rig.page.keyboard.press(key)
+    rig.twin.type(key)
+  }
+  await rig.pass(300)
+  assert.deepEqual(rig.twin.scene.name!.letters, [23, 1, 0, 26, 0])
+  await rig.check("WA Z")
+  await rig.page.keyboard.press("Enter")
+  await rig.pass(400)
+  assert.ok(await rig.page.getByText("Type a name").isHidden())
+})
+
 test("a gamepad plays, with its buttons and its stick", async t => {
   const rig = await Rig.open(t, {}, plugInGamepad)
   const buttons = { a: 0, b: 1, menu: 9, up: 12, down: 13, left: 14, right: 15 }
@@ -131,7 +150,7 @@ test("a key is down until its last source lets go or the focus leaves, and short
   assert.deepEqual(await rig.heldKeys(), ["down", "left"])
 
   await rig.page.evaluate(() => dispatchEvent(new Event("blur")))
-  rig.twin.rest()
+  rig.twin.pause()
   await rig.pass(300)
   assert.deepEqual(await rig.heldKeys(), [])
   await rig.tap(...START_GAME)

@@ -96,8 +96,16 @@ test("the screenshot is a PNG of the screen, and its button leaves Enter to the 
   assert.equal(await mute.getAttribute("aria-pressed"), "true")
 })
 
-test("a sleeping screen says how to wake it", async t => {
+test("the dimmest screen stays readable, and a sleeping one says how to wake it", async t => {
   const rig = await Rig.open(t)
+  await rig.tap("a", "down", "right", "right", "a", "down", "a")
+  assert.ok(rig.twin.handheld!.backlight < 0.07)
+  const brightest = await rig.page.locator("canvas").evaluate((canvas: HTMLCanvasElement) => {
+    const { data } = canvas.getContext("2d")!.getImageData(0, 0, canvas.width, canvas.height)
+    return data.reduce((most, byte, i) => (i % 4 === 3 ? most : Math.max(most, byte)), 0)
+  })
+  assert.ok(brightest > 170 && brightest < 200, `white is ${brightest}`)
+
   const hint = rig.page.getByText("tap here to wake it")
   assert.ok(await hint.isHidden())
   await rig.pass(122_000)
@@ -107,10 +115,17 @@ test("a sleeping screen says how to wake it", async t => {
   assert.ok(await hint.isHidden())
 })
 
-test("a board with no Menu button shows the chord in its place", async t => {
+test("a board with no Menu button shows the chord in its place, and Esc pauses it", async t => {
   const url = await hostSite("xiaomiao")
   const page = await newPage(t, url)
   await page.goto(url)
   await page.locator("#device").getByText("hold A+B").waitFor()
   assert.equal(await page.getByRole("button", { name: "Menu" }).count(), 0)
+
+  for (const code of ["Enter", "Enter", "Enter", "KeyZ", "ArrowLeft", "ArrowUp"])
+    await page.keyboard.press(code, { delay: 200 })
+  const stored = () => page.evaluate(() => localStorage.getItem("pocket-arcade:saves:xiaomiao"))
+  assert.equal(await stored(), null)
+  await page.keyboard.press("Escape")
+  assert.match((await stored())!, /"2048"/)
 })

@@ -68,10 +68,16 @@ test("a compile error shows as text and clears, and a change of source reloads",
   rmSync(join(copy, "src", "shell", "mistake.art"))
   await report.waitFor({ state: "hidden" })
 
+  // Four presses start 2048. A game this young is stored only if the reload pauses it.
+  const stored = () => page.evaluate(() => localStorage.getItem("pocket-arcade:saves:devkit_st7735"))
+  for (const key of ["Enter", "Enter", "Enter", "KeyZ", "ArrowLeft", "ArrowUp"])
+    await page.keyboard.press(key, { delay: 150 })
+  assert.equal(await stored(), null)
   writeFileSync(join(copy, entry), '\nthrow new Error("on purpose")\n')
   const fault = await page.locator("#fault").filter({ visible: true }).innerText()
   assert.match(fault, /on purpose/)
   assert.ok(fault.includes(`${entry}:2`), fault)
+  assert.match((await stored())!, /"2048"/)
 })
 
 test("it writes nothing into the project", () => {

@@ -47,7 +47,7 @@ export function wireBackup(machine: Machine, saves: Saves, lock: TabLock): void 
 
   async function open(file: File): Promise<void> {
     const { flash, torn } = await readFile(file)
-    machine.rest()
+    machine.pause()
     if (!(await isApproved(file.name, recordsIn(flash))) || !lock.isHeld) return
     const before = recordsIn(machine.flash())
     const { records } = planRestore(recordsIn(flash), before)
@@ -56,11 +56,11 @@ export function wireBackup(machine: Machine, saves: Saves, lock: TabLock): void 
   }
 
   byId("download").onclick = () => {
-    machine.rest()
+    machine.pause()
     download(new Blob([withBothLogs(machine.flash()).slice()]), ".bin")
   }
   byId("open").onclick = () => {
-    machine.rest()
+    machine.pause()
     picker.click()
   }
   picker.onchange = async () => {

@@ -59,8 +59,8 @@ export function wireCustody(machine: Machine, saves: Saves, lock: TabLock): void
   byId("take-over").onclick = () => lock.takeOver()
 
   // A phone may end a hidden page with no further event.
-  addEventListener("blur", () => machine.rest())
-  document.addEventListener("visibilitychange", () => document.hidden && machine.rest())
+  addEventListener("blur", () => machine.pause())
+  document.addEventListener("visibilitychange", () => document.hidden && machine.pause())
   addEventListener("pagehide", () => lock.release())
   addEventListener("pageshow", ({ persisted }) => persisted && lock.open())
   lock.open()

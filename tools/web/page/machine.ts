@@ -95,13 +95,9 @@ export class Machine {
     this.powerOff()
   }
 
+  /** Pauses, and returns once all that the player did is stored. */
   pause(): void {
     this.skip(() => this.operator?.pause())
-  }
-
-  /** Pauses, and returns once all that the player did is stored. */
-  rest(): void {
-    this.skip(() => this.operator?.rest())
   }
 
   get isTyping(): boolean {

@@ -46,8 +46,9 @@ export function ask({ title, text, damaged, yes, no }: Question): Promise<string
   return new Promise(resolve => (dialog.onclose = () => resolve(dialog.returnValue)))
 }
 
-/** Takes down the question and the notice, whose buttons would act on saves that this tab no longer holds. */
+/** Takes down the messages whose buttons would act on a handheld that this tab no longer holds. */
 export function withdrawOffers(): void {
   byId<HTMLDialogElement>("question").close()
   byId("notice").hidden = true
+  setProblem("fault")
 }

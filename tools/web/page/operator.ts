@@ -5,14 +5,12 @@ import type { Contacts } from "./input/contacts.ts"
 import type { Scene } from "./scene.ts"
 
 const SLICE_MS = 10
-/** A choice in a menu has led to its next screen by now. */
+/** A choice in a menu has been stored, and has led to its next screen, by now. */
 const ANSWER_MS = 1000
 /** Longer than the A+B hold with its save, and than a finished game lingers. */
 const HOLD_MS = 2500
 /** A game that is just starting ignores the keys that are down, so one hold may not do. */
 const PAUSE_TRIES = 3
-/** A changed setting is in flash by now. */
-const REST_MS = 5000
 
 export class Operator {
   constructor(
@@ -33,17 +31,10 @@ export class Operator {
     }
   }
 
-  /** Pauses, and waits for the writes that the firmware puts off. */
-  rest(): void {
-    this.pause()
-    this.runUntil(this.contacts.pressedAtMs + REST_MS)
-  }
-
   /** Makes ready for a power cut. A name that is being entered is filed as it stands. */
   finish(): void {
     this.pause()
     if (this.scene.name) this.tap("a")
-    this.rest()
   }
 
   /** Lets go of every key, and gives the firmware the presses that are still queued. */

@@ -5,8 +5,8 @@ import type { Handheld } from "../../virtual/handheld.ts"
 import { byId } from "./dom.ts"
 
 const MAX_CSS_WIDTH = 960
-/** A monitor is not dimmed as a backlight is: by this power of the light, the lowest setting keeps 63%. */
-const DIMMING = 1 / 6
+/** A monitor is not dimmed as a backlight is: by this power of the light, the lowest setting keeps 71%. */
+const DIMMING = 1 / 8
 
 export class Screen {
   readonly canvas = byId<HTMLCanvasElement>("screen")

@@ -63,9 +63,11 @@ export function wireKeyboard(held: HeldKeys, machine: Target): void {
     // Whoever plays has done with the page's buttons.
     focused?.blur()
     if (event.repeat) return
+    if (!isText(event) && (key !== "menu" || hasMenuKey)) return held.set(`keyboard ${event.code}`, key)
+    // The page works the buttons for these, so the player's own must be up.
+    held.release()
     if (isText(event)) machine.type(event.key)
-    else if (key === "menu" && !hasMenuKey) machine.pause()
-    else held.set(`keyboard ${event.code}`, key)
+    else machine.pause()
   })
   addEventListener("keyup", event => held.set(`keyboard ${event.code}`))
   void labelLegend()
