@@ -81,15 +81,19 @@ for (const firmware of [withMenu, withChord])
       player.press("down")
       machine.hold(new Set(["left"]))
       machine.pause()
+      const { stored } = player
+      // The save mark goes meanwhile.
+      player.pass(600)
       const paused = player.picture()
 
-      machine.load(player.stored)
+      machine.load(stored)
       machine.hold(new Set())
       machine.powerOn(8)
       player.pass(300)
       player.tap(...PLACES[game], "a")
       player.press("a")
       machine.pause()
+      player.pass(600)
       assert.equal(player.picture(), paused)
     })
 
