@@ -25,8 +25,8 @@ class Player {
   stored = new Map()
   readonly machine: Machine
 
-  constructor({ board, image, config }: Awaited<ReturnType<typeof buildFirmware>>) {
-    this.machine = new Machine({ runtime, wiring: board.wiring, image, config })
+  constructor({ board, image, config }: Awaited<ReturnType<typeof buildFirmware>>, slowdown = 1) {
+    this.machine = new Machine({ runtime, wiring: board.wiring, image, config, slowdown })
     this.machine.onFault = assert.ifError
     this.machine.onSave = records => (this.stored = records)
     this.machine.powerOn(7)
@@ -113,6 +113,23 @@ for (const firmware of [withMenu, withChord])
       player.tap("a")
       assert.ok(player.machine.scene.name, `${lateMs} ms after the end, the result was dismissed`)
     }
+  })
+
+for (const game of ["2048", "sokoban"])
+  test(`an undo just before the page's A+B hold stands in ${game}, on a slow chip`, () => {
+    const [atOnce, later] = [0, 400].map(waitMs => {
+      const player = new Player(withChord, 4)
+      player.start(game)
+      player.tap("left", "up", "right", "down")
+      player.press("b")
+      player.pass(waitMs)
+      player.machine.pause()
+      // Resumed, so that the whole board is in view.
+      player.tap("a")
+      player.pass(2000)
+      return player.picture()
+    })
+    assert.equal(atOnce, later)
   })
 
 test("a solution that is being shown keeps the player's own position", () => {

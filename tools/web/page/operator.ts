@@ -11,6 +11,8 @@ const ANSWER_MS = 1000
 const HOLD_MS = 2500
 /** A game that is just starting ignores the keys that are down, so one hold may not do. */
 const PAUSE_TRIES = 3
+/** The game must take a step with A and B up, or it counts the player's last press into the hold, and takes it back. */
+const CLEAR_FRAMES = 3
 
 export class Operator {
   constructor(
@@ -54,6 +56,8 @@ export class Operator {
   private holdPauseKeys(): void {
     const { handheld, scene } = this
     const keys: Key[] = hasKey(handheld.wiring, "menu") ? ["menu"] : ["a", "b"]
+    if (keys.length > 1) this.runFrames(CLEAR_FRAMES)
+    if (!scene.playing) return
     // Both at one instant, so that the game gets neither.
     const setAll = (closed: boolean): void => keys.forEach(key => handheld.setKey(key, closed))
     setAll(true)
@@ -63,6 +67,12 @@ export class Operator {
     scene.onChange = undefined
     setAll(false)
     handheld.run(4 * SLICE_MS)
+  }
+
+  private runFrames(count: number): void {
+    this.handheld.onFrame = () => count--
+    this.runUntil(this.handheld.nowMs + ANSWER_MS, () => count <= 0)
+    this.handheld.onFrame = undefined
   }
 
   private runUntil(endMs: number, isDone = (): boolean => false): void {
