@@ -48,7 +48,7 @@ test("under the stock simulator frames arrive, presses act and the buzzer sounds
 })
 
 test("the simulator's entry fits, and on a board says which entry to use", async () => {
-  const compiled = await compileCached(sources, "src/main.ts")
+  const compiled = await compileCached(sources, "src/main.ts", { unoptimised: true })
   assert.ok(measure(compiled).codeLeft >= 2048)
   // The stock simulator's store is half the size of a board's.
   assert.ok(compiled.image.length <= 110_464)

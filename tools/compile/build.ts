@@ -4,10 +4,11 @@ import { join } from "node:path"
 import { generateAssets, type Assets, type Extras } from "./generate.ts"
 import { DEFAULT_BOARD, jsonForCompiler, loadBoard, type Board } from "../project/boards/boards.ts"
 import { readText, sha256, writeWhole } from "../files.ts"
-import { cacheFolder, VERSION } from "../paths.ts"
+import { cacheFolder, ROOT, VERSION } from "../paths.ts"
 import { hasKey } from "../virtual/board.ts"
 import { compile, compileConfig, type Compiled, type Sources } from "./compiler.ts"
 import type { Item } from "./game-data.ts"
+import { optimise } from "./optimise/optimise.ts"
 import { findProject, type Project } from "../project/project.ts"
 import { checkLimits, measure, type Sizes } from "./sizes.ts"
 
@@ -16,6 +17,8 @@ export interface BuildOptions extends Extras {
   board?: string
   /** Changes the sources before they are compiled, for variants of the firmware. */
   edit?: (sources: Sources) => void
+  /** Leaves the image as DeviceScript's compiler makes it. */
+  unoptimised?: boolean
 }
 
 export interface Firmware extends Compiled {
@@ -26,7 +29,7 @@ export interface Firmware extends Compiled {
   sizes: Sizes
 }
 
-const KEPT_BUILDS = 60
+const KEPT_BUILDS = 120
 
 /** The result of `make`, kept on disk under the hash of what it is made from. */
 async function cached(inputs: string[], make: () => Promise<Uint8Array | string>): Promise<Buffer> {
@@ -41,13 +44,31 @@ async function cached(inputs: string[], make: () => Promise<Uint8Array | string>
   return Buffer.from(made)
 }
 
-export async function compileCached(sources: Sources, entry: string): Promise<Compiled> {
-  const json = await cached([entry, ...[...sources].flat()], async () => {
-    const { image, debug } = await compile(sources, entry)
+async function cachedImage(inputs: string[], make: () => Promise<Compiled>): Promise<Compiled> {
+  const json = await cached(inputs, async () => {
+    const { image, debug } = await make()
     return JSON.stringify({ image: Buffer.from(image).toString("base64"), debug })
   })
   const { image, debug } = JSON.parse(json.toString())
   return { image: new Uint8Array(Buffer.from(image, "base64")), debug }
+}
+
+/** The text of a file or folder of these tools, so that a change to them is not hidden by the cache. */
+function codeOf(name: string): string[] {
+  const path = join(ROOT, "tools", "compile", name)
+  if (statSync(path).isFile()) return [readFileSync(path, "utf8")]
+  return readdirSync(path).flatMap(entry => codeOf(join(name, entry)))
+}
+
+export function compileCached(
+  sources: Sources,
+  entry: string,
+  { unoptimised }: Pick<BuildOptions, "unoptimised"> = {},
+): Promise<Compiled> {
+  const inputs = [...codeOf("compiler.ts"), entry, ...[...sources].flat()]
+  const compiled = (): Promise<Compiled> => cachedImage(inputs, () => compile(sources, entry))
+  if (unoptimised) return compiled()
+  return cachedImage([...codeOf("optimise"), ...inputs], async () => optimise(await compiled()))
 }
 
 /** Everything that the compiler needs but a board file, with the bytes of each kind of flash data. */
@@ -69,7 +90,7 @@ export async function buildFirmware(options: BuildOptions = {}): Promise<Firmwar
   sources.set(`boards/${board.id}.board.json`, jsonForCompiler(board))
   options.edit?.(sources)
   const [compiled, config] = await Promise.all([
-    compileCached(sources, board.entry),
+    compileCached(sources, board.entry, options),
     cached([board.id, boardJson], () => compileConfig(board)),
   ])
   const sizes = measure(compiled)

@@ -7,7 +7,7 @@ import { stripVTControlCharacters } from "node:util"
 import type { Board } from "../project/boards/boards.ts"
 import { UserError } from "../errors.ts"
 import { DEVS_CLI } from "../paths.ts"
-import type { DebugInfo } from "./debug-info.ts"
+import type { DebugInfo, FunctionInfo } from "./debug-info.ts"
 
 /** Contents by project path. */
 export type Sources = Map<string, string>
@@ -43,14 +43,35 @@ export async function inScratchFolder<T>(sources: Sources, work: (folder: string
   }
 }
 
+interface CompilerReport {
+  binary: { hex: string }
+  functions: (FunctionInfo & { startpc: number })[]
+  /** Triples of (change in source offset, length, change in program counter). */
+  srcmap: number[]
+  sources: DebugInfo["sources"]
+}
+
+function debugInfoOf({ functions, srcmap, sources }: CompilerReport): DebugInfo {
+  const starts = functions.map(({ startpc }) => startpc)
+  const runs = []
+  const origins = []
+  for (let i = 0, offset = 0, pc = 0, owner = 0; i < srcmap.length; i += 3) {
+    offset += srcmap[i]
+    pc += srcmap[i + 2]
+    while (starts[owner + 1] <= pc) owner++
+    runs.push({ pc, origin: origins.push({ offset, owner }) - 1 })
+  }
+  return { functions: functions.map(({ name, location }) => ({ name, location })), starts, runs, origins, sources }
+}
+
 export function compile(sources: Sources, entry: string): Promise<Compiled> {
   return inScratchFolder(sources, async folder => {
     // The limits are checked by our own code, which can say what is too big.
     const { ok, output } = await devs(folder, "build", entry, "--no-verify")
     const result = join(folder, ".devicescript", "bin", "bytecode-dbg.json")
     if (!ok || !existsSync(result)) throw new UserError(`The firmware does not compile:\n${output.trim()}`)
-    const { binary, functions, srcmap, sources } = JSON.parse(readFileSync(result, "utf8"))
-    return { image: Buffer.from(binary.hex, "hex"), debug: { functions, srcmap, sources } }
+    const report: CompilerReport = JSON.parse(readFileSync(result, "utf8"))
+    return { image: Buffer.from(report.binary.hex, "hex"), debug: debugInfoOf(report) }
   })
 }
 

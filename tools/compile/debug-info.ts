@@ -1,17 +1,27 @@
 // From places in the image to places in the source.
 
+/** A function of the source. The image may hold it inlined, many times over. */
 export interface FunctionInfo {
   name: string
-  startpc: number
-  /** With its 16-byte header. */
-  size: number
   location?: [offset: number, length: number]
+}
+
+/** Where a piece of code was written. */
+export interface CodeOrigin {
+  offset: number
+  /** An index into `functions`. */
+  owner: number
+  /** For inlined code, the index of the call's origin. */
+  caller?: number
 }
 
 export interface DebugInfo {
   functions: FunctionInfo[]
-  /** Triples of (change in source offset, length, change in program counter). */
-  srcmap: number[]
+  /** The program counter where each function of the image starts. */
+  starts: number[]
+  /** The code, in runs that each have one origin. */
+  runs: { pc: number; origin: number }[]
+  origins: CodeOrigin[]
   /** Source offsets count through these files, end to end. */
   sources: { path: string; length: number; text: string }[]
 }
@@ -22,36 +32,53 @@ export interface Place {
   text: string
 }
 
-export function placeAt({ sources }: DebugInfo, offset: number): Place {
+/** The file that a source offset is in, and the offset within it. */
+export function fileAt({ sources }: DebugInfo, offset: number): { path: string; text: string; offset: number } {
   let index = 0
   while (index < sources.length - 1 && offset >= sources[index].length) offset -= sources[index++].length
   const { path, text } = sources[index]
-  const line = text.slice(0, offset).split("\n").length
-  return { path: path.replaceAll("\\", "/"), line, text: text.split("\n")[line - 1].trim() }
+  return { path: path.replaceAll("\\", "/"), text, offset }
 }
 
-/** The source offset of each run of code, by the program counter where it starts. */
-export function codeRuns({ srcmap }: DebugInfo): { pc: number; offset: number }[] {
-  const runs = []
-  for (let i = 0, offset = 0, pc = 0; i < srcmap.length; i += 3)
-    runs.push({ offset: (offset += srcmap[i]), pc: (pc += srcmap[i + 2]) })
-  return runs
+export function placeAt(debug: DebugInfo, sourceOffset: number): Place {
+  const { path, text, offset } = fileAt(debug, sourceOffset)
+  const line = text.slice(0, offset).split("\n").length
+  return { path, line, text: text.split("\n")[line - 1].trim() }
+}
+
+export function runAt({ runs }: DebugInfo, pc: number): DebugInfo["runs"][number] | undefined {
+  let low = 0
+  for (let high = runs.length; low < high; ) {
+    const middle = (low + high) >> 1
+    if (runs[middle].pc <= pc) low = middle + 1
+    else high = middle
+  }
+  return runs[low - 1]
+}
+
+/**
+ * The source's calls at a program counter, innermost first: more than one where code was inlined.
+ * The counter has already passed the instruction in hand.
+ */
+export function originsAt(debug: DebugInfo, pc: number): CodeOrigin[] {
+  const origins = []
+  for (let index = runAt(debug, pc - 1)?.origin; index !== undefined; index = debug.origins[index].caller)
+    origins.push(debug.origins[index])
+  return origins
 }
 
 /** Rewrites the runtime's stack frames (`at move_F12 (pc:34)`) as file, line and source text. */
 export function withSourceLines(message: string, debug: DebugInfo): string {
-  const runs = codeRuns(debug)
-  return message.replace(/^[*!] +at (\w*)_F(\d+) \(pc:(\d+)\)/gm, (frame, name, index, pc) => {
-    // The counter has already passed the instruction at fault.
-    const at = debug.functions[+index]?.startpc + Number(pc) - 1
-    const run = runs.findLast(({ pc }) => pc <= at)
-    if (!run) return frame
-    const { path, line, text } = placeAt(debug, run.offset)
-    return `    at ${name} (${path}:${line})\n        ${text}`
+  return message.replace(/^[*!] +at \w*_F(\d+) \(pc:(\d+)\)/gm, (frame, index, pc) => {
+    const lines = originsAt(debug, debug.starts[+index] + Number(pc)).map(({ offset, owner }) => {
+      const { path, line, text } = placeAt(debug, offset)
+      return `    at ${debug.functions[owner].name} (${path}:${line})\n        ${text}`
+    })
+    return lines.join("\n") || frame
   })
 }
 
-/** The function that a sampled program counter is in. The counter has passed the instruction in hand. */
-export function functionAt(debug: DebugInfo, pc: number): DebugInfo["functions"][number] | undefined {
-  return debug.functions.findLast(({ startpc }) => startpc < pc)
+/** The function of the source that a sampled program counter is in. */
+export function functionAt(debug: DebugInfo, pc: number): FunctionInfo | undefined {
+  return debug.functions[originsAt(debug, pc)[0]?.owner]
 }

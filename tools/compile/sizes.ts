@@ -1,7 +1,8 @@
 // The runtime's two limits, and what stands against them.
 import { UserError } from "../errors.ts"
 import type { Compiled } from "./compiler.ts"
-import { codeRuns, placeAt } from "./debug-info.ts"
+import { fileAt, originsAt } from "./debug-info.ts"
+import { FUNCTION_BYTES } from "./optimise/layout.ts"
 
 /** Program counters are 16 bits wide, so all code must end below 65,536. */
 const CODE_LIMIT = 65_535
@@ -27,15 +28,12 @@ export function measure({ image, debug }: Compiled): Sizes {
   const codeUsed = view.getUint32(40, true) + view.getUint32(44, true)
   const folders = new Map<string, number>()
   const add = (offset: number | undefined, bytes: number): void => {
-    const folder = offset === undefined ? "libraries" : folderOf(placeAt(debug, offset).path)
+    const folder = offset === undefined ? "libraries" : folderOf(fileAt(debug, offset).path)
     folders.set(folder, (folders.get(folder) ?? 0) + bytes)
   }
-  // The first two functions gather the top-level code of every file, so they are shared out run by run.
-  const rest = debug.functions.slice(2)
-  for (const { location, size } of rest) add(location?.[0], size)
-  const restStart = rest[0]?.startpc ?? codeUsed
-  const runs = codeRuns(debug).filter(({ pc }) => pc < restStart)
-  runs.forEach(({ pc, offset }, i) => add(offset, (runs[i + 1]?.pc ?? restStart) - pc))
+  const { runs, origins, starts } = debug
+  runs.forEach(({ pc, origin }, i) => add(origins[origin].offset, (runs[i + 1]?.pc ?? codeUsed) - pc))
+  for (const start of starts) add(originsAt(debug, start + 1).at(-1)?.offset, FUNCTION_BYTES)
   add(undefined, codeUsed - [...folders.values()].reduce((sum, bytes) => sum + bytes, 0))
   return {
     codeUsed,

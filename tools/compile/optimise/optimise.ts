@@ -1,0 +1,46 @@
+// Makes a compiled image smaller and faster. docs/performance.md says what it keeps and what it may change.
+import type { Compiled } from "../compiler.ts"
+import { decode } from "./decode.ts"
+import { encode } from "./encode.ts"
+import { propagateCopies } from "./passes/copies.ts"
+import { foldAll } from "./passes/fold.ts"
+import { dropUnreadGlobals, settleGlobals } from "./passes/globals.ts"
+import { inlineCalls } from "./passes/inline.ts"
+import { shareReturns, threadJumps, tidyBlocks } from "./passes/jumps.ts"
+import { renumber } from "./passes/renumber.ts"
+import { assignSlots } from "./passes/slots.ts"
+import { removeTemporaries } from "./passes/temporaries.ts"
+import { dropUnusedFunctions } from "./passes/unused.ts"
+import type { Func, Program } from "./program.ts"
+
+/** Each pass opens chances for the others. The code is right after any round, so they may stop early. */
+const MAX_ROUNDS = 12
+
+function simplify(func: Func, program: Program): void {
+  tidyBlocks(func)
+  for (let round = 0, changed = true; changed && round < MAX_ROUNDS; round++) {
+    changed = propagateCopies(func, program)
+    changed = tidyBlocks(func) || changed
+    changed = removeTemporaries(func, program) || changed
+    changed = threadJumps(func) || changed
+    changed = tidyBlocks(func) || changed
+  }
+}
+
+export function optimise(compiled: Compiled): Compiled {
+  const program = decode(compiled)
+  dropUnusedFunctions(program)
+  settleGlobals(program)
+  dropUnreadGlobals(program)
+  program.functions.forEach(foldAll)
+  dropUnusedFunctions(program)
+  inlineCalls(program, func => simplify(func, program))
+  dropUnusedFunctions(program)
+  for (const func of program.functions.values()) {
+    assignSlots(func)
+    shareReturns(func)
+    tidyBlocks(func)
+  }
+  renumber(program)
+  return encode(program, compiled.debug)
+}
