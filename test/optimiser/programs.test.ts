@@ -36,7 +36,9 @@ async function bothWays(text) {
   return { plain, optimised: await compileCached(sources, "src/main.ts") }
 }
 
-const { plain, optimised } = await bothWays(readFileSync(new URL("programs/tricky.ts", import.meta.url), "utf8"))
+const { plain, optimised } = await bothWays(
+  readFileSync(new URL("programs/tricky.ts", import.meta.url), "utf8"),
+)
 
 test("order of evaluation, loops, recursion, exceptions, closures and waits are kept", () => {
   const { printed } = run(plain)

@@ -61,7 +61,13 @@ function debugInfoOf({ functions, srcmap, sources }: CompilerReport): DebugInfo 
     while (starts[owner + 1] <= pc) owner++
     runs.push({ pc, origin: origins.push({ offset, owner }) - 1 })
   }
-  return { functions: functions.map(({ name, location }) => ({ name, location })), starts, runs, origins, sources }
+  return {
+    functions: functions.map(({ name, location }) => ({ name, location })),
+    starts,
+    runs,
+    origins,
+    sources,
+  }
 }
 
 export function compile(sources: Sources, entry: string): Promise<Compiled> {

@@ -33,7 +33,10 @@ export interface Place {
 }
 
 /** The file that a source offset is in, and the offset within it. */
-export function fileAt({ sources }: DebugInfo, offset: number): { path: string; text: string; offset: number } {
+export function fileAt(
+  { sources }: DebugInfo,
+  offset: number,
+): { path: string; text: string; offset: number } {
   let index = 0
   while (index < sources.length - 1 && offset >= sources[index].length) offset -= sources[index++].length
   const { path, text } = sources[index]
@@ -48,7 +51,7 @@ export function placeAt(debug: DebugInfo, sourceOffset: number): Place {
 
 export function runAt({ runs }: DebugInfo, pc: number): DebugInfo["runs"][number] | undefined {
   let low = 0
-  for (let high = runs.length; low < high; ) {
+  for (let high = runs.length; low < high;) {
     const middle = (low + high) >> 1
     if (runs[middle].pc <= pc) low = middle + 1
     else high = middle

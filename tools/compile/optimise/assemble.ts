@@ -59,7 +59,8 @@ function instructionsOf(block: Block, following: Block | undefined): Instruction
   for (const statement of block.code.slice(0, -1)) add(statement)
   if (last.op === Op.Jump) goOnAt(first)
   else if (!second) add(last, first)
-  else if (last.op === Op.JumpIfFalse && second === following) add(withArgs(last, [opposite(last.args[0])]), first)
+  else if (last.op === Op.JumpIfFalse && second === following)
+    add(withArgs(last, [opposite(last.args[0])]), first)
   else {
     add(last, second)
     goOnAt(first)
@@ -70,7 +71,7 @@ function instructionsOf(block: Block, following: Block | undefined): Instruction
 export function assemble({ blocks }: Func): Instruction[] {
   const code = blocks.map((block, i) => instructionsOf(block, blocks[i + 1]))
   // Every jump starts short, and grows until all of them reach.
-  for (let hasGrown = true; hasGrown; ) {
+  for (let hasGrown = true; hasGrown;) {
     const starts = new Map<Block, number>()
     const jumps = new Map<Instruction, number>()
     let pc = 0

@@ -13,7 +13,12 @@ const JUMPS: number[] = [...FORKS, Op.Jump, Op.EndTry, Op.ThrowJump]
 const ENDS: number[] = [...JUMPS, Op.Return, Op.Throw]
 
 /** Statements by their address. A jump's operand is the address that it leads to. */
-function readStatements(image: Buffer, pc: number, end: number, originAt: (pc: number) => Origin): Map<number, Node> {
+function readStatements(
+  image: Buffer,
+  pc: number,
+  end: number,
+  originAt: (pc: number) => Origin,
+): Map<number, Node> {
   function readNumber(): number {
     const first = image[pc++]
     if (first < FIRST_LONG_NUMBER) return first
@@ -26,7 +31,7 @@ function readStatements(image: Buffer, pc: number, end: number, originAt: (pc: n
   const statements = new Map<number, Node>()
   const stack: Node[] = []
   // Zeros pad the end of a function.
-  for (let start = pc; pc < end && image[pc] !== 0; ) {
+  for (let start = pc; pc < end && image[pc] !== 0;) {
     const at = pc
     const op = image[pc++]
     if (op >= FIRST_SMALL_INTEGER) {
@@ -44,7 +49,9 @@ function readStatements(image: Buffer, pc: number, end: number, originAt: (pc: n
 }
 
 function splitIntoBlocks(statements: Map<number, Node>): Block[] {
-  const targets = new Set([...statements.values()].filter(({ op }) => JUMPS.includes(op)).map(jump => jump.operand))
+  const targets = new Set(
+    [...statements.values()].filter(({ op }) => JUMPS.includes(op)).map(jump => jump.operand),
+  )
   const starting = new Map<number, Block>()
   let open: Block | undefined
   for (const [pc, statement] of statements) {
@@ -63,7 +70,8 @@ function splitIntoBlocks(statements: Map<number, Node>): Block[] {
       block.exits = [blocks[i + 1]]
     }
   })
-  if (blocks.some(({ exits }) => exits.some(exit => !exit))) throw new Error("The image has a jump to nowhere.")
+  if (blocks.some(({ exits }) => exits.some(exit => !exit)))
+    throw new Error("The image has a jump to nowhere.")
   return blocks
 }
 
@@ -95,12 +103,14 @@ function readFunction(image: Buffer, header: Buffer, id: number, debug: DebugInf
 /** A closure names a slot, and how many makers up from itself that is. */
 function pinCapturedSlots(functions: Func[]): void {
   const makers = functions.map(() => new Set<Func>())
-  for (const func of functions) visitAll(func, ({ op, operand }) => op === Op.MakeClosure && makers[operand].add(func))
+  for (const func of functions)
+    visitAll(func, ({ op, operand }) => op === Op.MakeClosure && makers[operand].add(func))
   for (const func of functions)
     visitAll(func, ({ op, operand, args }) => {
       if (op !== Op.LoadClosure && op !== Op.StoreClosure) return
       let owners = [func]
-      for (let level = args[0].operand; level > 0; level--) owners = owners.flatMap(({ id }) => [...makers[id]])
+      for (let level = args[0].operand; level > 0; level--)
+        owners = owners.flatMap(({ id }) => [...makers[id]])
       for (const owner of owners) owner.pinned.add(operand)
     })
 }

@@ -8,7 +8,16 @@ const CONSTANTS = setOf(
   ...[Op.Integer, Op.Float, Op.NaN, Op.Infinity, Op.True, Op.False, Op.Undefined, Op.Null],
   ...[Op.BuiltinString, Op.AsciiString, Op.Utf8String, Op.Buffer, Op.Function, Op.BuiltinObject],
 )
-const INTEGERS = setOf(Op.Integer, Op.BitNot, Op.ToInt, Op.BitAnd, Op.BitOr, Op.BitXor, Op.ShiftLeft, Op.ShiftRight)
+const INTEGERS = setOf(
+  Op.Integer,
+  Op.BitNot,
+  Op.ToInt,
+  Op.BitAnd,
+  Op.BitOr,
+  Op.BitXor,
+  Op.ShiftLeft,
+  Op.ShiftRight,
+)
 const NUMBERS = setOf(
   ...INTEGERS,
   ...[Op.Float, Op.Plus, Op.Negate, Op.Subtract, Op.Multiply, Op.Divide, Op.ShiftRightUnsigned],
@@ -25,7 +34,18 @@ const SELF_CONTAINED = setOf(
 const NEVER_THROW = setOf(...SELF_CONTAINED, Op.Add, Op.LoadPinned, Op.LoadClosure)
 /** The runtime's own, which only compute. */
 const MATH_NATIVES = setOf(
-  ...[Name.abs, Name.ceil, Name.floor, Name.round, Name.min, Name.max, Name.pow, Name.idiv, Name.imod, Name.imul],
+  ...[
+    Name.abs,
+    Name.ceil,
+    Name.floor,
+    Name.round,
+    Name.min,
+    Name.max,
+    Name.pow,
+    Name.idiv,
+    Name.imod,
+    Name.imul,
+  ],
 )
 const SET_RESULT = setOf(Op.CallArray, Op.IndexDelete, Op.Catch, Op.Finally, Op.JumpIfNullish, Op.ThrowJump)
 const OBJECT_STORES = setOf(Op.IndexSet, Op.StoreBuffer, Op.StorePinned, Op.StoreClosure)
@@ -33,11 +53,13 @@ const OBJECT_STORES = setOf(Op.IndexSet, Op.StoreBuffer, Op.StorePinned, Op.Stor
 export const isConstant = ({ op }: Node): boolean => CONSTANTS.has(op)
 export const isInteger = ({ op }: Node): boolean => INTEGERS.has(op)
 export const isBoolean = ({ op }: Node): boolean => BOOLEANS.has(op)
-export const isNumber = ({ op, args }: Node): boolean => NUMBERS.has(op) || (op === Op.Add && args.every(isNumber))
+export const isNumber = ({ op, args }: Node): boolean =>
+  NUMBERS.has(op) || (op === Op.Add && args.every(isNumber))
 export const mayThrow = (value: Node): boolean => contains(value, ({ op }) => !NEVER_THROW.has(op))
 
 /** Adding an object to a string looks into the object. */
-const looksIntoObject = ({ op, args }: Node): boolean => (op === Op.Add ? !args.some(isNumber) : !SELF_CONTAINED.has(op))
+const looksIntoObject = ({ op, args }: Node): boolean =>
+  op === Op.Add ? !args.some(isNumber) : !SELF_CONTAINED.has(op)
 
 const callsMath = ({ op, args: [callee] }: Node): boolean =>
   isCall(op) && callee.op === Op.MathField && MATH_NATIVES.has(callee.operand)
@@ -55,8 +77,13 @@ export function canCross(value: Node, statement: Node, { settled }: Program): bo
   if (isConstant(value) || op === Op.StoreLocal || op === Op.Jump || op === Op.JumpIfFalse) return true
   if (isAllocation(op) || callsMath(statement)) return true
   if (op === Op.StoreGlobal)
-    return !mayThrow(value) && !contains(value, read => read.op === Op.LoadGlobal && read.operand === statement.operand)
+    return (
+      !mayThrow(value) &&
+      !contains(value, read => read.op === Op.LoadGlobal && read.operand === statement.operand)
+    )
   if (contains(value, looksIntoObject)) return false
   // During a call, other fibers may run too.
-  return OBJECT_STORES.has(op) || !contains(value, read => read.op === Op.LoadGlobal && !settled.has(read.operand))
+  return (
+    OBJECT_STORES.has(op) || !contains(value, read => read.op === Op.LoadGlobal && !settled.has(read.operand))
+  )
 }

@@ -37,7 +37,8 @@ export function encode(program: Program, { functions, sources }: DebugInfo): Com
   const indexes = new Map<Origin, number>()
   function indexOf(origin: Origin): number {
     const { offset, owner, caller } = origin
-    if (!indexes.has(origin)) indexes.set(origin, debug.origins.push({ offset, owner, caller: caller && indexOf(caller) }) - 1)
+    if (!indexes.has(origin))
+      indexes.set(origin, debug.origins.push({ offset, owner, caller: caller && indexOf(caller) }) - 1)
     return indexes.get(origin)!
   }
 

@@ -19,7 +19,7 @@ export function liveAtEnd({ exits }: Block, liveness: Liveness): Variables {
 export function findLiveness({ blocks }: Func): Liveness {
   const liveness: Liveness = new Map()
   const solvedFor: Liveness = new Map()
-  for (let changed = true; changed; ) {
+  for (let changed = true; changed;) {
     changed = false
     for (let i = blocks.length - 1; i >= 0; i--) {
       const block = blocks[i]

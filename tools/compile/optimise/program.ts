@@ -63,7 +63,8 @@ export const has = (set: Variables, variable: number): boolean => (set & only(va
 export function membersOf(set: Variables): number[] {
   const members = []
   const digits = set.toString(2)
-  for (let at = digits.indexOf("1"); at >= 0; at = digits.indexOf("1", at + 1)) members.push(digits.length - 1 - at)
+  for (let at = digits.indexOf("1"); at >= 0; at = digits.indexOf("1", at + 1))
+    members.push(digits.length - 1 - at)
   return members
 }
 
@@ -76,7 +77,8 @@ export function node(op: number, operand: number, args: readonly Node[], origin:
 export const leaf = (op: number, origin: Origin, operand = 0): Node => node(op, operand, [], origin)
 export const store = (variable: number, value: Node, origin: Origin): Node =>
   node(Op.StoreLocal, variable, [value], origin)
-export const withArgs = (old: Node, args: readonly Node[]): Node => node(old.op, old.operand, args, old.origin)
+export const withArgs = (old: Node, args: readonly Node[]): Node =>
+  node(old.op, old.operand, args, old.origin)
 export const withOperand = (old: Node, operand: number): Node => node(old.op, operand, old.args, old.origin)
 export const lastOf = (block: Block): Node => block.code[block.code.length - 1]
 export const isLoadOf = (tree: Node, variable: number): boolean =>

@@ -14,7 +14,9 @@ type Facts = Map<number, Node>
 const LOAD_BYTES = 2
 
 const isAsCheapAsLoad = (value: Node): boolean =>
-  value.op === Op.LoadLocal || value.op === Op.LoadGlobal || (isConstant(value) && sizeOf(value) <= LOAD_BYTES)
+  value.op === Op.LoadLocal ||
+  value.op === Op.LoadGlobal ||
+  (isConstant(value) && sizeOf(value) <= LOAD_BYTES)
 
 function learn(facts: Facts, statement: Node, program: Program): void {
   for (const [variable, value] of facts) if (!canCross(value, statement, program)) facts.delete(variable)
@@ -22,7 +24,8 @@ function learn(facts: Facts, statement: Node, program: Program): void {
   if (variable === undefined) return
   facts.delete(variable)
   const [value] = statement.args
-  if (statement.op === Op.StoreLocal && isAsCheapAsLoad(value) && !isLoadOf(value, variable)) facts.set(variable, value)
+  if (statement.op === Op.StoreLocal && isAsCheapAsLoad(value) && !isLoadOf(value, variable))
+    facts.set(variable, value)
 }
 
 function apply(facts: Facts, tree: Node): Node {

@@ -70,7 +70,9 @@ function foldNode(tree: Node): Node {
     case Op.BitOr:
       return isLiteral(b, 0) ? (isInteger(a) ? a : node(Op.ToInt, 0, [a], origin)) : tree
     case Op.Call0 + 1:
-      return a.op === Op.MathField && a.operand === Name.abs ? store(RESULT, node(Op.Abs, 0, [b], origin), origin) : tree
+      return a.op === Op.MathField && a.operand === Name.abs
+        ? store(RESULT, node(Op.Abs, 0, [b], origin), origin)
+        : tree
     default:
       return tree
   }

@@ -14,7 +14,8 @@ function spineOf(blocks: Block[]): Set<Block> {
   const spine = new Set(blocks)
   blocks.forEach(({ exits }, from) => {
     for (const to of exits.map(exit => blocks.indexOf(exit)))
-      for (const passed of to > from ? blocks.slice(from + 1, to) : blocks.slice(to, from + 1)) spine.delete(passed)
+      for (const passed of to > from ? blocks.slice(from + 1, to) : blocks.slice(to, from + 1))
+        spine.delete(passed)
   })
   return spine
 }
@@ -49,7 +50,8 @@ export function settleGlobals(program: Program): void {
     for (const statement of block.code) {
       visit(statement, note)
       const { op, operand: global, args } = statement
-      if (op !== Op.StoreGlobal || !spine.has(block) || stores.get(global) !== 1 || mayBeRead.has(global)) continue
+      if (op !== Op.StoreGlobal || !spine.has(block) || stores.get(global) !== 1 || mayBeRead.has(global))
+        continue
       program.settled.add(global)
       const value = foldWith(args[0], replace)
       if (isWorthCopying(value, loads.get(global) ?? 0)) values.set(global, value)
@@ -64,6 +66,8 @@ export function dropUnreadGlobals(program: Program): void {
     for (const block of func.blocks)
       block.code = block.code.map(statement => {
         const { op, operand, args, origin } = statement
-        return op === Op.StoreGlobal && !loads.has(operand) ? store(func.variableCount++, args[0], origin) : statement
+        return op === Op.StoreGlobal && !loads.has(operand)
+          ? store(func.variableCount++, args[0], origin)
+          : statement
       })
 }

@@ -32,7 +32,10 @@ function costOf(func: Func): { copy: number; own: number } {
   const statements = statementsOf(func)
   const size = statements.reduce((sum, statement) => sum + sizeOf(statement), 0)
   const returns = statements.filter(({ op }) => op === Op.Return).length
-  return { copy: size - CALL_BYTES - LOAD_BYTES * func.params.length - returns - 1, own: size + FUNCTION_BYTES }
+  return {
+    copy: size - CALL_BYTES - LOAD_BYTES * func.params.length - returns - 1,
+    own: size + FUNCTION_BYTES,
+  }
 }
 
 /** The callee's blocks for one call: the first takes the arguments, and returns lead to `after`. */
@@ -49,7 +52,9 @@ function copyOf(callee: Func, call: Node, caller: Func, after: Block): Block[] {
     return node(op, isVariable ? base + operand : operand, args.map(copy), moved(origin))
   }
 
-  const copies = new Map(callee.blocks.map(block => [block, { code: block.code.map(copy), exits: block.exits }]))
+  const copies = new Map(
+    callee.blocks.map(block => [block, { code: block.code.map(copy), exits: block.exits }]),
+  )
   for (const block of copies.values()) {
     block.exits = block.exits.map(exit => copies.get(exit)!)
     const { op, args, origin } = block.code[block.code.length - 1]
@@ -62,7 +67,9 @@ function copyOf(callee: Func, call: Node, caller: Func, after: Block): Block[] {
   const values = call.args.slice(1)
   while (values.length < callee.params.length) values.push(leaf(Op.Undefined, call.origin))
   const blocks = [...copies.values()]
-  blocks[0].code.unshift(...values.map((value, i) => store(base + (callee.params[i] ?? 0), value, call.origin)))
+  blocks[0].code.unshift(
+    ...values.map((value, i) => store(base + (callee.params[i] ?? 0), value, call.origin)),
+  )
   return blocks
 }
 
@@ -123,7 +130,9 @@ export function inlineCalls(program: Program, simplify: (func: Func) => void): v
     started.add(func)
     for (const id of statementsOf(func).map(calleeOf)) if (id !== undefined) finish(functions.get(id)!)
     const inLoops = blocksInLoops(func)
-    func.blocks = func.blocks.flatMap(block => expand(block, func, inLoops.has(block) ? SPARE_BYTES_IN_LOOP : SPARE_BYTES))
+    func.blocks = func.blocks.flatMap(block =>
+      expand(block, func, inLoops.has(block) ? SPARE_BYTES_IN_LOOP : SPARE_BYTES),
+    )
     simplify(func)
     if (calls.has(func.id) && canInline(func)) prices.set(func.id, priceOf(func))
   }

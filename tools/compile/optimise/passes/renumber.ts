@@ -31,7 +31,9 @@ function reorderStrings(program: Program): Map<number, number> {
   const movable = new Set(Array(table.length / 2).keys())
   for (let at = 0; at < specs.length; at += 2) movable.delete(specs.readUInt16LE(at) - ASCII_NAME)
   const places = [...movable]
-  const moves = new Map(mostUsedFirst(places, countUses(program, namesString)).map((old, i) => [old, places[i]]))
+  const moves = new Map(
+    mostUsedFirst(places, countUses(program, namesString)).map((old, i) => [old, places[i]]),
+  )
   const oldTable = Buffer.from(table)
   for (const [old, place] of moves) table.writeUInt16LE(oldTable.readUInt16LE(2 * old), 2 * place)
   for (const func of program.functions.values()) {
@@ -47,7 +49,13 @@ export function renumber(program: Program): void {
   const strings = reorderStrings(program)
   for (const func of program.functions.values())
     rewriteAll(func, found => {
-      const moves = namesFunction(found) ? functions : namesGlobal(found) ? globals : namesString(found) ? strings : undefined
+      const moves = namesFunction(found)
+        ? functions
+        : namesGlobal(found)
+          ? globals
+          : namesString(found)
+            ? strings
+            : undefined
       return moves?.has(found.operand) ? withOperand(found, moves.get(found.operand)!) : found
     })
 }

@@ -22,7 +22,9 @@ class Groups {
 
 function renameVariables(func: Func, rename: (variable: number) => number): void {
   rewriteAll(func, found =>
-    found.op === Op.LoadLocal || found.op === Op.StoreLocal ? withOperand(found, rename(found.operand)) : found,
+    found.op === Op.LoadLocal || found.op === Op.StoreLocal
+      ? withOperand(found, rename(found.operand))
+      : found,
   )
   func.params = func.params.map(rename)
 }
@@ -32,18 +34,24 @@ function splitVariables(func: Func): void {
   let count = RESULT + 1
   const fresh = (variable: number): number => (variable === RESULT ? RESULT : count++)
   const atStart = new Map(
-    [...findLiveness(func)].map(([block, live]) => [block, new Map(membersOf(live).map(old => [old, fresh(old)]))]),
+    [...findLiveness(func)].map(([block, live]) => [
+      block,
+      new Map(membersOf(live).map(old => [old, fresh(old)])),
+    ]),
   )
   const groups = new Groups()
   for (const block of func.blocks) {
     const names = new Map(atStart.get(block)).set(RESULT, RESULT)
     block.code = block.code.map(old => {
-      const statement = rewrite(old, found => (found.op === Op.LoadLocal ? withOperand(found, names.get(found.operand)!) : found))
+      const statement = rewrite(old, found =>
+        found.op === Op.LoadLocal ? withOperand(found, names.get(found.operand)!) : found,
+      )
       if (old.op !== Op.StoreLocal) return statement
       names.set(old.operand, fresh(old.operand))
       return withOperand(statement, names.get(old.operand)!)
     })
-    for (const exit of block.exits) for (const [old, name] of atStart.get(exit)!) groups.join(name, names.get(old)!)
+    for (const exit of block.exits)
+      for (const [old, name] of atStart.get(exit)!) groups.join(name, names.get(old)!)
   }
   func.params = func.params.map(old => atStart.get(func.blocks[0])!.get(old) ?? fresh(old))
   const compact = new Map([[RESULT, RESULT]])
@@ -108,5 +116,7 @@ export function assignSlots(func: Func): void {
   renameVariables(func, variable => places.get(groups.of(variable))!)
   func.variableCount = 1 + Math.max(...places.values(), ...[...func.pinned].map(slot => slot + 1))
   for (const block of func.blocks)
-    block.code = block.code.filter(({ op, operand, args }) => op !== Op.StoreLocal || !isLoadOf(args[0], operand))
+    block.code = block.code.filter(
+      ({ op, operand, args }) => op !== Op.StoreLocal || !isLoadOf(args[0], operand),
+    )
 }

@@ -59,7 +59,12 @@ function moveIntoUses(block: Block, liveAfter: Variables[], program: Program): v
 }
 
 /** A value that only one side of a branch needs is worked out on that side. */
-function moveIntoBranches(block: Block, liveness: Liveness, before: Map<Block, Block[]>, program: Program): void {
+function moveIntoBranches(
+  block: Block,
+  liveness: Liveness,
+  before: Map<Block, Block[]>,
+  program: Program,
+): void {
   if (lastOf(block).op !== Op.JumpIfFalse) return
   for (let at = block.code.length - 2; at >= 0; at--) {
     const statement = block.code[at]

@@ -29,7 +29,7 @@ export function dropUnusedFunctions({ functions }: Program): void {
   }
 
   reach(0)
-  for (let count = 0; count !== reached.size + names.size; ) {
+  for (let count = 0; count !== reached.size + names.size;) {
     count = reached.size + names.size
     for (const method of unnamedMethods) {
       if (!names.has(methodSetBy(method)!)) continue

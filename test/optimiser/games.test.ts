@@ -1,0 +1,31 @@
+// The firmware plays the same with and without the optimiser.
+import assert from "node:assert/strict"
+import { test } from "node:test"
+import { buildFirmware } from "../../tools/compile/build.ts"
+import { seededRandom } from "../../tools/virtual/random.ts"
+import { GAMES, Player } from "../support/player.ts"
+
+const KEYS = ["left", "right", "up", "down", "left", "right", "a", "b"]
+const PRESSES = 60
+/** On a chip that takes next to no time, both images see each press in the same step. */
+const SLOWDOWN = 1e-6
+
+const plain = await buildFirmware({ unoptimised: true })
+const optimised = await buildFirmware()
+
+function play(firmware, id) {
+  const random = seededRandom(7)
+  const player = new Player(firmware, { seed: 7, slowdown: SLOWDOWN }).open(id).play("a a a a wait:500")
+  for (let i = 0; i < PRESSES; i++) player.tap(KEYS[Math.floor(random() * KEYS.length)], 60, 60)
+  player.play("pause wait:500")
+  return { records: player.records, screen: player.screen }
+}
+
+for (const id of GAMES)
+  test(`seeded play of ${id} stores the same records and ends on the same screen`, () => {
+    const expected = play(plain, id)
+    const { records, screen } = play(optimised, id)
+    assert.ok(expected.records.has(id))
+    assert.deepEqual(records, expected.records)
+    assert.equal(screen.difference(expected.screen), undefined)
+  })
