@@ -19,8 +19,8 @@ export interface DebugInfo {
   functions: FunctionInfo[]
   /** The program counter where each function of the image starts. */
   starts: number[]
-  /** The code, in runs that each have one origin. */
-  runs: { pc: number; origin: number }[]
+  /** The code, in runs that each have one origin. One that starts inside a statement ends with it at the latest. */
+  runs: { pc: number; origin: number; isInsideStatement?: boolean }[]
   origins: CodeOrigin[]
   /** Source offsets count through these files, end to end. */
   sources: { path: string; length: number; text: string }[]
@@ -49,26 +49,41 @@ export function placeAt(debug: DebugInfo, sourceOffset: number): Place {
   return { path, line, text: text.split("\n")[line - 1].trim() }
 }
 
-export function runAt({ runs }: DebugInfo, pc: number): DebugInfo["runs"][number] | undefined {
+export function runIndexAt({ runs }: DebugInfo, pc: number): number {
   let low = 0
   for (let high = runs.length; low < high;) {
     const middle = (low + high) >> 1
     if (runs[middle].pc <= pc) low = middle + 1
     else high = middle
   }
-  return runs[low - 1]
+  return low - 1
+}
+
+function originsOfRun({ runs, origins }: DebugInfo, run: number): CodeOrigin[] {
+  const found = []
+  for (let index: number | undefined = runs[run]?.origin; index !== undefined; index = origins[index].caller)
+    found.push(origins[index])
+  return found
 }
 
 /**
  * The source's calls at a program counter, innermost first: more than one where code was inlined.
  * The counter has already passed the instruction in hand.
  */
-export function originsAt(debug: DebugInfo, pc: number): CodeOrigin[] {
-  const origins = []
-  for (let index = runAt(debug, pc - 1)?.origin; index !== undefined; index = debug.origins[index].caller)
-    origins.push(debug.origins[index])
-  return origins
+export const originsAt = (debug: DebugInfo, pc: number): CodeOrigin[] =>
+  originsOfRun(debug, runIndexAt(debug, pc - 1))
+
+/** Every function of the source that has a part in the statement that ends at a program counter. */
+export function functionsBehind(debug: DebugInfo, pc: number): FunctionInfo[] {
+  let run = runIndexAt(debug, pc - 1)
+  const origins = originsOfRun(debug, run)
+  while (debug.runs[run]?.isInsideStatement) origins.push(...originsOfRun(debug, --run))
+  return origins.map(({ owner }) => debug.functions[owner])
 }
+
+/** The functions of the source that have code left in the image. */
+export const functionsWithCode = ({ functions, origins }: DebugInfo): Set<FunctionInfo> =>
+  new Set(origins.map(({ owner }) => functions[owner]))
 
 /** Rewrites the runtime's stack frames (`at move_F12 (pc:34)`) as file, line and source text. */
 export function withSourceLines(message: string, debug: DebugInfo): string {

@@ -21,12 +21,21 @@ const REPLACED: Record<string, number> = {
 /** What the host is told of, with how many arguments each report has. */
 const REPORTS = { sleep: 1, suspend: 0, switch: 0, program: 3, erase: 1, allocate: 0, collect: 0 }
 
+/** A profile takes a sample at every statement, because inlined functions make no calls. */
+const SAMPLE = "global.get $profiling if call $host_switch end"
+
 /** Functions that tell the host before they run, uncounted. */
 const OBSERVED: Record<string, string> = {
   fun1_DeviceScript_sleep: "local.get 0 call $host_sleep",
   fun1_DeviceScript_suspend: "call $host_suspend",
-  devs_fiber_call_function: "global.get $profiling if call $host_switch end",
-  devs_fiber_return_from_call: "global.get $profiling if call $host_switch end",
+  devs_fiber_call_function: SAMPLE,
+  devs_fiber_return_from_call: SAMPLE,
+  stmtx1_jmp_z: SAMPLE,
+  stmtx1_store_local: SAMPLE,
+  stmtx1_store_global: SAMPLE,
+  stmt1_store_ret_val: SAMPLE,
+  stmt3_index_set: SAMPLE,
+  stmt4_store_buffer: SAMPLE,
   flash_program: "local.get 0 local.get 1 local.get 2 call $host_program",
   flash_erase: "local.get 0 call $host_erase",
   jd_gc_any_try_alloc: "global.get $watchingHeap if call $host_allocate end",
@@ -81,7 +90,11 @@ function rewriteFunction(text: string): string {
     name in REPLACED
       ? [...Array.from({ length: REPLACED[name] }, (_, i) => `local.get ${i}`), `call $host_${name}`]
       : [OBSERVED[name] ?? "", ...counted(rest)]
-  return [head, locals, ...body, ")\n"].join("\n")
+  const rewritten = [head, locals, ...body, ")\n"].join("\n")
+  // A native's time belongs to the statement that calls it, not to the next.
+  return name === "devs_fiber_call_function"
+    ? rewritten.replace(/^call_indirect.*/m, `$&\n${SAMPLE}`)
+    : rewritten
 }
 
 function rewriteModule(text: string): string {

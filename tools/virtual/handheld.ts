@@ -181,7 +181,7 @@ export class Handheld {
     return this.vm.freeHeap()
   }
 
-  /** Reports busy time by program counter at each call and return; 0 stands for the runtime itself. */
+  /** Reports busy time by program counter at each statement; 0 stands for the runtime itself. */
   profile(report: ProfileReport): void {
     this.meter.startProfile(report)
     this.vm.setProfiling(true)

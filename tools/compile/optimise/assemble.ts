@@ -7,6 +7,7 @@ import type { Block, Func, Node, Origin } from "./program.ts"
 export interface Instruction {
   bytes: number[]
   origin: Origin
+  startsStatement?: boolean
   /** Where it jumps to. */
   target?: Block
 }
@@ -43,7 +44,9 @@ function opposite(condition: Node): Node {
 function instructionsOf(block: Block, following: Block | undefined): Instruction[] {
   const instructions: Instruction[] = []
   function add(statement: Node, target?: Block): void {
+    const start = instructions.length
     visit(statement, part => instructions.push({ bytes: bytesOf(part), origin: part.origin }))
+    instructions[start].startsStatement = true
     instructions[instructions.length - 1].target = target
   }
   function goOnAt(target: Block): void {

@@ -1,6 +1,6 @@
 // From the compiler's image to a program.
 import type { Compiled } from "../compiler.ts"
-import { runAt, type DebugInfo } from "../debug-info.ts"
+import { runIndexAt, type DebugInfo } from "../debug-info.ts"
 import * as layout from "./layout.ts"
 import { argumentCount, FIRST_LONG_NUMBER, FIRST_SMALL_INTEGER, isStatement, Op } from "./ops.ts"
 import { SMALL_INTEGER_ZERO, takesNumber } from "./ops.ts"
@@ -78,7 +78,7 @@ function splitIntoBlocks(statements: Map<number, Node>): Block[] {
 function readFunction(image: Buffer, header: Buffer, id: number, debug: DebugInfo): Func {
   const origins: Origin[] = []
   function originAt(pc: number): Origin {
-    const index = runAt(debug, pc)?.origin ?? 0
+    const index = debug.runs[runIndexAt(debug, pc)]?.origin ?? 0
     return (origins[index] ??= { offset: debug.origins[index].offset, owner: id })
   }
   const start = header.readUInt32LE(FunctionField.Start)

@@ -49,7 +49,11 @@ export function encode(program: Program, { functions, sources }: DebugInfo): Com
     debug.starts.push(codeStart + start)
     for (const instruction of assemble(func)) {
       const origin = indexOf(instruction.origin)
-      if (debug.runs.at(-1)?.origin !== origin) debug.runs.push({ pc: codeStart + code.length, origin })
+      const run = debug.runs.at(-1)
+      const pc = codeStart + code.length
+      if (!instruction.startsStatement) {
+        if (run?.origin !== origin) debug.runs.push({ pc, origin, isInsideStatement: true })
+      } else if (run?.origin !== origin || run.isInsideStatement) debug.runs.push({ pc, origin })
       code.push(...instruction.bytes)
     }
     while (code.length % FUNCTION_ALIGNMENT) code.push(0)

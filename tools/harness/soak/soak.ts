@@ -1,6 +1,6 @@
 // Random play on the flash image, life after life, with the power cut at random instants.
 import type { Firmware } from "../../compile/build.ts"
-import { originsAt, placeAt, withSourceLines } from "../../compile/debug-info.ts"
+import { functionsBehind, functionsWithCode, placeAt, withSourceLines } from "../../compile/debug-info.ts"
 import { powerOn } from "../power-on.ts"
 import { UserError } from "../../errors.ts"
 import { waitForBoot } from "../script.ts"
@@ -51,9 +51,9 @@ const ERASES_A_COMPACTION = 4
 const SILENT_SHARE = 0.1
 
 function coverage({ debug }: Firmware, pcs: Set<number>): SoakResult["folders"] {
-  const ran = new Set([...pcs].flatMap(pc => originsAt(debug, pc)).map(({ owner }) => debug.functions[owner]))
+  const ran = new Set([...pcs].flatMap(pc => functionsBehind(debug, pc)))
   const folders: SoakResult["folders"] = new Map()
-  for (const entry of debug.functions) {
+  for (const entry of functionsWithCode(debug)) {
     const folder = entry.location && /^src\/.*(?=\/)/.exec(placeAt(debug, entry.location[0]).path)?.[0]
     if (!folder) continue
     const tally = folders.get(folder) ?? { ran: 0, missed: [] }
