@@ -7,15 +7,12 @@ import { stripVTControlCharacters } from "node:util"
 import type { Board } from "../project/boards/boards.ts"
 import { UserError } from "../errors.ts"
 import { DEVS_CLI } from "../paths.ts"
-import type { DebugInfo, FunctionInfo } from "./debug-info.ts"
+import type { Compiled, DebugInfo, FunctionInfo } from "./optimise/compiled.ts"
 
 /** Contents by project path. */
 export type Sources = Map<string, string>
 
-export interface Compiled {
-  image: Uint8Array
-  debug: DebugInfo
-}
+export type { Compiled }
 
 export function devs(folder: string, ...args: string[]): Promise<{ ok: boolean; output: string }> {
   const options = { cwd: folder, env: { ...process.env, NO_UPDATE_NOTIFIER: "1" }, maxBuffer: 1e8 }

@@ -1,30 +1,7 @@
 // From places in the image to places in the source.
+import { runIndexAt, type CodeOrigin, type DebugInfo, type FunctionInfo } from "./optimise/compiled.ts"
 
-/** A function of the source. The image may hold it inlined, many times over. */
-export interface FunctionInfo {
-  name: string
-  location?: [offset: number, length: number]
-}
-
-/** Where a piece of code was written. */
-export interface CodeOrigin {
-  offset: number
-  /** An index into `functions`. */
-  owner: number
-  /** For inlined code, the index of the call's origin. */
-  caller?: number
-}
-
-export interface DebugInfo {
-  functions: FunctionInfo[]
-  /** The program counter where each function of the image starts. */
-  starts: number[]
-  /** The code, in runs that each have one origin. One that starts inside a statement ends with it at the latest. */
-  runs: { pc: number; origin: number; isInsideStatement?: boolean }[]
-  origins: CodeOrigin[]
-  /** Source offsets count through these files, end to end. */
-  sources: { path: string; length: number; text: string }[]
-}
+export type { DebugInfo, FunctionInfo }
 
 export interface Place {
   path: string
@@ -47,16 +24,6 @@ export function placeAt(debug: DebugInfo, sourceOffset: number): Place {
   const { path, text, offset } = fileAt(debug, sourceOffset)
   const line = text.slice(0, offset).split("\n").length
   return { path, line, text: text.split("\n")[line - 1].trim() }
-}
-
-export function runIndexAt({ runs }: DebugInfo, pc: number): number {
-  let low = 0
-  for (let high = runs.length; low < high;) {
-    const middle = (low + high) >> 1
-    if (runs[middle].pc <= pc) low = middle + 1
-    else high = middle
-  }
-  return low - 1
 }
 
 function originsOfRun({ runs, origins }: DebugInfo, run: number): CodeOrigin[] {

@@ -1,4 +1,5 @@
 // Logs what code that is easy to optimise wrongly does. It is run with and without the optimiser.
+/* eslint-disable @typescript-eslint/no-explicit-any, @typescript-eslint/no-unused-vars, prefer-const */
 import * as ds from "@devicescript/core"
 
 let trail = ""

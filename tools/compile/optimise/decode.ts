@@ -1,6 +1,5 @@
 // From the compiler's image to a program.
-import type { Compiled } from "../compiler.ts"
-import { runIndexAt, type DebugInfo } from "../debug-info.ts"
+import { runIndexAt, type Compiled, type DebugInfo } from "./compiled.ts"
 import * as layout from "./layout.ts"
 import { argumentCount, FIRST_LONG_NUMBER, FIRST_SMALL_INTEGER, isStatement, Op } from "./ops.ts"
 import { SMALL_INTEGER_ZERO, takesNumber } from "./ops.ts"

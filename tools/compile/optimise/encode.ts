@@ -1,6 +1,5 @@
 // From a program to an image, with debug information to match.
-import type { Compiled } from "../compiler.ts"
-import type { DebugInfo } from "../debug-info.ts"
+import type { Compiled, DebugInfo } from "./compiled.ts"
 import { assemble } from "./assemble.ts"
 import { FUNCTION_BYTES, FunctionField, HEADER_BYTES, Section, SECTION_TABLE_AT } from "./layout.ts"
 import type { Func, Origin, Program } from "./program.ts"

@@ -1,10 +1,10 @@
 // Finds the globals that never change, and those that nothing reads.
-import { sizeOf } from "../assemble.ts"
-import { isConstant } from "../effects.ts"
-import { Op } from "../ops.ts"
-import { countUses, leaf, namesFunction, rewriteAll, store, visit, visitAll } from "../program.ts"
-import type { Block, Node, Program } from "../program.ts"
-import { foldWith } from "./fold.ts"
+import { sizeOf } from "./assemble.ts"
+import { isConstant } from "./effects.ts"
+import { Op } from "./ops.ts"
+import { countUses, leaf, namesFunction, rewriteAll, store, visit, visitAll } from "./program.ts"
+import type { Block, Node, Program } from "./program.ts"
+import { foldWith } from "./pass-fold.ts"
 
 const LOAD_BYTES = 2
 const STORE_BYTES = 2

@@ -1,12 +1,12 @@
 // Where a variable is known to hold a constant or a copy of another, uses that instead.
-import { sizeOf } from "../assemble.ts"
-import { canCross, isConstant, variableSetBy } from "../effects.ts"
-import { findLiveness } from "../liveness.ts"
-import { Op } from "../ops.ts"
-import { has, isLoadOf, isSame, leaf } from "../program.ts"
-import type { Block, Func, Node, Program } from "../program.ts"
-import { foldWith, truthOf } from "./fold.ts"
-import { loneTestOf } from "./jumps.ts"
+import { sizeOf } from "./assemble.ts"
+import { canCross, isConstant, variableSetBy } from "./effects.ts"
+import { findLiveness } from "./liveness.ts"
+import { Op } from "./ops.ts"
+import { has, isLoadOf, isSame, leaf } from "./program.ts"
+import type { Block, Func, Node, Program } from "./program.ts"
+import { foldWith, truthOf } from "./pass-fold.ts"
+import { loneTestOf } from "./pass-jumps.ts"
 
 /** What variables hold. */
 type Facts = Map<number, Node>

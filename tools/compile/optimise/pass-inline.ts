@@ -1,9 +1,9 @@
 // Puts a function's code in place of calls to it, which saves its header and an allocation a call.
-import { sizeOf } from "../assemble.ts"
-import { FUNCTION_BYTES } from "../layout.ts"
-import { isAllocation, isCall, Name, Op } from "../ops.ts"
-import { contains, countUses, leaf, namesFunction, node, RESULT, store } from "../program.ts"
-import type { Block, Func, Node, Origin, Program } from "../program.ts"
+import { sizeOf } from "./assemble.ts"
+import { FUNCTION_BYTES } from "./layout.ts"
+import { isAllocation, isCall, Name, Op } from "./ops.ts"
+import { contains, countUses, leaf, namesFunction, node, RESULT, store } from "./program.ts"
+import type { Block, Func, Node, Origin, Program } from "./program.ts"
 
 /** Bytes that a copy may add, because a call is dear. In a loop it may add more. */
 const SPARE_BYTES = 2

@@ -1,10 +1,10 @@
 // Gives variables their slots. Those that are never live together share one, so that frames stay small, and one
 // that no call interrupts lives in the result register, whose opcodes are a byte shorter.
-import { variableSetBy } from "../effects.ts"
-import { findLiveness, liveAtEnd, liveBefore } from "../liveness.ts"
-import { Op } from "../ops.ts"
-import { isLoadOf, membersOf, RESULT, rewrite, rewriteAll, withOperand } from "../program.ts"
-import type { Func } from "../program.ts"
+import { variableSetBy } from "./effects.ts"
+import { findLiveness, liveAtEnd, liveBefore } from "./liveness.ts"
+import { Op } from "./ops.ts"
+import { isLoadOf, membersOf, RESULT, rewrite, rewriteAll, withOperand } from "./program.ts"
+import type { Func } from "./program.ts"
 
 /** Variables that are joined into groups, each known by one of its members. */
 class Groups {

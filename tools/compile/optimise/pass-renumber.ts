@@ -1,7 +1,7 @@
 // An index below 248 takes one byte and most others take three, so the most used get the low ones.
-import { ASCII_NAME, GLOBAL_COUNT_AT, isAsciiName, Section } from "../layout.ts"
-import { Op } from "../ops.ts"
-import { countUses, namesFunction, rewriteAll, withOperand, type Node, type Program } from "../program.ts"
+import { ASCII_NAME, GLOBAL_COUNT_AT, isAsciiName, Section } from "./layout.ts"
+import { Op } from "./ops.ts"
+import { countUses, namesFunction, rewriteAll, withOperand, type Node, type Program } from "./program.ts"
 
 const namesGlobal = ({ op }: Node): boolean => op === Op.LoadGlobal || op === Op.StoreGlobal
 const namesString = ({ op }: Node): boolean => op === Op.AsciiString || op === Op.AsciiField

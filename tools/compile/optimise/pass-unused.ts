@@ -1,6 +1,6 @@
 // Drops the functions and methods that nothing can reach.
-import { Name, Op } from "../ops.ts"
-import { namesFunction, visit, type Node, type Program } from "../program.ts"
+import { Name, Op } from "./ops.ts"
+import { namesFunction, visit, type Node, type Program } from "./program.ts"
 
 /** The name in `Class.prototype.name = function`. The runtime calls only methods with its own, built-in names. */
 function methodSetBy({ op, args: [object, name, value] }: Node): number | undefined {

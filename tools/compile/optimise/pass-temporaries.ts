@@ -1,10 +1,10 @@
 // Drops stores that nothing reads, and works a value that is read once out where it is read.
-import { canCross, mayThrow, variableSetBy } from "../effects.ts"
-import { findLiveness, liveAtEnd, liveBefore, type Liveness } from "../liveness.ts"
-import { MAX_STACK_DEPTH, Op } from "../ops.ts"
-import { has, isLoadOf, lastOf, predecessors, visit } from "../program.ts"
-import type { Block, Func, Node, Program, Variables } from "../program.ts"
-import { foldWith } from "./fold.ts"
+import { canCross, mayThrow, variableSetBy } from "./effects.ts"
+import { findLiveness, liveAtEnd, liveBefore, type Liveness } from "./liveness.ts"
+import { MAX_STACK_DEPTH, Op } from "./ops.ts"
+import { has, isLoadOf, lastOf, predecessors, visit } from "./program.ts"
+import type { Block, Func, Node, Program, Variables } from "./program.ts"
+import { foldWith } from "./pass-fold.ts"
 
 const stackDepthOf = ({ args }: Node): number =>
   args.reduce((depth, arg, below) => Math.max(depth, below + stackDepthOf(arg)), 1)

@@ -1,7 +1,7 @@
 // Works out what is known at build time, and picks the shorter of two opcodes that do the same.
-import { isBoolean, isConstant, isInteger, isNumber } from "../effects.ts"
-import { Name, Op } from "../ops.ts"
-import { leaf, node, RESULT, rewrite, rewriteAll, store, type Func, type Node } from "../program.ts"
+import { isBoolean, isConstant, isInteger, isNumber } from "./effects.ts"
+import { Name, Op } from "./ops.ts"
+import { leaf, node, RESULT, rewrite, rewriteAll, store, type Func, type Node } from "./program.ts"
 
 const ARITHMETIC: Record<number, ((a: number, b: number) => number | boolean) | undefined> = {
   [Op.Negate]: a => -a,

@@ -1,10 +1,10 @@
 // Straightens the flow, so that `&&`, `||`, `?:` and inlined returns jump straight to where they lead.
-import { isConstant } from "../effects.ts"
-import { findLiveness, liveAtEnd } from "../liveness.ts"
-import { Op } from "../ops.ts"
-import { has, isLoadOf, isSame, lastOf, leaf, predecessors, setLast, withArgs } from "../program.ts"
-import type { Block, Func, Node } from "../program.ts"
-import { truthOf } from "./fold.ts"
+import { isConstant } from "./effects.ts"
+import { findLiveness, liveAtEnd } from "./liveness.ts"
+import { Op } from "./ops.ts"
+import { has, isLoadOf, isSame, lastOf, leaf, predecessors, setLast, withArgs } from "./program.ts"
+import type { Block, Func, Node } from "./program.ts"
+import { truthOf } from "./pass-fold.ts"
 
 /** The condition of a block that does nothing but test it. */
 export const loneTestOf = ({ code: [first] }: Block): Node | undefined =>
