@@ -6,7 +6,8 @@ import { seededRandom } from "../../tools/virtual/random.ts"
 import { GAMES, Player } from "../support/player.ts"
 
 const KEYS = ["left", "right", "up", "down", "left", "right", "a", "b"]
-const PRESSES = 200
+/** Few enough that no game is lost, which would delete its save. */
+const PRESSES = 60
 /** On a chip that takes next to no time, both images see each press in the same step. */
 const SLOWDOWN = 1e-6
 
