@@ -1,4 +1,4 @@
-// Reads an .art file: palettes, pictures, sounds and strings. docs/writing-a-game.md describes the format.
+// Reads an .art file: palettes, pictures, sounds and strings. docs/art.md describes the format.
 import { UserError } from "../../errors.ts"
 import { HOLE, packColumns, widthOf, zoom, type Bitmap } from "./bitmap.ts"
 import type { ArtBlob } from "./blob.ts"
