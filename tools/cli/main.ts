@@ -10,6 +10,7 @@ import { addRestore } from "./restore.ts"
 import { addRun } from "./run.ts"
 import { addSite } from "./site.ts"
 import { addSoak } from "./soak.ts"
+import { addTest } from "./test.ts"
 import { addWiring } from "./wiring.ts"
 import { UserError } from "../errors.ts"
 import { VERSION } from "../paths.ts"
@@ -37,6 +38,7 @@ for (const add of [
   addRestore,
   addBuild,
   addRun,
+  addTest,
   ...[...gameParts.values()].map(part => part.addCommands),
   addBoards,
   addWiring,

@@ -1,19 +1,25 @@
-// Runs the firmware's tests and prints what came of them.
+// Runs the unit tests of the folder that the command runs in, and prints what came of them.
+import { printable } from "../../printable.ts"
+import { isOwn } from "../../project/own.ts"
 import { findProject } from "../../project/project.ts"
 import { findTestFiles, runTestFiles } from "./run.ts"
+
+function noTests(words: string[]): string {
+  if (words.length) return `No src/**/*.test.ts has ${words.map(word => `"${word}"`).join(" or ")} in its path.`
+  return "This folder has no src/games/NAME/*.test.ts. `pocket-arcade new NAME` writes a game with one."
+}
 
 /** The result says whether some tests ran and all of them passed. */
 export async function testRules(words: string[], print: (line: string) => void): Promise<boolean> {
   const project = findProject()
-  const files = findTestFiles(project, words)
-  if (!files.length)
-    print(`No src/**/*.test.ts has ${words.map(word => `"${word}"`).join(" or ")} in its path.`)
+  const files = findTestFiles(project, words).filter(file => isOwn(project, file))
+  if (!files.length) print(noTests(words))
   let passed = 0
   let failed = 0
   for await (const { file, results } of runTestFiles(project, files)) {
     const failures = results.filter(({ failure }) => failure)
     print(`${failures.length ? "FAIL" : "ok  "} ${file} (${results.length})`)
-    for (const { name, failure } of failures) print(`\n  ${name}\n  ${failure}\n`)
+    for (const { name, failure } of failures) print(printable(`\n  ${name}\n  ${failure}\n`))
     passed += results.length - failures.length
     failed += failures.length
   }
