@@ -6,6 +6,8 @@ export interface TunablePanel {
   tuning: number
   /** Applies `tuning`, and clears the panel to its edges. The canvas must be blank. */
   tune: () => Promise<void>
+  /** The pixels that `tuning` comes to for `Tuning.OffsetX` or `Tuning.OffsetY`. */
+  offsetOf: (part: number) => number
   /** Lights the panel's outermost pixels, which the canvas may not reach. */
   outline: () => Promise<void>
 }

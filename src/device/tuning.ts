@@ -8,9 +8,9 @@ export enum Tuning {
   Inverted = 2,
   /** Half a turn. */
   Turned = 4,
-  /** The picture moves one pixel right, up to three times. */
+  /** The picture moves right, up to three times: by a pixel, or to the next of its glass's likely offsets. */
   OffsetX = 8,
-  /** The picture moves one pixel down, up to three times. */
+  /** The same, down. */
   OffsetY = 32,
 }
 

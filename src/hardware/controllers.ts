@@ -1,8 +1,8 @@
-// Start-up tables in FourWireDriver's format: command, parameter count (+80 if a delay in ms follows), parameters.
+// Start-up tables in the format of `sendCommands`: command, count of parameters, parameters.
 // The values are those of the data sheets, checked against Adafruit's drivers and retro-go's.
 
 export interface Controller {
-  /** Panel pixels to a canvas pixel. */
+  /** On a glass that covers its whole memory: panel pixels to a canvas pixel. */
   scale: number
   /** Panel rows above the canvas, and as many below. */
   margin: number
@@ -37,6 +37,11 @@ export function st7789(): Controller {
       13 00                    // normal mode
     `,
   }
+}
+
+/** The ILI9341 with its memory in landscape. It needs no more than the ST7789 does. */
+export function ili9342(): Controller {
+  return st7789()
 }
 
 export function ili9341(): Controller {

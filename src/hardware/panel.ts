@@ -1,100 +1,113 @@
 // The display driver. The stock ones send only whole screens and lack the settings that modules differ in.
-import { delay } from "@devicescript/core"
-import { FourWireDriver, FourWireOptions } from "@devicescript/drivers"
-import { spi } from "@devicescript/spi"
 import { outwaitWrap } from "../device/clock"
 import { poll } from "../device/contacts"
 import { TunablePanel } from "../device/device"
 import { HEIGHT, WIDTH } from "../device/screen"
 import { amountOf, Tuning } from "../device/tuning"
+import { openWindow, release, sendCommands, write } from "./bus"
 import { Controller } from "./controllers"
-import { pins } from "./pins"
-import { finish, placeCanvas, send } from "./transfer"
+import { placeCanvas, send } from "./transfer"
+
+/** A module's visible pixels. The build works these out from the board file. */
+export interface Glass {
+  width: number
+  height: number
+  /** Pixels of the glass to one of the canvas: 1 or 2. */
+  scale: number
+  /** The controller's memory order for sending by column, before any tuning. */
+  order: number
+  /** The offset in pixels for each amount of `Tuning.OffsetX`, and of `Tuning.OffsetY`. */
+  offsetsX: Buffer
+  offsetsY: Buffer
+}
 
 const INVERSION_OFF = 0x20
 const INVERSION_ON = 0x21
-const COLUMN_RANGE = 0x2a
-const ROW_RANGE = 0x2b
-const MEMORY_WRITE = 0x2c
 const MEMORY_ORDER = 0x36
-
-// The bits of MEMORY_ORDER.
-const ROWS_REVERSED = 0x80
+// Bits of the memory order.
 const COLUMNS_REVERSED = 0x40
+const BOTH_REVERSED = 0xc0
 const BLUE_FIRST = 0x08
 
-// In the format of controllers.ts. A software reset and each change of sleep get 130 ms to settle.
+// In the format of `sendCommands`. A software reset and each change of sleep get 130 ms to settle.
 const RESET_AND_SLEEP_OUT = hex`01 80 82  11 80 82`
 const SLEEP_OUT_AND_DISPLAY_ON = hex`11 80 82  29 00`
 const DISPLAY_OFF_AND_SLEEP_IN = hex`28 00  10 80 82`
-const AFTER_RESET_PIN_MS = 120
-const LONGEST_SEQUENCE_MS = 300
+const LONGEST_TABLE_MS = 300
 
-export class Panel extends FourWireDriver<FourWireOptions> implements TunablePanel {
-  constructor(
-    private controller: Controller,
-    public tuning: Tuning,
-  ) {
-    super({ dc: pins["LCD_DC"], cs: pins["LCD_CS"], reset: pins["LCD_RST"], spi: spi })
+const SMALL_OFFSETS = hex`00 01 02 03`
+
+let glass: Glass
+
+/** For an entry that does not describe its glass, which then covers the controller's whole memory. */
+export function wholeGlass({ scale, margin }: Controller): Glass {
+  const height = HEIGHT * scale + 2 * margin
+  const order = COLUMNS_REVERSED
+  return { width: WIDTH * scale, height, scale, order, offsetsX: SMALL_OFFSETS, offsetsY: SMALL_OFFSETS }
+}
+
+function offsetOf(part: Tuning): number {
+  const offsets = part === Tuning.OffsetX ? glass.offsetsX : glass.offsetsY
+  return offsets[amountOf(part, panel.tuning)]
+}
+
+/** Covers the glass with the blank canvas, as with tiles of which the last ones overlap, then centres the canvas. */
+async function clearGlass(): Promise<void> {
+  const left = offsetOf(Tuning.OffsetX)
+  const top = offsetOf(Tuning.OffsetY)
+  const width = WIDTH * glass.scale
+  const height = HEIGHT * glass.scale
+  const spareX = glass.width - width
+  const spareY = glass.height - height
+  for (let x = 0; x < glass.width; x += width) {
+    for (let y = 0; y < glass.height; y += height) {
+      placeCanvas(left + Math.min(x, spareX), top + Math.min(y, spareY))
+      await send(0, 0, WIDTH, HEIGHT)
+    }
   }
+  await release()
+  placeCanvas(left + (spareX >> 1), top + (spareY >> 1))
+}
 
-  /** Leaves the display off, so that the noise in its memory is never seen. */
-  async start(clockHz: number): Promise<void> {
-    spi.configure({ sck: pins["LCD_SCK"], mosi: pins["LCD_MOSI"], hz: clockHz })
-    await this.initPins()
-    await delay(AFTER_RESET_PIN_MS)
-    await this.sendSeq(RESET_AND_SLEEP_OUT)
-    await this.sendSeq(this.controller.setup)
-  }
+async function tune(): Promise<void> {
+  const { tuning } = panel
+  let order = glass.order
+  if (tuning & Tuning.Turned) order ^= BOTH_REVERSED
+  if (tuning & Tuning.Bgr) order |= BLUE_FIRST
+  const inversion = tuning & Tuning.Inverted ? INVERSION_ON : INVERSION_OFF
+  await sendCommands(Buffer.from([inversion, 0, MEMORY_ORDER, 1, order]))
+  await clearGlass()
+}
 
-  async tune(): Promise<void> {
-    const { tuning } = this
-    const direction = tuning & Tuning.Turned ? ROWS_REVERSED : COLUMNS_REVERSED
-    const colourOrder = tuning & Tuning.Bgr ? BLUE_FIRST : 0
-    await this.sendCmd(tuning & Tuning.Inverted ? INVERSION_ON : INVERSION_OFF)
-    await this.sendCmd(MEMORY_ORDER, direction | colourOrder)
+async function fillWhite(x: number, y: number, width: number, height: number): Promise<void> {
+  const pixels = Buffer.alloc(width * height * 2)
+  pixels.fillAt(0, pixels.length, 0xff)
+  await openWindow(offsetOf(Tuning.OffsetX) + x, offsetOf(Tuning.OffsetY) + y, width, height)
+  await write(pixels)
+  poll()
+}
 
-    const { margin } = this.controller
-    const left = amountOf(Tuning.OffsetX, tuning)
-    const top = amountOf(Tuning.OffsetY, tuning)
-    // Sent once high and once low, the blank canvas covers the margins too.
-    await this.sendCanvasAt(left, top)
-    if (margin > 0) await this.sendCanvasAt(left, top + 2 * margin)
-    placeCanvas(left, top + margin)
-  }
+async function outline(): Promise<void> {
+  const { width, height } = glass
+  await fillWhite(0, 0, width, 1)
+  await fillWhite(0, height - 1, width, 1)
+  await fillWhite(0, 0, 1, height)
+  await fillWhite(width - 1, 0, 1, height)
+  await release()
+}
 
-  private async sendCanvasAt(x: number, y: number): Promise<void> {
-    placeCanvas(x, y)
-    await send(0, 0, WIDTH, HEIGHT)
-    await finish()
-  }
+const panel: TunablePanel = { tuning: Tuning.None, tune, outline, offsetOf }
 
-  /** From one corner to the other, both included. Images leave by column, so the controller's axes are swapped. */
-  private async fillWhite(x: number, y: number, lastX: number, lastY: number): Promise<void> {
-    const pixels = Buffer.alloc((lastX - x + 1) * (lastY - y + 1) * 2)
-    pixels.fillAt(0, pixels.length, 0xff)
-    await this.sendCmd(COLUMN_RANGE, 0, y, 0, lastY)
-    await this.sendCmd(ROW_RANGE, x >> 8, x, lastX >> 8, lastX)
-    await this.cmdPrep(MEMORY_WRITE)
-    await spi.write(pixels)
-    await this.cmdFinish()
-    poll()
-  }
+/** The bus must be started. It leaves the display off, so that the noise in its memory is never seen. */
+export async function startPanel(setup: Buffer, ofGlass: Glass, tuning: Tuning): Promise<TunablePanel> {
+  glass = ofGlass
+  panel.tuning = tuning
+  await sendCommands(RESET_AND_SLEEP_OUT)
+  await sendCommands(setup)
+  return panel
+}
 
-  async outline(): Promise<void> {
-    const { scale, margin } = this.controller
-    const left = amountOf(Tuning.OffsetX, this.tuning)
-    const top = amountOf(Tuning.OffsetY, this.tuning)
-    const right = left + WIDTH * scale - 1
-    const bottom = top + HEIGHT * scale + 2 * margin - 1
-    await this.fillWhite(left, top, right, top)
-    await this.fillWhite(left, bottom, right, bottom)
-    await this.fillWhite(left, top, left, bottom)
-    await this.fillWhite(right, top, right, bottom)
-  }
-
-  async setAwake(awake: boolean): Promise<void> {
-    await outwaitWrap(LONGEST_SEQUENCE_MS)
-    await this.sendSeq(awake ? SLEEP_OUT_AND_DISPLAY_ON : DISPLAY_OFF_AND_SLEEP_IN)
-  }
+export async function setAwake(awake: boolean): Promise<void> {
+  await outwaitWrap(LONGEST_TABLE_MS)
+  await sendCommands(awake ? SLEEP_OUT_AND_DISPLAY_ON : DISPLAY_OFF_AND_SLEEP_IN)
 }

@@ -4,7 +4,7 @@ import { Image, SpiImageFlags } from "@devicescript/graphics"
 import { keepListening, poll } from "../device/contacts"
 import { COLUMN_BYTES, HEIGHT, palette, WIDTH } from "../device/screen"
 import { holdWorkers, releaseWorkers } from "../device/workers"
-import { openWindow, releaseBus } from "./window"
+import { openWindow } from "./bus"
 
 type Natives = typeof ds & { spiSendImage(image: Image, palette: Buffer, flags: number): Promise<void> }
 const writeImage = (ds as Natives).spiSendImage
@@ -115,8 +115,4 @@ export async function send(x: number, y: number, width: number, height: number):
   if (panelWidth * panelHeight > MANY_PIXELS) keepListening()
   await openWindow(left + x * scale, top + y * scale, panelWidth, panelHeight)
   await sendImage(part)
-}
-
-export async function finish(): Promise<void> {
-  releaseBus()
 }

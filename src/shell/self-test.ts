@@ -57,8 +57,8 @@ function drawKeys(down: number): void {
 }
 
 function valueText(part: Tuning): string {
+  if (isOffset(part)) return "" + (device.panel?.offsetOf(part) || 0)
   const amount = amountOf(part, device.panel?.tuning || Tuning.None)
-  if (isOffset(part)) return "" + amount
   return lines(part === Tuning.Bgr ? art.COLOUR_ORDERS : art.NO_OR_YES)[amount]
 }
 

@@ -41,7 +41,7 @@ for (const [from, to, message] of [
   ['"pins"', '"$services": [{ "service": "button", "name": "a()" }], "pins"', /"name" may hold only letters/],
   ['"pins"', '"$services": [{ "service": "button", "x": "*/" }], "pins"', /button may not hold/],
   ['"esp32"', '"esp8266"', /"archId" must be one of/],
-  ['"st7735" }', '"st7735", "offsetX": 9 }', /"offsetX" must be 0, 1, 2 or 3/],
+  ['"st7735" }', '"st7735", "offsetX": 9 }', /from offset 9 reaches past the 160 pixels/],
 ])
   test(`a wrong board file: ${message.source}`, () =>
     assert.throws(() => parse(DEVKIT.replace(from, to)), message))

@@ -4,13 +4,13 @@ import { CHIPS } from "../virtual/chips.ts"
 import { UserError } from "../errors.ts"
 import { columns } from "../table.ts"
 import { hasKey } from "../virtual/board.ts"
-import { CONTROLLER_FACTS } from "../virtual/controllers.ts"
+import { panelSize } from "../project/boards/panel.ts"
 
 function describe(id: string): string[] {
   const { wiring } = loadBoard(id)
-  const facts = CONTROLLER_FACTS[wiring.panel.controller]
+  const { width, height } = panelSize(wiring.panel)
   const notes = [id === DEFAULT_BOARD && " (default)", !hasKey(wiring, "menu") && " (no Menu button)"]
-  const panel = `${wiring.panel.controller.toUpperCase()} ${facts.rows}x${facts.columns}`
+  const panel = `${wiring.panel.controller.toUpperCase()} ${width}x${height}`
   return [id, CHIPS[wiring.chip].name, panel, wiring.name + notes.filter(Boolean).join("")]
 }
 

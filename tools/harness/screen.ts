@@ -28,10 +28,12 @@ export class Screen {
   readonly pixels = new Int32Array(CANVAS_WIDTH * CANVAS_HEIGHT)
 
   constructor({ width, height, rgba }: Picture) {
-    const scale = width / CANVAS_WIDTH
-    const top = (height - CANVAS_HEIGHT * scale) / 2
+    const scale = Math.floor(Math.min(width / CANVAS_WIDTH, height / CANVAS_HEIGHT))
+    const left = (width - CANVAS_WIDTH * scale) >> 1
+    const top = (height - CANVAS_HEIGHT * scale) >> 1
     for (let i = 0; i < this.pixels.length; i++) {
-      const at = ((top + Math.floor(i / CANVAS_WIDTH) * scale) * width + (i % CANVAS_WIDTH) * scale) * 4
+      const at =
+        ((top + Math.floor(i / CANVAS_WIDTH) * scale) * width + left + (i % CANVAS_WIDTH) * scale) * 4
       this.pixels[i] = (rgba[at] << 16) | (rgba[at + 1] << 8) | rgba[at + 2]
     }
   }

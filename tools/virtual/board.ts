@@ -3,7 +3,7 @@
 export const KEYS = ["up", "down", "left", "right", "a", "b", "menu"] as const
 export type Key = (typeof KEYS)[number]
 
-export const CONTROLLERS = ["st7735", "st7789", "ili9341"] as const
+export const CONTROLLERS = ["st7735", "st7789", "ili9341", "ili9342"] as const
 export type Controller = (typeof CONTROLLERS)[number]
 
 export type Chip = "esp32" | "esp32c3" | "esp32s3"
@@ -17,9 +17,17 @@ export interface PanelModule {
   inverted?: boolean
   /** It is mounted half a turn from the usual way. */
   turned?: boolean
-  /** Memory that the glass leaves unused on each side, along the picture's width and height. */
+  /** Its glass is wired from right to left. */
+  mirrored?: boolean
+  /** How the controller's memory lies under the picture. glass.ts has the defaults of this and what follows. */
+  memory?: "portrait" | "landscape"
+  width?: number
+  height?: number
+  /** Memory that the glass leaves unused to the picture's left and above it. */
   offsetX?: number
   offsetY?: number
+  clockHz?: number
+  spiMode?: number
 }
 
 export interface Wiring {

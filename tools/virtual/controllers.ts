@@ -1,8 +1,8 @@
-// Facts from the data sheets of the ST7735S, ST7789V and ILI9341.
+// Facts from the data sheets of the ST7735S, ST7789V, ILI9341 and ILI9342C.
 import type { Controller } from "./board.ts"
 
 export interface ControllerFacts {
-  /** The glass as the controller addresses it: upright portrait. */
+  /** Its memory, as it is addressed after a reset. */
   columns: number
   rows: number
   /** The fastest clock that modules are known to take. */
@@ -54,5 +54,14 @@ export const CONTROLLER_FACTS: Record<Controller, ControllerFacts> = {
       0x26: [1], 0xb1: [2], 0xb6: [2, 3, 4], 0xc0: [1], 0xc1: [1], 0xc5: [2], 0xc7: [1], 0xcb: [5], 0xcf: [3],
       0xe0: [15], 0xe1: [15], 0xe8: [3], 0xea: [2], 0xed: [4], 0xf2: [1], 0xf7: [1],
     },
+  },
+  ili9342: {
+    columns: 320,
+    rows: 240,
+    maxClockHz: 40e6,
+    busyMs: 5,
+    mirrored: false,
+    // Its other settings need the command 0xc8 first, and are not modelled.
+    tuning: { 0x26: [1] },
   },
 }

@@ -2,6 +2,7 @@
 import type { PanelModule } from "./board.ts"
 import { CONTROLLER_FACTS, SLEEP_SETTLE_MS, type ControllerFacts } from "./controllers.ts"
 import { DeviceFault } from "./fault.ts"
+import { glassOf, type Glass } from "./glass.ts"
 
 export interface Picture {
   width: number
@@ -37,6 +38,7 @@ export class Panel {
   /** Drop pixels outside the memory, as the controller does, where a wrong offset is no fault. */
   clipsWindows = false
 
+  private readonly glass: Glass
   private readonly columns: number
   private readonly rows: number
   private readonly memory: Int32Array
@@ -59,10 +61,12 @@ export class Panel {
 
   constructor(private readonly module: PanelModule) {
     this.facts = CONTROLLER_FACTS[module.controller]
-    this.width = this.facts.rows
-    this.height = this.facts.columns
-    this.columns = this.height + 2 * (module.offsetY ?? 0)
-    this.rows = this.width + 2 * (module.offsetX ?? 0)
+    this.glass = glassOf(module)
+    const { isLandscape, x, y } = this.glass
+    this.width = x.glass
+    this.height = y.glass
+    this.columns = isLandscape ? x.memory : y.memory
+    this.rows = isLandscape ? y.memory : x.memory
     this.memory = new Int32Array(this.columns * this.rows).map(
       (_, i) => (Math.imul(i * i + 1, 0x9e3779b1) >>> 8) | UNWRITTEN,
     )
@@ -197,15 +201,22 @@ export class Panel {
 
   /** Visits the memory under each pixel of the glass, in reading order as the player holds it. */
   private scanGlass(visit: (value: number, index: number) => void): void {
-    const { width, height, columns, memory } = this
-    const { turned = false, offsetX = 0, offsetY = 0 } = this.module
-    const flipRows = turned !== !!(this.scan & 0x40)
-    const flipColumns = (turned === this.facts.mirrored) !== !!(this.scan & 0x20)
-    for (let y = 0; y < height; y++) {
-      const column = offsetY + (flipColumns ? height - 1 - y : y)
-      for (let x = 0; x < width; x++)
-        visit(memory[(offsetX + (flipRows ? width - 1 - x : x)) * columns + column], y * width + x)
-    }
+    const { width, height, columns, rows, memory } = this
+    const { turned = false, mirrored = false } = this.module
+    const { isLandscape, x: across, y: down } = this.glass
+    // A portrait module lies on its side, with its first row on the left and its first column at the bottom.
+    const fromRight = turned !== mirrored
+    const fromBottom = turned === isLandscape
+    const flipRows = (isLandscape ? fromBottom : fromRight) !== !!(this.scan & 0x40)
+    const flipSources = this.facts.mirrored !== !!(this.scan & 0x20)
+    const flipColumns = (isLandscape ? fromRight : fromBottom) !== flipSources
+    for (let y = 0; y < height; y++)
+      for (let x = 0; x < width; x++) {
+        const column = isLandscape ? across.offset + x : down.offset + y
+        const row = isLandscape ? down.offset + y : across.offset + x
+        const at = (flipRows ? rows - 1 - row : row) * columns + (flipColumns ? columns - 1 - column : column)
+        visit(memory[at], y * width + x)
+      }
   }
 
   /** Whether any of the glass lies over memory that was never written. */

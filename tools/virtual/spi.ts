@@ -1,5 +1,6 @@
 // The SPI bus between the chip and the panel, with the ESP32 port's limits.
-import type { Wiring } from "./board.ts"
+import type { Chip, Controller, Wiring } from "./board.ts"
+import { CONTROLLER_FACTS } from "./controllers.ts"
 import { CHUNK_BYTES, processorMs, transactionMs } from "./cost.ts"
 import { DeviceFault } from "./fault.ts"
 import { to565, type Panel } from "./panel.ts"
@@ -19,6 +20,22 @@ function dividedClock(askedHz: number): number {
 }
 
 const megahertz = (hertz: number): string => `${+(hertz / 1e6).toFixed(1)} MHz`
+
+/** Why the chip or the panel cannot take this clock, if it cannot. */
+export function clockFault(
+  chip: Chip,
+  pins: Wiring["pins"],
+  controller: Controller,
+  clockHz: number,
+): string | undefined {
+  if (clockHz <= 0) return `the chip refuses a clock of ${clockHz} Hz`
+  const offNativePins = chip === "esp32" && (pins.LCD_MOSI !== 13 || pins.LCD_SCK !== 14)
+  const limit = Math.min(CONTROLLER_FACTS[controller].maxClockHz, offNativePins ? MAX_MATRIX_HZ : Infinity)
+  const realHz = dividedClock(clockHz)
+  if (realHz <= limit) return undefined
+  const rounding = realHz === clockHz ? "" : `, which the chip makes ${megahertz(realHz)},`
+  return `${megahertz(clockHz)}${rounding} is over the ${megahertz(limit)} limit`
+}
 
 /** A 4-bit image as the VM stores it: by column, the even row in the low nibble. */
 export interface ColumnImage {
@@ -41,18 +58,13 @@ export class SpiBus {
   ) {}
 
   configure(mosi: number, sck: number, mode: number, clockHz: number): void {
-    const { pins, chip } = this.wiring
+    const { pins, chip, panel } = this.wiring
     if (mosi !== pins.LCD_MOSI || sck !== pins.LCD_SCK)
       throw new DeviceFault(`SPI: set up on GPIO ${mosi} and ${sck}, where the panel is not wired`)
     if (mode !== 0 && mode !== 3) throw new DeviceFault(`SPI: the panel cannot read mode ${mode}`)
-    const offNativePins = chip === "esp32" && (mosi !== 13 || sck !== 14)
-    const limit = Math.min(this.panel.facts.maxClockHz, offNativePins ? MAX_MATRIX_HZ : Infinity)
-    if (clockHz <= 0) throw new DeviceFault(`SPI: the chip refuses a clock of ${clockHz} Hz`)
-    const realHz = dividedClock(clockHz)
-    if (realHz > limit) {
-      const rounding = realHz === clockHz ? "" : `, which the chip makes ${megahertz(realHz)},`
-      throw new DeviceFault(`SPI: ${megahertz(clockHz)}${rounding} is over the ${megahertz(limit)} limit`)
-    }
+    if (!("LCD_CS" in pins) && mode !== 3) throw new DeviceFault("SPI: a module with no CS needs mode 3")
+    const fault = clockFault(chip, pins, panel.controller, clockHz)
+    if (fault) throw new DeviceFault(`SPI: ${fault}`)
     // The runtime skips a set-up that equals the last, so that does not win back a lost pin.
     const settings = `${mode} ${clockHz}`
     if (settings === this.settings) return
@@ -60,7 +72,7 @@ export class SpiBus {
     this.pins.connectToSpi(mosi)
     this.pins.connectToSpi(sck)
     // The cost model takes no credit for a clock that is rounded up.
-    this.clockHz = Math.min(clockHz, realHz)
+    this.clockHz = Math.min(clockHz, dividedClock(clockHz))
   }
 
   /** Sends one transaction and returns the milliseconds that it takes. */
@@ -72,7 +84,8 @@ export class SpiBus {
     for (const label of SPI_PINS)
       if (!pins.isOnSpi(this.wiring.pins[label]))
         throw new DeviceFault(`${label}: setting its mode took it from the SPI bus`)
-    if (pins.driven("LCD_CS") !== false) throw new DeviceFault("LCD_CS: bytes were sent while it was not low")
+    if ("LCD_CS" in this.wiring.pins && pins.driven("LCD_CS") !== false)
+      throw new DeviceFault("LCD_CS: bytes were sent while it was not low")
     for (const label of ["LCD_RST", "SD_CS"])
       if (label in this.wiring.pins && !pins.driven(label))
         throw new DeviceFault(`${label}: bytes were sent while it was not high`)

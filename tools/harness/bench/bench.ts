@@ -7,7 +7,7 @@ import { chooseGames } from "../../project/games.ts"
 import { findProject } from "../../project/project.ts"
 import { Screen } from "../screen.ts"
 import { bootHolding } from "../script.ts"
-import { CONTROLLER_FACTS } from "../../virtual/controllers.ts"
+import { panelSize } from "../../project/boards/panel.ts"
 import { redrawEverything } from "./baseline.ts"
 import { Samples } from "./driver.ts"
 import { profileOf, type Profile } from "./profile.ts"
@@ -122,10 +122,10 @@ export async function runBench(board: string, profile = false, slowdown = 1): Pr
       profile: profile ? profileOf(rig, session) : undefined,
     }
   })
-  const { rows, columns } = CONTROLLER_FACTS[firmware.board.wiring.panel.controller]
+  const { width, height } = panelSize(firmware.board.wiring.panel)
   return {
     board,
-    panel: `${rows}x${columns}`,
+    panel: `${width}x${height}`,
     modelled: true,
     slowdown,
     codeBytesLeft: firmware.sizes.codeLeft,

@@ -26,7 +26,8 @@ const CODE_BYTES_LEFT = 2048
 
 /** One line for each figure that is outside its budget. */
 export function overBudget({ panel, games, codeBytesLeft }: BenchResult): string[] {
-  const budget = BUDGETS[panel as keyof typeof BUDGETS]
+  // On every other panel the canvas is sent as it is, not doubled.
+  const budget = panel === "320x240" ? BUDGETS[panel] : BUDGETS["160x128"]
   const misses: string[] = []
   const atMost = (what: string, value: number, limit: number): unknown =>
     value > limit && misses.push(`${what} is ${value}, over ${limit}`)

@@ -1,5 +1,6 @@
 // Plays on a virtual handheld, and sorts what it measures.
-import { COUNTDOWN_STEPS, STEP_MS } from "../../formats.ts"
+import { CANVAS_HEIGHT, CANVAS_WIDTH, COUNTDOWN_STEPS, STEP_MS } from "../../formats.ts"
+import { panelSize } from "../../project/boards/panel.ts"
 import { Screen } from "../screen.ts"
 import { waitForBoot } from "../script.ts"
 import { hasKey, type Key } from "../../virtual/board.ts"
@@ -68,10 +69,10 @@ export class Driver {
     this.tap(key, 50, settleMs * this.slowdown)
   }
 
-  /** A frame that sends this much has sent a whole screen, less the margins. */
+  /** A frame that sends this much has sent about a whole screen. */
   private get screenBytes(): number {
-    const { width, height } = this.handheld.panel
-    return width * height * 1.8
+    const { scale } = panelSize(this.handheld.wiring.panel)
+    return CANVAS_WIDTH * CANVAS_HEIGHT * scale * scale * 1.9
   }
 
   get screen(): Screen {

@@ -1,13 +1,14 @@
 // Reads a board file, and names the pin or the field at fault.
 import { CONTROLLERS, type Chip, type PanelModule, type Wiring } from "../../virtual/board.ts"
 import { CHIPS } from "../../virtual/chips.ts"
+import { checkPanel } from "./panel.ts"
 import { JsonFile } from "./json.ts"
 
 const MAX_LABEL = 10
-const REQUIRED = ["LCD_SCK", "LCD_MOSI", "LCD_CS", "LCD_DC", "BTN_A", "BTN_B"]
+const REQUIRED = ["LCD_SCK", "LCD_MOSI", "LCD_DC", "BTN_A", "BTN_B"]
 const D_PAD = ["BTN_UP", "BTN_DOWN", "BTN_LEFT", "BTN_RIGHT"]
 const LADDERS = ["JOY_X", "JOY_Y"]
-const OPTIONAL = ["LCD_RST", "LCD_BL", "BTN_MENU", "BUZZER", "AMP_EN", "SD_CS"]
+const OPTIONAL = ["LCD_CS", "LCD_RST", "LCD_BL", "BTN_MENU", "BUZZER", "AMP_EN", "SD_CS"]
 const LABELS = [...REQUIRED, ...D_PAD, ...LADDERS, ...OPTIONAL]
 /** Pins that must be high from boot, which `sPin` sees to. */
 const HIGH_AT_BOOT = ["AMP_EN", "SD_CS"]
@@ -64,18 +65,6 @@ function checkPin(label: string, gpio: number, file: BoardFile, fail: Fail): voi
     fail(place, `${label} must be high from boot: add "sPin": { "${label}": 1 }`)
 }
 
-function checkPanel(panel: unknown, fail: Fail): void {
-  if (!isObject(panel) || !CONTROLLERS.some(name => name === panel.controller))
-    fail(["$panel"], `"$panel" needs a "controller", one of ${CONTROLLERS.join(", ")}`)
-  for (const [key, value] of Object.entries(panel)) {
-    if (["bgr", "inverted", "turned"].includes(key)) {
-      if (typeof value !== "boolean") fail(["$panel", key], `"${key}" must be true or false`)
-    } else if (["offsetX", "offsetY"].includes(key)) {
-      if (![0, 1, 2, 3].includes(value as number)) fail(["$panel", key], `"${key}" must be 0, 1, 2 or 3`)
-    } else if (key !== "controller") fail(["$panel", key], `"$panel" has no setting "${key}"`)
-  }
-}
-
 /** The compiler makes a method of each service's name, and quotes the rest of it in a comment. */
 function checkServices(services: unknown, fail: Fail): void {
   const place = ["$services"]
@@ -109,13 +98,15 @@ export function parseBoard(id: string, text: string, path: string): { file: Boar
   if (!Array.isArray(notes) || notes.some(note => typeof note !== "string"))
     fail(["$notes"], `"$notes" must be a list of sentences`)
   checkServices(file.$services ?? [], fail)
-  checkPanel(file.$panel, fail)
 
   json.refuseRepeatedKeys(["pins"])
   for (const [label, gpio] of Object.entries(file.pins)) checkPin(label, gpio, file, fail)
   const pad = LADDERS.some(label => label in file.pins) ? LADDERS : D_PAD
   for (const label of [...REQUIRED, ...pad])
     if (!(label in file.pins)) fail(["pins"], `the pin ${label} is missing`)
+  if (!CONTROLLERS.includes(file.$panel?.controller))
+    fail(["$panel"], `"$panel" needs a "controller", one of ${CONTROLLERS.join(", ")}`)
+  checkPanel(file, fail)
 
   const { devName: name, archId: chip, pins, $panel: panel, $pullUps: pullUps = [] } = file
   return { file, wiring: { id, name, chip, pins, panel, pullUps } }

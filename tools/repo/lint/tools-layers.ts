@@ -14,7 +14,7 @@ export const LAYERS: [folder: string, mayImport: string[]][] = [
   ["saves", ["", "virtual", "project"]],
   ["compile/art", [""]],
   ["compile/optimise", []],
-  ["compile", ["", "project", "project/boards", "compile/art", "compile/optimise"]],
+  ["compile", ["", "virtual", "project", "project/boards", "compile/art", "compile/optimise"]],
   ["harness", [...BUILDING, "saves", "compile/art"]],
   ["harness/bench", [...BUILDING, "saves", "harness"]],
   ["harness/soak", [...BUILDING, "saves", "harness"]],

@@ -1,6 +1,6 @@
 // The panel's picture on the canvas, at a whole number of the display's own pixels to each of its pixels.
 import type { Wiring } from "../../virtual/board.ts"
-import { CONTROLLER_FACTS } from "../../virtual/controllers.ts"
+import { glassOf } from "../../virtual/glass.ts"
 import type { Handheld } from "../../virtual/handheld.ts"
 import { byId } from "./dom.ts"
 
@@ -14,9 +14,9 @@ export class Screen {
   private shown?: { handheld?: Handheld; revision?: number; backlight?: number }
 
   constructor(wiring: Wiring) {
-    const { rows, columns } = CONTROLLER_FACTS[wiring.panel.controller]
-    this.canvas.width = rows
-    this.canvas.height = columns
+    const { x, y } = glassOf(wiring.panel)
+    this.canvas.width = x.glass
+    this.canvas.height = y.glass
     new ResizeObserver(() => this.fit()).observe(byId("stage"))
     this.fitToPixelRatio()
   }

@@ -1,0 +1,104 @@
+// The wires to the panel's controller. This runs several times a frame, so it calls natives directly.
+import * as ds from "@devicescript/core"
+import { delay, GPIOMode } from "@devicescript/core"
+import { spi } from "@devicescript/spi"
+import { pins } from "./pins"
+
+/** The native under `spi.write`. */
+export const write = (ds as typeof ds & { spiXfer(bytes: Buffer): Promise<void> }).spiXfer
+const setDataLine = pins["LCD_DC"].setMode
+const selectPin = pins["LCD_CS"]
+
+const COMMAND = GPIOMode.OutputLow
+const DATA = GPIOMode.OutputHigh
+const NO_OPERATION = hex`00`
+// Images leave by column, so the controller's column range takes our rows, and its row range our columns.
+const SET_ROWS = hex`2a`
+const SET_COLUMNS = hex`2b`
+const WRITE_PIXELS = hex`2c`
+
+const RESET_PULSE_MS = 20
+const AFTER_RESET_MS = 140
+/** In a table of commands, this bit of a parameter count says that a delay in ms follows the parameters. */
+const HAS_DELAY = 0x80
+const NO_RANGE = -1
+
+let isSelected = false
+/** The controller keeps its two ranges, so one that repeats is not sent again. Each is its first and last pixel. */
+let rowRange = NO_RANGE
+let columnRange = NO_RANGE
+const rangeBytes = Buffer.alloc(4)
+
+function select(): void {
+  isSelected = true
+  selectPin?.setMode(GPIOMode.OutputLow)
+}
+
+export async function release(): Promise<void> {
+  isSelected = false
+  selectPin?.setMode(GPIOMode.OutputHigh)
+}
+
+/** Sends a table of commands. Each is its code, its count of parameters, and those. */
+export async function sendCommands(table: Buffer): Promise<void> {
+  rowRange = NO_RANGE
+  columnRange = NO_RANGE
+  let at = 0
+  while (at < table.length) {
+    const count = table[at + 1]
+    const end = at + 2 + (count & ~HAS_DELAY)
+    select()
+    setDataLine(COMMAND)
+    await write(table.slice(at, at + 1))
+    setDataLine(DATA)
+    if (end > at + 2) await write(table.slice(at + 2, end))
+    await release()
+    at = end
+    if (count & HAS_DELAY) {
+      await delay(table[at])
+      at++
+    }
+  }
+}
+
+export async function startBus(clockHz: number, mode: number): Promise<void> {
+  spi.configure({ sck: pins["LCD_SCK"], mosi: pins["LCD_MOSI"], hz: clockHz, mode: mode as 0 | 3 })
+  const resetPin = pins["LCD_RST"]
+  await release()
+  resetPin?.setMode(GPIOMode.OutputHigh)
+  if (!selectPin) {
+    // The clock takes its resting level at the first transfer. A module that always listens would count that edge.
+    setDataLine(COMMAND)
+    await write(NO_OPERATION)
+  }
+  resetPin?.setMode(GPIOMode.OutputLow)
+  await delay(RESET_PULSE_MS)
+  resetPin?.setMode(GPIOMode.OutputHigh)
+  await delay(AFTER_RESET_MS)
+}
+
+async function sendRange(command: Buffer, range: number): Promise<void> {
+  // High bytes first. A byte keeps the low 8 bits of what it is given.
+  rangeBytes[0] = range >> 24
+  rangeBytes[1] = range >> 16
+  rangeBytes[2] = range >> 8
+  rangeBytes[3] = range
+  await write(command)
+  setDataLine(DATA)
+  await write(rangeBytes)
+  setDataLine(COMMAND)
+}
+
+/** Says where the next pixels go, in the controller's own coordinates. They must follow at once. */
+export async function openWindow(x: number, y: number, width: number, height: number): Promise<void> {
+  const rows = (y << 16) | (y + height - 1)
+  const columns = (x << 16) | (x + width - 1)
+  if (!isSelected) select()
+  setDataLine(COMMAND)
+  if (rows !== rowRange) await sendRange(SET_ROWS, rows)
+  if (columns !== columnRange) await sendRange(SET_COLUMNS, columns)
+  rowRange = rows
+  columnRange = columns
+  await write(WRITE_PIXELS)
+  setDataLine(DATA)
+}

@@ -1,0 +1,122 @@
+// The "$panel" of a board file: its schema, its checks, and its part of the generated entry.
+import { CANVAS_HEIGHT, CANVAS_WIDTH } from "../../formats.ts"
+import { CONTROLLERS, type PanelModule } from "../../virtual/board.ts"
+import { glassOf, MOST_SPARE_PIXELS, type Axis } from "../../virtual/glass.ts"
+import { clockFault } from "../../virtual/spi.ts"
+import type { BoardFile } from "./parse.ts"
+
+const DEFAULT_CLOCK_HZ = 26_000_000
+/** The self-test steps through this many offsets on each axis. */
+const OFFSET_CHOICES = 4
+/** The bits of the controllers' MADCTL register. */
+const MADCTL = { MY: 0x80, MX: 0x40, MV: 0x20 }
+
+const pixels = (description: string): object => ({ type: "integer", minimum: 0, description })
+const flag = (description: string): object => ({ type: "boolean", description })
+
+export const PANEL_SCHEMA = {
+  type: "object",
+  description: "The display module, as it is mounted.",
+  required: ["controller"],
+  additionalProperties: false,
+  properties: {
+    controller: { enum: CONTROLLERS },
+    width: pixels("Of the picture, 160 at least. The default is the whole of the controller's memory."),
+    height: pixels("Of the picture, 120 at least."),
+    offsetX: pixels("The controller's address of the picture's left edge."),
+    offsetY: pixels("The controller's address of the picture's top edge."),
+    memory: {
+      enum: ["portrait", "landscape"],
+      description:
+        "portrait: a driver that sends by row needs the MV bit for this picture. landscape: it does not. The default is landscape for ili9342 alone.",
+    },
+    bgr: flag("Its colour filter runs blue, green, red."),
+    inverted: flag("It needs inversion switched on, as IPS glass does."),
+    turned: flag("It is mounted half a turn from the usual way."),
+    mirrored: flag("Its glass is wired from right to left."),
+    clockHz: { type: "integer", minimum: 1_000_000, description: "The SPI clock. The default is 26 MHz." },
+    spiMode: { enum: [0, 3], description: "The default is 0, or 3 for a module with no CS pin." },
+  },
+}
+
+/** The glass in pixels, and how many of them stand for one of the canvas. */
+export function panelSize(panel: PanelModule): { width: number; height: number; scale: number } {
+  const { x, y } = glassOf(panel)
+  const scale = Math.floor(Math.min(x.glass / CANVAS_WIDTH, y.glass / CANVAS_HEIGHT))
+  return { width: x.glass, height: y.glass, scale }
+}
+
+const spiModeOf = ({ $panel, pins }: BoardFile): number => $panel.spiMode ?? ("LCD_CS" in pins ? 0 : 3)
+
+/** What the schema cannot say. */
+export function checkPanel(file: BoardFile, fail: (keys: string[], message: string) => never): void {
+  const { $panel: panel, pins, archId } = file
+  const { width, height, scale } = panelSize(panel)
+  const { x, y } = glassOf(panel)
+  if (scale < 1)
+    fail(
+      ["$panel", width < CANVAS_WIDTH ? "width" : "height"],
+      `a panel of ${width}x${height} is too small: the games are drawn at ${CANVAS_WIDTH}x${CANVAS_HEIGHT}, and cannot be shrunk`,
+    )
+  for (const [size, offset, axis] of [
+    ["width", "offsetX", x],
+    ["height", "offsetY", y],
+  ] as const)
+    if (axis.offset + axis.glass > axis.memory)
+      fail(
+        ["$panel", axis.glass > axis.memory ? size : offset],
+        `a ${size} of ${axis.glass} from offset ${axis.offset} reaches past the ${axis.memory} pixels that the ${panel.controller} has that way. See also "memory"`,
+      )
+  const tooFast = clockFault(archId, pins, panel.controller, panel.clockHz ?? DEFAULT_CLOCK_HZ)
+  if (tooFast) fail(["$panel", "clockHz"], tooFast)
+  if ("LCD_CS" in pins) return
+  if (spiModeOf(file) !== 3) fail(["$panel", "spiMode"], `a module with no LCD_CS needs SPI mode 3`)
+  if (!("LCD_RST" in pins))
+    fail(
+      ["pins"],
+      `a module with no LCD_CS needs LCD_RST, since only a reset brings it into step with the clock`,
+    )
+}
+
+/** Glass lies at an end of its memory or in the middle, so those are the offsets that the self-test offers. */
+function offsetChoices({ glass, offset, memory }: Axis): number[] {
+  const slack = memory - glass
+  const isTight = slack <= 2 * MOST_SPARE_PIXELS && offset <= MOST_SPARE_PIXELS
+  const likely = isTight ? [0, 1, 2, 3] : [0, slack, Math.floor(slack / 2), Math.ceil(slack / 2), 1]
+  return [...new Set([offset, ...likely])].slice(0, OFFSET_CHOICES).sort((a, b) => a - b)
+}
+
+/** MADCTL for sending by column. The firmware adds the bits for half a turn and for BGR. */
+function memoryOrder(panel: PanelModule): number {
+  if (glassOf(panel).isLandscape) return panel.mirrored ? MADCTL.MV | MADCTL.MX : MADCTL.MV
+  return panel.mirrored ? MADCTL.MX | MADCTL.MY : MADCTL.MX
+}
+
+export function panelEntry(file: BoardFile): { imports: string[]; fields: string[] } {
+  const panel = file.$panel
+  const { width, height, scale } = panelSize(panel)
+  const { x, y } = glassOf(panel)
+  const [offsetsX, offsetsY] = [offsetChoices(x), offsetChoices(y)]
+  const table = (bytes: number[]): string => `hex\`${Buffer.from(bytes).toString("hex")}\``
+  const tuning = [
+    panel.bgr && "Tuning.Bgr",
+    panel.inverted && "Tuning.Inverted",
+    panel.turned && "Tuning.Turned",
+    `${offsetsX.indexOf(x.offset)} * Tuning.OffsetX`,
+    `${offsetsY.indexOf(y.offset)} * Tuning.OffsetY`,
+  ]
+  const glass = `width: ${width}, height: ${height}, scale: ${scale}, order: ${memoryOrder(panel)}`
+  return {
+    imports: [
+      `import { Tuning } from "../device/tuning"`,
+      `import { ${panel.controller} } from "../hardware/controllers"`,
+    ],
+    fields: [
+      `controller: ${panel.controller}()`,
+      `clockHz: ${panel.clockHz ?? DEFAULT_CLOCK_HZ}`,
+      `spiMode: ${spiModeOf(file)}`,
+      `glass: { ${glass}, offsetsX: ${table(offsetsX)}, offsetsY: ${table(offsetsY)} }`,
+      `tuning: ${tuning.filter(Boolean).join(" + ")}`,
+    ],
+  }
+}
