@@ -5,7 +5,7 @@ import { spi } from "@devicescript/spi"
 import { pins } from "./pins"
 
 /** The native under `spi.write`. */
-export const write = (ds as typeof ds & { spiXfer(bytes: Buffer): Promise<void> }).spiXfer
+const write = (ds as typeof ds & { spiXfer(bytes: Buffer): Promise<void> }).spiXfer
 const setDataLine = pins["LCD_DC"].setMode
 const selectPin = pins["LCD_CS"]
 
@@ -29,6 +29,15 @@ let rowRange = NO_RANGE
 let columnRange = NO_RANGE
 const rangeBytes = Buffer.alloc(4)
 
+/** Nothing else keeps a buffer from the garbage collector while it is on the wire. */
+const onTheWire: Buffer[] = [undefined]
+
+export async function writeData(bytes: Buffer): Promise<void> {
+  onTheWire[0] = bytes
+  await write(bytes)
+  onTheWire[0] = undefined
+}
+
 function select(): void {
   isSelected = true
   selectPin?.setMode(GPIOMode.OutputLow)
@@ -51,7 +60,7 @@ export async function sendCommands(table: Buffer): Promise<void> {
     setDataLine(COMMAND)
     await write(table.slice(at, at + 1))
     setDataLine(DATA)
-    if (end > at + 2) await write(table.slice(at + 2, end))
+    if (end > at + 2) await writeData(table.slice(at + 2, end))
     await release()
     at = end
     if (count & HAS_DELAY) {

@@ -4,7 +4,7 @@ import { poll } from "../device/contacts"
 import { TunablePanel } from "../device/device"
 import { HEIGHT, WIDTH } from "../device/screen"
 import { amountOf, Tuning } from "../device/tuning"
-import { openWindow, release, sendCommands, write } from "./bus"
+import { openWindow, release, sendCommands, writeData } from "./bus"
 import { Controller } from "./controllers"
 import { placeCanvas, send } from "./transfer"
 
@@ -83,7 +83,7 @@ async function fillWhite(x: number, y: number, width: number, height: number): P
   const pixels = Buffer.alloc(width * height * 2)
   pixels.fillAt(0, pixels.length, 0xff)
   await openWindow(offsetOf(Tuning.OffsetX) + x, offsetOf(Tuning.OffsetY) + y, width, height)
-  await write(pixels)
+  await writeData(pixels)
   poll()
 }
 

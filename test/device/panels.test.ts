@@ -35,7 +35,9 @@ const firmware = await buildFirmware({
     const path = "src/boards/devkit_st7735.ts"
     const own = sources.get(path)
     const boards = entries.map(({ fields }) => `{ ${fields.join(", ")} }`)
-    const imports = new Set(entries.flatMap(entry => entry.imports).filter(line => !own.includes(line)))
+    const imports = new Set(
+      entries.flatMap(entry => entry.imports).filter(line => !own.includes(line.split(" from ")[0])),
+    )
     const chosen = `[${boards.join(", ")}][Math.idiv(millis(), 3600000)]`
     sources.set(
       path,
@@ -62,10 +64,10 @@ for (const [index, panel] of PANELS.entries())
 
 test("the self-test moves the picture to a glass that lies at the other end of its memory, and keeps that", () => {
   const real = { ...PANELS[3], offsetY: 0 }
-  const player = switchOnWith(3, real, { hold: ["b"] })
-    .play("-b wait:1500")
-    .lacks("Self-test")
-  player.play("down*4 a wait:500").sees("Self-test").choose("Keep and leave").wait(500)
+  const player = switchOnWith(3, real, { hold: ["b"] }).play("-b wait:1500")
+  assert.equal(player.screen.find("Self-test").y, 4 + 80)
+  assert.equal(player.play("down*4 a wait:500").screen.find("Self-test").y, 4)
+  player.choose("Keep and leave").wait(500)
   const again = switchOnWith(3, real, { flash: player.handheld.flash() })
   assert.equal(again.screen.difference(reference), undefined)
 })

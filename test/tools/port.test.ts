@@ -47,7 +47,7 @@ test("a board file may not drive an input-only pin at boot", () => {
   const text = readFileSync(join(ROOT, "boards", "odroid_go.board.json"), "utf8")
   assert.throws(
     () => parseBoard("mine", text.replace('"SD_CS": 1', '"SD_CS": 1, "JOY_X": 0'), "mine.board.json"),
-    /mine.board.json:\d+: "sPin" drives JOY_X, but GPIO 34 is input-only/,
+    /mine.board.json:\d+:\d+: "sPin" drives JOY_X, but GPIO 34 is input-only/,
   )
 })
 

@@ -92,7 +92,7 @@ export class Peripherals {
       write: (ctx, bytes) => {
         const ms = this.send(nowMs => this.spi.write(bytes, nowMs))
         if (bytes.length <= POLLED_BYTES) this.awaitPolled(ctx, ms)
-        else this.machine.transfer().beginBytes(this.awaitWire(ctx, ms))
+        else this.machine.transfer().beginBytes(this.awaitWire(ctx, ms), bytes)
       },
       writeImage: (ctx, image, palette, onEnd) => {
         const ms = this.send(nowMs => this.spi.writeImage(image, palette, nowMs))

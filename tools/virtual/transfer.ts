@@ -31,10 +31,14 @@ export class Transfer {
     if (!this.leftMs) this.vm.bytes[this.doneFlag] = 1
   }
 
-  /** The sender's own variables keep a buffer alive, so a collection does it no harm. */
-  beginBytes(wireMs: number): void {
+  /** `bytes` lie in the VM's memory, which the collector overwrites if no variable holds their buffer. */
+  beginBytes(wireMs: number, bytes: Uint8Array): void {
+    const sent = bytes.slice()
     this.leftMs = wireMs
-    this.onEnd = undefined
+    this.onEnd = () => {
+      if (sent.some((byte, i) => byte !== bytes[i]))
+        throw new DeviceFault("SPI: a buffer was changed or collected while it was on the wire")
+    }
   }
 
   beginImage(wireMs: number, onEnd: () => void): void {
