@@ -70,6 +70,46 @@ test("a won game can be ended onto the leaderboard", async () => {
   player.play("left").choose("End the game").wait(1000).sees("You win!", "Score 22048")
 })
 
+const endsAsWin = player =>
+  player.choose("End the game").play("a wait:1000").sees("You win!").lacks("Keep going")
+
+test("after a power-off at the win, Continue offers its menu again, and the win ranks", async () => {
+  const player = (await from(grid(1024, 1024), { score: 20000 })).play("left wait:1200").sees("Keep going")
+  const again = endsAsWin(player.powerCycle().resume("2048").wait(1200)).sees("Score 22048")
+  assert.ok(!again.records.has("2048"))
+  again.powerCycle().open("2048").choose("Scores").sees("22048")
+})
+
+test("Keep going outlasts a double tap and a power-off, and A still ends the game as a win", async () => {
+  const player = (await from(grid(1024, 1024))).lacks("End").play("a").lacks("Keep going")
+  player.play("left wait:1200").tap("a", 60, 120).tap("a", 60, 600).lacks("Keep going").sees("End")
+  endsAsWin(player.powerCycle().resume("2048").wait(1200).lacks("Keep going").play("a wait:100"))
+})
+
+test("a save that is already won can be ended, and with no Menu button A still begins a pause", async () => {
+  const player = await from(grid(4096), {}, { board: "xiaomiao" }, true)
+  player.play("+a wait:900 +b wait:700 -a -b wait:200").choose("Resume").lacks("Keep going")
+  endsAsWin(player.play("a wait:100"))
+})
+
+for (const [mode, name] of ["Standard", "Classic"].entries())
+  test(`every ${name} tile keeps its digits behind a menu`, async () => {
+    // Only the first column is clear of the menu, and only its first three cells of the hints.
+    const ink = (screen, cell) => {
+      const [x, y] = cellRegion(cell)
+      const isInk = i => screen.at(x + (i % 21), y + Math.floor(i / 21)) !== screen.at(x, y)
+      return Array.from({ length: 21 * 24 }, (_, i) => +isInk(i)).join("")
+    }
+    for (let first = 1; first <= 17; first += 3) {
+      const tiles = grid()
+      for (let i = 0; i < 3 && first + i <= 17; i++) tiles[4 * i] = 2 ** (first + i)
+      const player = await from(tiles, { mode }, {}, true)
+      const before = player.screen
+      const { screen } = player.play("pause wait:300").sees("Paused")
+      for (const cell of [0, 4, 8]) assert.equal(ink(screen, cell), ink(before, cell), `${tiles[cell]}`)
+    }
+  })
+
 test("a stuck board loses with no further press", async () => {
   const player = await from([0, 8, 16, 8, 16, 32, 64, 32, 8, 16, 8, 16, 16, 32, 64, 32], { score: 90 })
   player.play("left wait:1000").sees("Game over", "Score 90")

@@ -40,7 +40,7 @@ for (const board of PLAY_BOARDS)
       const records = [saveSliding(NEARLY, { score: 10, clock: 3000 }), table]
       const player = (await switchOn({ board, records })).resume("sliding").play("right up left left")
       assert.ok(showsWhole(player.screen, photos[0]))
-      const { screen } = player.wait(900).sees("You win!", "Moves 12").play("a a")
+      const { screen } = player.wait(900).sees("You win!", "Moves 12").play("a wait:600 a")
       assert.deepEqual(
         ["0:02.00", "1:01.", "3:00.00", "0:01.00"].map(time => screen.find(time).y),
         [35, 50, 65, 80],
@@ -145,4 +145,11 @@ test("a move ends a peek, so that none is made unseen", async () => {
   assert.ok(showsWhole(player.screen, photos[0]))
   assert.ok(!showsWhole(player.play("down").screen, photos[0]))
   assert.equal(player.play("-a pause").saved("sliding").score, 1)
+})
+
+test("the help says what the D-pad moves, and the tiles keep their numbers behind a menu", async () => {
+  const player = (await switchOn({ records: [saveSliding(NEARLY)] })).resume("sliding").play("pause")
+  player.choose("Help").sees("Slide a tile").lacks("Move the gap").play("b").choose("Numbers").wait(300)
+  assert.ok(player.screen.has("4", [0, 40, 10, 50]))
+  player.choose("✚ moves").wait(300).choose("Help").sees("Move the gap").lacks("Slide a tile")
 })

@@ -106,10 +106,15 @@ test("with no Menu button, the pause chord costs no move", async () => {
   counts(player, 2, 0)
 })
 
+/** The five creatures. */
+const COLOURS = [0x68d868, 0xf898c0, 0x58b8f8, 0xb888f8, 0xf0e858]
 const YARD = ["#########", "#       #", "#@$$$$$ #", "# ..... #", "#       #", "#########"]
 const TINY = ["#####", "#@$.#", "#####"]
 const HUGE = room(50, 50, 255).rows
-const MINE = `Title: Zoe's \`pack\` \${1}\nAuthor: Unal "Q"\n\n${[YARD, TINY, HUGE].map(rows => rows.join("\n")).join("\n\n")}\n`
+/** A corridor from the top wall to the bottom one. */
+const shaft = height => ["###", "#@#", ...Array(height - 5).fill("# #"), "#$#", "#.#", "###"]
+const SHAFTS = [8, 9, 10, 13, 14, 18, 19, 40].map(shaft)
+const MINE = `Title: Zoe's \`pack\` \${1}\nAuthor: Unal "Q"\n\n${[YARD, TINY, HUGE, ...SHAFTS].map(rows => rows.join("\n")).join("\n\n")}\n`
 const mine = await buildFirmware({ content: { levels: [packFile(MINE)] } })
 
 test("an added pack shows its title and author as text, and needs no solution", () => {
@@ -119,7 +124,6 @@ test("an added pack shows its title and author as text, and needs no solution", 
 
 test("five creatures show, a caught one looks different, and a stuck ball is marked at once", () => {
   const player = new Player(mine, { records: [saveSokoban(YARD)] }).resume("soko")
-  const COLOURS = [0x68d868, 0xf898c0, 0x58b8f8, 0xb888f8, 0xf0e858]
   assert.ok(COLOURS.every(rgb => pixelsOf(player.screen, rgb) > 30))
   const [balls, alarm] = [0xf88828, 0xe84050].map(rgb => pixelsOf(player.screen, rgb))
   assert.equal(pixelsOf(walk(player, "urd").screen, 0xf88828), (balls * 4) / 5)
@@ -207,4 +211,43 @@ test("a long hold of undo is no rest: the screen stays on, and the save follows 
   const moves = player.wait(11_000).saved("soko").score
   assert.ok(moves > 0 && moves < 200)
   counts(player, moves, 0)
+})
+
+test("at every height the level's number and the hints show, and the last row of floor stays in view", () => {
+  SHAFTS.forEach((rows, i) => {
+    const player = new Player(mine, { records: [saveSokoban(rows)] }).resume("soko")
+    const check = () => player.wait(200).sees(`Level ${i + 4}`, "Undo", "Redo", "Moves").screen
+    const balls = pixelsOf(check(), 0xf88828)
+    assert.ok(balls > 0 || rows.length > 18)
+    walk(player, "du").assertEqualsFullRedraw()
+    walk(player, "d".repeat(rows.length - 5))
+    const screen = check()
+    assert.ok(
+      COLOURS.some(rgb => pixelsOf(screen, rgb) > 0),
+      `the goal of ${rows.length} rows`,
+    )
+  })
+})
+
+test("a tall level shows the solution's banner, and a long solution does not put the screen to sleep", async () => {
+  const rows = shaft(9)
+  const solution = `${"du".repeat(450)}ddddD`
+  const firmware = await buildFirmware({
+    content: { levels: [packFile(`${rows.join("\n")}\nSolution:\n${solution}\n`)] },
+  })
+  const player = new Player(firmware, { records: [saveSokoban(rows)] }).resume("soko")
+  player.play("pause").choose("Show solution").wait(125_000).sees("Solution. Any button stops.")
+  player.wait(6000).sees("Paused").choose("Resume").sees("Undo")
+})
+
+test("Play it again outlasts a power-off", () => {
+  const player = new Player(mine, { records: [saveSokoban(TINY)] }).resume("soko")
+  player.play("right wait:1200").choose("Play it again").wait(300).powerCycle().resume("soko").sees("Level 2")
+})
+
+test("Quit keeps every move to undo and to redo", () => {
+  const player = walk(new Player(mine, { records: [saveSokoban(YARD)] }).resume("soko"), "ud".repeat(110))
+  player.play("b*2 pause").choose("Quit").choose("Continue")
+  counts(player.play("a*2"), 220, 0)
+  counts(player.play("b:19s"), 0, 0)
 })

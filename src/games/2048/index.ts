@@ -3,13 +3,14 @@ import { drawBackdrop } from "../../engine/canvas"
 import { Direction } from "../../engine/direction"
 import { BUMP_SOUND, WIN_SOUND } from "../../engine/engine.art"
 import { Game, Outcome } from "../../engine/game"
-import { directionOf, Key, pressed } from "../../engine/input"
+import { directionOf, held, Key, pressed } from "../../engine/input"
 import { linger } from "../../engine/loop"
 import { chooseOver } from "../../engine/menu"
 import { saveGame } from "../../engine/saves"
+import { clock } from "../../engine/session"
 import { play } from "../../engine/sound"
 import * as art from "./game.art"
-import { canMove, justWon, merged, move, redo, startBoard, syncBoard, undo } from "./rules"
+import { canMove, hasWon, isNewWin, keepGoing, merged, move, startBoard, syncBoard, undo } from "./rules"
 import { animate, draw, isAnimating, showBoard, showMove } from "./view"
 
 /** The items of `WIN_MENU`. */
@@ -18,24 +19,41 @@ enum AfterWinning {
   EndGame,
 }
 
+/** For so long after "Keep going", A is taken for the second half of a double tap. */
+const DOUBLE_TAP_STEPS = 25
+
 /** Whether the board is known to be neither won nor lost. */
 let judged = false
-let justUndid = false
 
+/** After a win, A brings its menu back. It does so when let go, since the press may begin the pause chord. */
+let isMenuWanted = false
+/** The clock from which A does that. */
+let menuAllowedAt = 0
+
+async function offerToEnd(): Promise<Outcome> {
+  isMenuWanted = false
+  drawBackdrop(draw)
+  const choice = await chooseOver(art.WIN_TITLE, art.WIN_MENU)
+  if (choice === AfterWinning.EndGame) {
+    draw(true)
+    return Outcome.Won
+  }
+  keepGoing()
+  menuAllowedAt = clock + DOUBLE_TAP_STEPS
+  await saveGame()
+  return Outcome.Redraw
+}
+
+/** The win is saved unanswered, so after a power-off Continue announces it again. */
 async function announceWin(): Promise<Outcome> {
   draw(true)
   play(WIN_SOUND)
   await saveGame()
   await linger()
-  drawBackdrop(draw)
-  const choice = await chooseOver(art.WIN_TITLE, art.WIN_MENU)
-  if (choice !== AfterWinning.EndGame) return Outcome.Redraw
-  draw(true)
-  return Outcome.Won
+  return await offerToEnd()
 }
 
 function tryMove(direction: Direction): boolean {
-  justUndid = false
   if (!move(direction)) {
     if (isAnimating) showBoard()
     return false
@@ -46,8 +64,7 @@ function tryMove(direction: Direction): boolean {
 }
 
 function tryUndo(): boolean {
-  justUndid = undo()
-  if (!justUndid) return false
+  if (!undo()) return false
   showBoard()
   play(art.UNDO_SOUND)
   return true
@@ -58,13 +75,15 @@ async function step(): Promise<Outcome | void> {
   // A press never waits for an animation: it cuts it short.
   if (isAnimating && pressed === 0) return
   if (!judged) {
-    if (justWon()) return await announceWin()
+    if (isNewWin()) return await announceWin()
     if (!canMove()) {
       draw(true)
       return Outcome.Lost
     }
     judged = true
   }
+  if (pressed & Key.A) isMenuWanted = hasWon && clock >= menuAllowedAt
+  if (isMenuWanted && (held & Key.A) === 0) return await offerToEnd()
   if ((pressed & (Key.Pad | Key.B)) === 0) return
   const changed = pressed & Key.Pad ? tryMove(directionOf(pressed)) : tryUndo()
   if (!changed) return play(BUMP_SOUND)
@@ -74,12 +93,8 @@ async function step(): Promise<Outcome | void> {
 
 function sync(): void {
   judged = false
+  isMenuWanted = false
   syncBoard()
-}
-
-function takeBack(key: number): void {
-  if (key === Key.B && justUndid) redo()
-  showBoard()
 }
 
 export const game: Game = {
@@ -93,5 +108,4 @@ export const game: Game = {
   sync,
   step,
   draw: draw,
-  takeBack,
 }

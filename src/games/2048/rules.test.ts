@@ -2,7 +2,7 @@ import { describe, expect, test } from "@devicescript/test"
 import { Direction } from "../../engine/direction"
 import { randomState } from "../../engine/random"
 import { best, score, startSession } from "../../engine/session"
-import { board, canMove, FREE, justWon, move, newCell, startBoard, undo } from "./rules"
+import { board, canMove, FREE, isNewWin, keepGoing, move, newCell, startBoard, undo } from "./rules"
 
 /** The cell at `place` from the edge, in the first line that runs towards `to`. */
 function cell(to: Direction, place: number) {
@@ -64,10 +64,11 @@ describe("2048", () => {
 
   test("the 2048 tile wins once", () => {
     setUp([10, 10, 0, 0, 10, 10])
-    expect(justWon()).toBe(false)
+    expect(isNewWin()).toBe(false)
     move(Direction.Left)
-    expect(justWon()).toBe(true)
-    expect(justWon()).toBe(false)
+    expect(isNewWin()).toBe(true)
+    keepGoing()
+    expect(isNewWin()).toBe(false)
   })
 
   test("a full board is lost only with no merge", () => {

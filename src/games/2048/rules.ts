@@ -1,6 +1,6 @@
 // 2048. A cell holds its tile's exponent: 1 for a 2, 11 for the 2048 tile, and 0 if it is free.
 import { Direction, offsetOf } from "../../engine/direction"
-import { check, fields, flag, loading } from "../../engine/fields"
+import { check, field, fields, flag, isSnapshot, loading, rawBytes } from "../../engine/fields"
 import { random, randomState, setRandomState } from "../../engine/random"
 import { mode, score, setScore } from "../../engine/session"
 
@@ -26,8 +26,8 @@ const CLASSIC_FOUR_ODDS = 2
 const EDGE_CELLS = hex`00 01 02 03  0c 0d 0e 0f  00 04 08 0c  03 07 0b 0f`
 
 export const board: Buffer = Buffer.alloc(CELLS)
-/** Whether the win has been announced. */
-let hasWon = false
+/** Whether the player has won and chosen to keep going. */
+export let hasWon = false
 
 // What the last move did, for the view.
 export let direction = Direction.Up
@@ -39,11 +39,10 @@ export let merged = 0
 export let touched = 0
 export let newCell = 0
 
-// A position is the cells, then the score, the random state and the move that was made from it.
+// A position is the cells, then the score and the random state.
 const SCORE_AT = CELLS
 const RANDOM_STATE_AT = SCORE_AT + 4
-const DIRECTION_AT = RANDOM_STATE_AT + 4
-const POSITION_BYTES = DIRECTION_AT + 1
+const POSITION_BYTES = RANDOM_STATE_AT + 4
 const before = Buffer.alloc(POSITION_BYTES)
 /** The positions before each move, newest first. So it starts with the cells of the board before the last move. */
 export const history: Buffer = Buffer.alloc(POSITION_BYTES * UNDO_DEPTH)
@@ -66,11 +65,13 @@ export function startBoard(): void {
   addTile()
 }
 
-/** Whether the 2048 tile is on the board for the first time. It says so only once a game. */
-export function justWon(): boolean {
-  if (hasWon) return false
-  hasWon = board.indexOf(WINNING_TILE) >= 0
-  return hasWon
+/** Whether the 2048 tile is on the board, and the player has yet to say whether to keep going. */
+export function isNewWin(): boolean {
+  return !hasWon && board.indexOf(WINNING_TILE) >= 0
+}
+
+export function keepGoing(): void {
+  hasWon = true
 }
 
 /** Slides the line whose cells run from `edge` in steps of `away`, and returns the points that its merges score. */
@@ -108,7 +109,6 @@ function slideLine(edge: number, away: number): number {
 function remember(): void {
   before.setAt(SCORE_AT, "i32", score)
   before.setAt(RANDOM_STATE_AT, "i32", randomState)
-  before[DIRECTION_AT] = direction
   history.rotate(-POSITION_BYTES)
   history.blitAt(0, before, 0, POSITION_BYTES)
   if (undoable < UNDO_DEPTH) undoable++
@@ -142,12 +142,6 @@ export function undo(): boolean {
   return true
 }
 
-/** Reverses `undo`, which rotated its position to the history's end. The random state makes the move come out as it did. */
-export function redo(): void {
-  const undoneAt = (UNDO_DEPTH - 1) * POSITION_BYTES
-  move(history[undoneAt + DIRECTION_AT])
-}
-
 export function canMove(): boolean {
   if (board.indexOf(FREE) >= 0) return true
   for (let cell = 0; cell < CELLS; cell++) {
@@ -169,9 +163,14 @@ function isPossible(): boolean {
 }
 
 export function syncBoard(): void {
-  fields(board, CELLS, 5, BIGGEST_TILE)
+  if (isSnapshot) rawBytes(board, CELLS)
+  else fields(board, CELLS, 5, BIGGEST_TILE)
   hasWon = flag(hasWon)
-  if (!loading) return
-  undoable = 0
-  check(isPossible())
+  if (isSnapshot) {
+    undoable = field(undoable, 6)
+    rawBytes(history, undoable * POSITION_BYTES)
+  } else if (loading) {
+    undoable = 0
+    check(isPossible())
+  }
 }

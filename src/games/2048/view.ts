@@ -5,7 +5,7 @@ import { hudChanged, isHudDue } from "../../engine/hud"
 import { best, mode, score } from "../../engine/session"
 import { drawSettled, drawSliding, fitBlock } from "./block"
 import * as art from "./game.art"
-import { direction, merged, Mode, newCell, touched } from "./rules"
+import { direction, hasWon, merged, Mode, newCell, touched } from "./rules"
 
 enum HudSlot {
   Score,
@@ -86,6 +86,7 @@ export function draw(all: boolean): void {
   if (all) {
     clear(mode === Mode.Classic ? art.CLASSIC_PALETTE : art.STANDARD_PALETTE)
     paint(art.SCREEN)
+    if (hasWon) paint(art.END_HINT)
     showBoard()
     mayHalve = false
   }

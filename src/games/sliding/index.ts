@@ -1,13 +1,14 @@
 // The sliding puzzle: its keys, and how it is won.
 import { Direction, opposite } from "../../engine/direction"
 import { BUMP_SOUND } from "../../engine/engine.art"
+import { isSnapshot } from "../../engine/fields"
 import { Game, Outcome, Ranking } from "../../engine/game"
 import { directionOf, held, Key, pressed } from "../../engine/input"
 import { play } from "../../engine/sound"
 import * as art from "./game.art"
 import { eraseOptions, loadOptions, movesGap, optionItems, toggleOption } from "./options"
 import { choosePhoto, syncPhoto } from "./photo"
-import { gap, isSolved, moveGap, shuffle, syncTiles } from "./rules"
+import { gap, isSolved, moveGap, shuffle, snapshotTiles, syncTiles } from "./rules"
 import { animate, draw, endSlide, previewing, setPreview, startSlide, stepsLeft } from "./view"
 
 /** Holding A shows the whole picture. A move ends that, so that none is made unseen. */
@@ -53,6 +54,7 @@ function step(): Outcome {
 }
 
 function sync(): void {
+  if (isSnapshot) return snapshotTiles()
   syncPhoto()
   syncTiles()
 }
@@ -62,7 +64,7 @@ export const game: Game = {
   version: 1,
   title: art.TITLE,
   icon: art.ICON,
-  help: art.HELP,
+  help: () => (movesGap ? art.GAP_HELP : art.TILE_HELP),
   modes: art.MODES,
   rankings: [Ranking.FewestMoves, Ranking.FewestMoves, Ranking.FewestMoves],
   open: loadOptions,

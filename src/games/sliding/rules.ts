@@ -1,6 +1,6 @@
 // The sliding puzzle. The session's mode gives the size, and its score counts the moves.
 import { Direction, offsetOf } from "../../engine/direction"
-import { check, fields, loading } from "../../engine/fields"
+import { check, field, fields, loading, rawBytes } from "../../engine/fields"
 import { random } from "../../engine/random"
 import { mode, score, setScore } from "../../engine/session"
 
@@ -93,6 +93,11 @@ function swapsFromSolved(): number {
 /** Each move is one swap and takes the gap one cell, so the two counts are even or odd together. */
 function isSolvable(): boolean {
   return swapsFromSolved() % 2 === distance(gap, cellCount - 1) % 2
+}
+
+export function snapshotTiles(): void {
+  gap = field(gap, 5)
+  rawBytes(tiles, cellCount)
 }
 
 export function syncTiles(): void {

@@ -19,7 +19,7 @@ const HUD_X = 140
 const BOX_WIDTH = 36
 /** A tile leaves its last row and column dark. */
 const SEAM = 1
-/** The dark label behind a tile's number. */
+/** The label behind a tile's number. The number is dark, since light lettering is left out behind a menu. */
 const ONE_DIGIT_WIDTH = 7
 const TWO_DIGITS_WIDTH = 13
 const LABEL_HEIGHT = 9
@@ -50,8 +50,8 @@ function drawTile(tile: number, x: number, y: number): void {
   copyImage(x, y, xOf(tile), yOf(tile))
   if (!showsNumbers) return
   const label = tile + 1
-  rect(x, y, label < 10 ? ONE_DIGIT_WIDTH : TWO_DIGITS_WIDTH, LABEL_HEIGHT, Colour.Night)
-  text(label, x + 1, y + 1, Colour.White)
+  rect(x, y, label < 10 ? ONE_DIGIT_WIDTH : TWO_DIGITS_WIDTH, LABEL_HEIGHT, Colour.White)
+  text(label, x + 1, y + 1, Colour.Night)
 }
 
 function drawSlide(): void {

@@ -31,8 +31,6 @@ const NO_KEYS = 0
 
 /** The level that a new game or a restart begins. */
 let chosen = 0
-/** The keys of the last press, if it changed the position. */
-let lastChange = NO_KEYS
 
 function goToLevel(index: number): void {
   chosen = index
@@ -64,7 +62,10 @@ async function finishLevel(): Promise<Outcome> {
   await linger()
   const choice = await askWhatNext(isNewBest, isLast)
   if (choice === AfterSolving.Quit) return Outcome.Left
-  if (choice === AfterSolving.Again) goToLevel(solved)
+  if (choice === AfterSolving.Again) {
+    goToLevel(solved)
+    await saveGame()
+  }
   return Outcome.Redraw
 }
 
@@ -88,21 +89,9 @@ function tryMove(): boolean {
 async function step(): Promise<Outcome | void> {
   if (repeated === NO_KEYS) return
   const changed = repeated & Key.B ? tryUndo() : tryMove()
-  lastChange = changed ? repeated : NO_KEYS
   if (!changed) return
   if (loose === 0) return await finishLevel()
   return Outcome.Moved
-}
-
-function takeBack(key: number): void {
-  if (key !== lastChange) return
-  if (key === Key.A) {
-    const undone = undo()
-    if (undone) showUndo()
-  } else {
-    const result = redo()
-    if (result !== Move.Blocked) showMove()
-  }
 }
 
 async function setUp(): Promise<boolean> {
@@ -136,5 +125,4 @@ export const game: Game = {
   sync,
   step,
   draw: draw,
-  takeBack,
 }

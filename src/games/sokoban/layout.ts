@@ -6,9 +6,12 @@ import * as art from "./game.art"
 import { NO_LEVEL } from "./level"
 import { level, player } from "./rules"
 
-const BAR_HEIGHT = 12
-const FIELD_HEIGHT = HEIGHT - BAR_HEIGHT
-export const HINTS_HEIGHT = 12
+/** The level shows between the bar and the hints. */
+const BAR_HEIGHT = 11
+export const HINTS_HEIGHT = 10
+const FIELD_HEIGHT = HEIGHT - BAR_HEIGHT - HINTS_HEIGHT
+/** A level's first and last rows are only wall, so a level this high fits with those partly hidden. */
+const MOST_LEVEL_HEIGHT = 108
 /** The page turns when fewer cells than this lie between the player and its edge. */
 const MARGIN = 2
 /** A first column or row so far from any cell that the page must turn. */
@@ -44,7 +47,7 @@ export function followPlayer(): boolean {
 
 /** The biggest tiles that show the whole level or, if none do, ones that are easy to read. */
 function chooseSheet(): number {
-  const room = Math.min(WIDTH / level.width, FIELD_HEIGHT / level.height)
+  const room = Math.min(WIDTH / level.width, MOST_LEVEL_HEIGHT / level.height)
   if (room >= 12) return art.TILES_12
   if (room >= 8) return art.TILES_8
   if (room >= 6) return art.TILES_6
@@ -55,14 +58,14 @@ export function layOut(): void {
   tiles = sheet(chooseSheet())
   tileSize = tiles.height
   columns = Math.min(level.width, Math.idiv(WIDTH, tileSize))
-  rows = Math.min(level.height, Math.idiv(FIELD_HEIGHT, tileSize))
+  const allRowsFit = level.height * tileSize <= MOST_LEVEL_HEIGHT
+  rows = allRowsFit ? level.height : Math.idiv(FIELD_HEIGHT, tileSize)
   if (shownLevel !== level.index) {
     shownLevel = level.index
     firstColumn = FAR_AWAY
     firstRow = FAR_AWAY
   }
   followPlayer()
-  const spareHeight = Math.max(0, FIELD_HEIGHT - HINTS_HEIGHT - rows * tileSize)
   left = (WIDTH - columns * tileSize) >> 1
-  top = BAR_HEIGHT + (spareHeight >> 1)
+  top = BAR_HEIGHT + ((FIELD_HEIGHT - rows * tileSize) >> 1)
 }

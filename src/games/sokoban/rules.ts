@@ -1,7 +1,7 @@
 // Walking, pushing, undo and redo. The session's score counts the moves.
 import { Image } from "@devicescript/graphics"
 import { Direction, offsetOf } from "../../engine/direction"
-import { check, field, loading } from "../../engine/fields"
+import { check, field, isSnapshot, loading, rawBytes } from "../../engine/fields"
 import { score, setScore } from "../../engine/session"
 import {
   GROUND_DEAD,
@@ -19,6 +19,7 @@ import {
   NO_ENTRY,
   PUSHED,
   remember,
+  snapshotHistory,
   stepBack,
   stepForward,
   syncHistory,
@@ -41,6 +42,10 @@ export let level: Level
 export let groundAt: Image["get"]
 /** How many balls each cell holds: 0 or 1. */
 export const balls: Buffer = Buffer.alloc(MOST_CELLS)
+const MOST_BALLS = 255
+const CELL_BYTES = 2
+/** The same balls as a list of their cells, which fits a snapshot whatever the level's size. */
+const ballList = Buffer.alloc(MOST_BALLS * CELL_BYTES)
 export let player = 0
 export let facing = Direction.Down
 export let pushes = 0
@@ -61,16 +66,40 @@ function addBall(cell: number): void {
   if (groundAt(0, cell) < GROUND_FIRST_GOAL) loose++
 }
 
+function listBalls(): void {
+  let cell = -1
+  for (let ball = 0; ball < level.ballCount; ball++) {
+    cell = balls.indexOf(1, cell + 1)
+    ballList.setAt(ball * CELL_BYTES, "u16", cell)
+  }
+}
+
+/** Where `ballList` holds this cell. The search is for its low byte, which a native does quickly. */
+function placeInList(cell: number): number {
+  let at = -1
+  for (;;) {
+    at = ballList.indexOf(cell & 0xff, at + 1)
+    if (at % CELL_BYTES === 0 && ballList.getAt(at, "u16") === cell) return at
+  }
+}
+
 function moveBall(from: number, to: number): void {
+  ballList.setAt(placeInList(from), "u16", to)
   balls[from] = 0
   if (groundAt(0, from) < GROUND_FIRST_GOAL) loose--
   addBall(to)
 }
 
+function placeListedBalls(): void {
+  for (let ball = level.ballCount - 1; ball >= 0; ball--) addBall(ballList.getAt(ball * CELL_BYTES, "u16"))
+}
+
 /** Puts everything where the level starts. The history is left as it is. */
 export function setUpLevel(index: number): void {
   useLevel(index)
-  for (let ball = level.ballCount - 1; ball >= 0; ball--) addBall(ballAt(level, ball))
+  for (let ball = 0; ball < level.ballCount; ball++)
+    ballList.setAt(ball * CELL_BYTES, "u16", ballAt(level, ball))
+  placeListedBalls()
   player = level.start
   pushes = 0
   setScore(0)
@@ -168,20 +197,30 @@ function syncLevel(): void {
 }
 
 export function syncPosition(): void {
-  syncLevel()
+  if (!isSnapshot) syncLevel()
+  else if (loading) useLevel(level.index)
   player = field(player, 12)
   facing = field(facing, 2)
   pushes = field(Math.min(pushes, MOST_SAVED_PUSHES), PUSHES_BITS)
-  if (loading) {
+  if (isSnapshot) {
+    rawBytes(ballList, level.ballCount * CELL_BYTES)
+    if (loading) placeListedBalls()
+  } else if (loading) {
     loose = readBalls(level, balls)
     check(isFree(player) && loose > 0)
+    listBalls()
   } else {
     writeBalls(level, balls)
   }
 }
 
 export function syncRules(): void {
+  const indexBefore = level?.index
+  const playerBefore = player
+  const pushesBefore = pushes
   syncPosition()
+  if (isSnapshot) return snapshotHistory()
+  const isInMemory = level.index === indexBefore && player === playerBefore && pushes === pushesBefore
   const room = level.ballCount > MOST_BALLS_WITH_MOVES ? 0 : MOST_SAVED_MOVES
-  syncHistory(Math.min(room, score))
+  syncHistory(Math.min(room, score), isInMemory)
 }

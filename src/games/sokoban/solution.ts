@@ -1,7 +1,7 @@
 // Showing a level's stored solution.
 import { recordBytes, syncFields } from "../../engine/fields"
 import { hurryHud } from "../../engine/hud"
-import { pressed, stepKeys } from "../../engine/input"
+import { pressed, stayAwake, stepKeys } from "../../engine/input"
 import { nextFrame } from "../../engine/loop"
 import { score, setScore } from "../../engine/session"
 import { solutionMove } from "./level"
@@ -19,6 +19,7 @@ async function waitForPress(steps: number): Promise<boolean> {
     const due = await nextFrame()
     for (let i = 0; i < due; i++) {
       stepKeys()
+      stayAwake()
       if (pressed !== 0) return true
     }
     steps -= due

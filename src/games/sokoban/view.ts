@@ -11,7 +11,7 @@ import {
   text,
   useImage,
 } from "../../engine/canvas"
-import { HEIGHT, mark } from "../../engine/changes"
+import { HEIGHT, mark, WIDTH } from "../../engine/changes"
 import { hudChanged, isHudDue } from "../../engine/hud"
 import { keepListening } from "../../engine/input"
 import { score } from "../../engine/session"
@@ -34,6 +34,7 @@ import { packOf, packStart } from "./level"
 import { balls, facing, groundAt, level, player, pushes, stride } from "./rules"
 
 // A sheet holds wall, floor, ball, stuck ball, the player's four facings, five creatures, and those five caught.
+const WALL_TILE = 0
 const FLOOR_TILE = 1
 const FIRST_PLAYER_TILE = 4
 const NO_TILE = 0xff
@@ -75,7 +76,8 @@ function drawCell(cell: number): void {
   if (column < 0 || column >= columns || row < 0 || row >= rows) return
   const ground = groundAt(0, cell)
   const tile = TILE_OF[ground + balls[cell] * GROUND_CODES]
-  if (tile === NO_TILE) return
+  // A wall never changes, and may lie partly under the bar or the hints.
+  if (tile === NO_TILE || tile === WALL_TILE) return
   const x = left + column * tileSize
   const y = top + row * tileSize
   if (cell === player) drawPlayer(x, y, ground)
@@ -114,6 +116,7 @@ function drawPage(): void {
 }
 
 function drawHints(): void {
+  rect(0, HEIGHT - HINTS_HEIGHT, WIDTH, HINTS_HEIGHT, Colour.Night)
   if (showsSolution) {
     text(art.SOLUTION_HINT, 80, HINTS_Y, Colour.Gold, Align.Centre)
   } else {
@@ -129,8 +132,7 @@ function drawScreen(): void {
   drawPage()
   paint(art.BAR)
   text(level.par > 0 ? level.par : art.NONE, PAR_X, 2, Colour.Gold)
-  const hasRoomForHints = top + rows * tileSize <= HEIGHT - HINTS_HEIGHT
-  if (hasRoomForHints) drawHints()
+  drawHints()
 }
 
 /** A move or its undoing changes three cells in a line. They are drawn at once, since a late frame may hold several moves. */

@@ -9,7 +9,7 @@ export const SAVE_2048 = {
   fields: {
     ...SESSION_FIELDS,
     exponents: list(16, integer(5, "each tile's power of two in reading order, or 0 for a free cell")),
-    hasWon: flag("2048 has been reached"),
+    hasWon: flag("the player has reached 2048 and chosen to keep going"),
   },
 } satisfies Layout
 
