@@ -4,10 +4,11 @@ import { compileCached, gatherSources } from "../../tools/compile/build.ts"
 import { inScratchFolder } from "../../tools/compile/compiler.ts"
 import { powerOn } from "../../tools/harness/power-on.ts"
 import { measure } from "../../tools/compile/sizes.ts"
+import { fitStock } from "../../tools/compile/stock.ts"
 import { Dashboard } from "../support/dashboard.ts"
 import { firmwareFor, runtime } from "../support/player.ts"
 
-const { sources } = await gatherSources({ stock: true })
+const { sources } = await gatherSources((await fitStock()).extras)
 
 /** How to get from a game's menu into play, and a word of its screen. */
 const TOUR = [

@@ -1,24 +1,28 @@
 import { existsSync } from "node:fs"
 import { join } from "node:path"
 import type { Command } from "commander"
-import { generateAssets } from "../compile/generate.ts"
+import { generateAssets, type Extras } from "../compile/generate.ts"
 import { devs } from "../compile/compiler.ts"
+import { fitStock } from "../compile/stock.ts"
 import { findProject } from "../project/project.ts"
 import { UserError } from "../errors.ts"
 import { writeWhole } from "../files.ts"
+import { printable } from "../printable.ts"
+import { withBuildOptions } from "./options.ts"
 
 export function addAssets(program: Command): void {
-  program
-    .command("assets")
+  withBuildOptions(program.command("assets"))
     .description(
       "in a checkout, write src/generated and the SDK's sources, for an editor or the stock devs tools",
     )
-    .action(async () => {
+    .action(async ({ games, content, withoutShipped }: Extras) => {
       if (!existsSync("devsconfig.json") || !existsSync(join("src", "engine")))
         throw new UserError(
           "Run this at the top of a Pocket Arcade checkout. Other commands make their own assets.",
         )
-      const { sources } = await generateAssets(findProject(), { stock: true })
+      const { extras, notices } = await fitStock({ games, content, withoutShipped })
+      const { sources } = await generateAssets(findProject(), extras)
+      for (const notice of notices) console.warn(printable(notice))
       for (const [path, text] of sources) writeWhole(path, text)
       // Any compile makes the CLI write the SDK into node_modules.
       const { ok, output } = await devs(".", "build", join("src", "generated", "flash.ts"), "--no-verify")

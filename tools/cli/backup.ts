@@ -1,5 +1,6 @@
 import type { Command } from "commander"
 import type { LinkOptions } from "../flash/connect.ts"
+import { withProjectBoard } from "./project-options.ts"
 import { withLinkOptions } from "./port-options.ts"
 import { withTerminal } from "../flash/terminal.ts"
 
@@ -9,7 +10,7 @@ async function run(file: string, options: LinkOptions): Promise<void> {
 }
 
 export function addBackup(program: Command): void {
-  withLinkOptions(program.command("backup"))
+  withLinkOptions(withProjectBoard(program.command("backup")))
     .description("copy a board's saves and scores to a file")
     .argument("<file>", "the backup to write; the virtual handheld opens it too")
     .option("--board <id>", "stop unless the chip is this board's")

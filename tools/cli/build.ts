@@ -1,6 +1,7 @@
 import { join } from "node:path"
 import type { Command } from "commander"
 import { buildFirmware, type BuildOptions } from "../compile/build.ts"
+import { listContents } from "../compile/listing.ts"
 import { count, table } from "../compile/sizes.ts"
 import { writeWhole } from "../files.ts"
 import { withBuildOptions } from "./options.ts"
@@ -10,10 +11,13 @@ export function addBuild(program: Command): void {
     .description("compile the firmware, and show how much room is left")
     .option("--out <dir>", "the folder to write firmware.devs into", "build")
     .action(async (options: BuildOptions & { out: string }) => {
-      const { image, sizes, board } = await buildFirmware(options)
+      const firmware = await buildFirmware(options)
+      const { image, sizes, board } = firmware
       const path = join(options.out, "firmware.devs")
       writeWhole(path, image)
-      console.log(`Built ${path} for ${board.id}. Code bytes by folder:\n${table(sizes.folders)}`)
+      console.log(
+        `Built ${path} for ${board.id}.\n${listContents(firmware)}\nCode bytes by folder:\n${table(sizes.folders)}`,
+      )
       console.log(`Code:  ${count(sizes.codeUsed)} bytes used, ${count(sizes.codeLeft)} left`)
       console.log(`Image: ${count(sizes.imageUsed)} bytes used, ${count(sizes.imageLeft)} left`)
     })

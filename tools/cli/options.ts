@@ -1,12 +1,16 @@
 // Options that several commands share.
 import { InvalidArgumentError, type Command } from "commander"
-import { contentKinds } from "../compile/content.ts"
+import { CONTENT_KINDS } from "../project/content-kinds.ts"
 import { DEFAULT_BOARD } from "../project/boards/boards.ts"
-
-const FLAGGED_KINDS = (await contentKinds()).filter(kind => kind.flagHelp)
+import { PROJECT_FILE } from "../project/project-file.ts"
+import { readChoices, saveFlags, withProjectBoard } from "./project-options.ts"
 
 export function withBoardOption(command: Command): Command {
-  return command.option("--board <id>", "the board, from `pocket-arcade boards`", DEFAULT_BOARD)
+  return withProjectBoard(command).option(
+    "--board <id>",
+    "the board, from `pocket-arcade boards`",
+    DEFAULT_BOARD,
+  )
 }
 
 export function withSlowdownOption(command: Command): Command {
@@ -23,8 +27,8 @@ export function withSlowdownOption(command: Command): Command {
   )
 }
 
-/** Adds the flags of `BuildOptions`. */
-export function withBuildOptions(command: Command): Command {
+/** Adds the flags of `BuildOptions`, for a command that calls `readChoices` itself. */
+export function withBuildFlags(command: Command): Command {
   const collect = (path: string, paths: string[] = []): string[] => [...paths, path]
   const names = (list: string, earlier: string[] = []): string[] => [
     ...earlier,
@@ -35,9 +39,17 @@ export function withBuildOptions(command: Command): Command {
     "build only these folders of src/games, in this order; other games' saves are kept",
     names,
   )
-  for (const { name, flagHelp } of FLAGGED_KINDS) command.option(`--${name} <file>`, flagHelp!, collect)
+  for (const { name, flagHelp } of CONTENT_KINDS) command.option(`--${name} <file>`, flagHelp, collect)
+  command.option("--save", `write the board, games and content given here into ${PROJECT_FILE}`)
   return command.hook("preAction", () => {
-    const content = FLAGGED_KINDS.map(({ name }) => [name, command.getOptionValue(name) ?? []])
-    command.setOptionValue("content", Object.fromEntries(content))
+    if (command.getOptionValue("save")) saveFlags(command)
+  })
+}
+
+/** Adds the flags of `BuildOptions`, and fills in from the project file those that are not given. */
+export function withBuildOptions(command: Command): Command {
+  return withBuildFlags(command).hook("preAction", () => {
+    const { games, content, withoutShipped } = readChoices(command)
+    Object.assign(command.opts(), { games, content, withoutShipped })
   })
 }

@@ -2,11 +2,13 @@ import type { Command } from "commander"
 import { boardIds, loadBoard } from "../project/boards/boards.ts"
 import { buildFirmware, type BuildOptions, type Firmware } from "../compile/build.ts"
 import { UserError } from "../errors.ts"
+import { PROJECT_FILE } from "../project/project-file.ts"
 import { pageFiles } from "../web/page-files.ts"
 import { DEFAULT_PORT, PageServer } from "../web/server.ts"
 import { watchSources } from "../web/watch.ts"
 import { wholeNumber } from "../arguments.ts"
-import { withBuildOptions, withSlowdownOption } from "./options.ts"
+import { withBuildFlags, withSlowdownOption } from "./options.ts"
+import { namedFiles, readChoices } from "./project-options.ts"
 
 interface PlayOptions extends BuildOptions {
   board: string
@@ -14,7 +16,7 @@ interface PlayOptions extends BuildOptions {
   slowdown: number
 }
 
-async function play(options: PlayOptions): Promise<void> {
+async function play(options: PlayOptions, command: Command): Promise<void> {
   // A board file with a mistake can be mended while the page is open. A wrong name cannot.
   if (!boardIds().includes(options.board)) loadBoard(options.board)
   const server = new PageServer()
@@ -22,11 +24,12 @@ async function play(options: PlayOptions): Promise<void> {
   let firmware: Firmware | undefined
 
   async function build(): Promise<void> {
-    console.log(`Building for ${options.board}...`)
     server.announceBuild()
     let problem: string | undefined
     try {
-      firmware = await buildFirmware(options)
+      const choices = { ...options, ...readChoices(command) }
+      console.log(`Building for ${choices.board}...`)
+      firmware = await buildFirmware(choices)
       console.log(`Built ${firmware.image.length} bytes.`)
     } catch (error) {
       problem = (error as Error).message
@@ -36,7 +39,7 @@ async function play(options: PlayOptions): Promise<void> {
   }
 
   try {
-    const nextChange = watchSources(Object.values(options.content ?? {}).flatMap(paths => paths ?? []))
+    const nextChange = watchSources(() => [PROJECT_FILE, ...namedFiles(command)])
     await build()
     console.log(`Play at ${url} (Ctrl+C stops it)`)
     for (;;) {
@@ -49,7 +52,7 @@ async function play(options: PlayOptions): Promise<void> {
 }
 
 export function addPlay(program: Command): void {
-  withSlowdownOption(withBuildOptions(program.command("play")))
+  withSlowdownOption(withBuildFlags(program.command("play")))
     .description("play the virtual handheld in a browser, and rebuild it when a source file changes")
     .option(
       "--port <n>",

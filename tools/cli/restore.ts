@@ -1,5 +1,6 @@
 import type { Command } from "commander"
 import type { LinkOptions } from "../flash/connect.ts"
+import { withProjectBoard } from "./project-options.ts"
 import { withLinkOptions } from "./port-options.ts"
 import { withTerminal } from "../flash/terminal.ts"
 
@@ -9,7 +10,7 @@ async function run(file: string, options: LinkOptions & { yes?: boolean }): Prom
 }
 
 export function addRestore(program: Command): void {
-  withLinkOptions(program.command("restore"))
+  withLinkOptions(withProjectBoard(program.command("restore")))
     .description("put the saves and scores from a backup on a board")
     .argument("<file>", "a backup, from a board or from the virtual handheld")
     .option("--board <id>", "stop unless the chip is this board's")

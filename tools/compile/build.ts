@@ -5,12 +5,16 @@ import { generateAssets, type Assets, type Extras } from "./generate.ts"
 import { DEFAULT_BOARD, jsonForCompiler, loadBoard, type Board } from "../project/boards/boards.ts"
 import { readText, sha256, writeWhole } from "../files.ts"
 import { cacheFolder, ROOT, VERSION } from "../paths.ts"
+import { printable } from "../printable.ts"
 import { hasKey } from "../virtual/board.ts"
 import { compile, compileConfig, type Compiled, type Sources } from "./compiler.ts"
-import type { Item } from "./game-data.ts"
+import type { PackedItem } from "./content.ts"
+import { fit, leftOutNotice } from "./fit.ts"
+import { manifestOf } from "./listing.ts"
+import { withManifest } from "./manifest.ts"
 import { optimise } from "./optimise/optimise.ts"
 import { findProject, type Project } from "../project/project.ts"
-import { checkLimits, measure, type Sizes } from "./sizes.ts"
+import { BOARD_ROOM, checkLimits, measure, type Sizes } from "./sizes.ts"
 
 /** What the user chooses about a build. Every command that builds takes all of it. */
 export interface BuildOptions extends Extras {
@@ -24,7 +28,7 @@ export interface BuildOptions extends Extras {
 export interface Firmware extends Compiled {
   board: Board
   games: string[]
-  items: Item[]
+  items: PackedItem[]
   config: Uint8Array
   sizes: Sizes
 }
@@ -86,14 +90,19 @@ export async function buildFirmware(options: BuildOptions = {}): Promise<Firmwar
   const board = loadBoard(options.board ?? DEFAULT_BOARD, project)
   const hasMenuKey = hasKey(board.wiring, "menu")
   const boardJson = JSON.stringify(board.file)
-  const { sources, games, data, items } = await gatherSources({ ...options, hasMenuKey }, project)
-  sources.set(`boards/${board.id}.board.json`, jsonForCompiler(board))
-  options.edit?.(sources)
-  const [compiled, config] = await Promise.all([
-    compileCached(sources, board.entry, options),
+  const attempt = async (leftOut: string[]): Promise<Compiled & Assets> => {
+    const assets = await gatherSources({ ...options, hasMenuKey, leftOut }, project)
+    assets.sources.set(`boards/${board.id}.board.json`, jsonForCompiler(board))
+    options.edit?.(assets.sources)
+    const { image, debug } = await compileCached(assets.sources, board.entry, options)
+    return { ...assets, image: withManifest(image, manifestOf(assets)), debug }
+  }
+  const [{ image, debug, games, items, data, leftOut }, config] = await Promise.all([
+    fit(BOARD_ROOM, attempt),
     cached([board.id, boardJson], () => compileConfig(board)),
   ])
-  const sizes = measure(compiled)
+  const sizes = measure({ image, debug })
   checkLimits(sizes, data)
-  return { ...compiled, board, games, items, config: new Uint8Array(config), sizes }
+  if (leftOut.length) console.warn(printable(leftOutNotice("To make room for your own", leftOut)))
+  return { image, debug, board, games, items, config: new Uint8Array(config), sizes }
 }

@@ -1,37 +1,30 @@
-// Content is the files that a game's data is made from, such as level packs: those that ship, and the user's.
+// Which content goes into a build: the files that ship, and the user's.
 import { UserError } from "../errors.ts"
-import { loadGameParts } from "../project/game-tools.ts"
+import {
+  CONTENT_KINDS,
+  type ContentFiles,
+  type ContentKind,
+  type GameContentKind,
+} from "../project/content-kinds.ts"
 import type { Project } from "../project/project.ts"
+import type { Item } from "./game-data.ts"
 
-export interface ContentKind {
-  /** One lower-case word that no other game uses. It also names the flag. */
-  name: string
-  /** Matches the files that ship, by their paths within the game's folder. */
-  shipped: RegExp
-  /** The help of the flag that adds a file. Without it there is no flag. */
-  flagHelp?: string
-  /** How many files fit the stock simulator, if not all do. */
-  mostInStock?: number
+export type { ContentFiles, ContentKind }
+
+export interface ContentChoice {
+  /** The user's own files, to go in after those that ship. */
+  content?: ContentFiles
+  /** Keys of the kinds that hold only the user's files. */
+  withoutShipped?: string[]
+  /** Files that ship, and make room. */
+  leftOut?: string[]
 }
 
-/** What tools/games/NAME/content.ts exports. Every command loads it, so it should import nothing but types. */
-export interface ContentPart {
-  kinds: ContentKind[]
-}
-
-/** Paths by the name of their kind. */
-export type ContentFiles = Record<string, string[] | undefined>
-
-export interface GameContentKind extends ContentKind {
-  game: string
-}
-
-/** Every game's kinds of content, by name. */
-export async function contentKinds(): Promise<GameContentKind[]> {
-  const parts = await loadGameParts<ContentPart>("content")
-  return [...parts]
-    .flatMap(([game, { kinds }]) => kinds.map(kind => ({ ...kind, game })))
-    .sort((a, b) => a.name.localeCompare(b.name))
+/** An item that went into a build. */
+export interface PackedItem extends Item {
+  shipped: boolean
+  /** The kind of content that it was chosen as. */
+  chosenAs?: GameContentKind
 }
 
 function shippedFiles(project: Project, { game, shipped }: GameContentKind): string[] {
@@ -42,19 +35,29 @@ function shippedFiles(project: Project, { game, shipped }: GameContentKind): str
 }
 
 /** The files that go into a build of `games`: for each kind those that ship, then those that the user adds. */
-export async function chooseContent(
+export function chooseContent(
   project: Project,
   games: string[],
-  added: ContentFiles = {},
-  stock = false,
-): Promise<Record<string, string[]>> {
+  choice: ContentChoice,
+): Record<string, string[]> {
   const chosen: Record<string, string[]> = {}
-  for (const kind of await contentKinds()) {
-    const own = added[kind.name] ?? []
-    if (own.length && !games.includes(kind.game))
+  for (const kind of CONTENT_KINDS) {
+    const own = choice.content?.[kind.name] ?? []
+    const isBuilt = games.includes(kind.game)
+    if (own.length && !isBuilt)
       throw new UserError(`--${kind.name} adds to the game "${kind.game}", which this build leaves out.`)
-    const files = [...shippedFiles(project, kind), ...own]
-    chosen[kind.name] = stock ? files.slice(0, kind.mostInStock) : files
+    const isOwnOnly = isBuilt && choice.withoutShipped?.includes(kind.key)
+    const shipped = isOwnOnly ? [] : shippedFiles(project, kind)
+    chosen[kind.name] = [...shipped.filter(path => !choice.leftOut?.includes(path)), ...own]
   }
   return chosen
+}
+
+export function packedItem(
+  item: Item,
+  chosen: Record<string, string[]>,
+  { content }: ContentChoice,
+): PackedItem {
+  const chosenAs = CONTENT_KINDS.find(kind => chosen[kind.name].includes(item.path))
+  return { ...item, chosenAs, shipped: !content?.[chosenAs?.name ?? ""]?.includes(item.path) }
 }

@@ -8,8 +8,8 @@ import { VERSION } from "../paths.ts"
 import { readArt, type ArtContext } from "./art/art.ts"
 import { ArtBlob } from "./art/blob.ts"
 import { packFont, parseFonts } from "./art/font.ts"
-import { chooseContent, type ContentFiles } from "./content.ts"
-import type { DataPart, Item } from "./game-data.ts"
+import { chooseContent, packedItem, type ContentChoice, type PackedItem } from "./content.ts"
+import type { DataPart } from "./game-data.ts"
 import { formatsModule } from "./formats-module.ts"
 import { constantsModule } from "./module.ts"
 import { INTERFACE_COLOURS } from "./art/palette.ts"
@@ -21,19 +21,17 @@ export interface Assets {
   /** Bytes of each kind of flash data. */
   data: [string, number][]
   /** The content that went in. */
-  items: Item[]
+  items: PackedItem[]
 }
 
 /** Every other art file may `use` the parts and colours of these, which are read first. */
 const SHARED_ART = ["src/engine/engine.art", "src/shell/shell.art"]
 
 /** What the user chooses about a build's contents. */
-export interface Extras {
+export interface Extras extends ContentChoice {
   /** Folders of src/games, in place of the list there. */
   games?: string[]
-  /** The user's own files, to go in after those that ship. */
-  content?: ContentFiles
-  /** For the stock `devs` tools, whose simulator has half a board's store. */
+  /** For an editor and the stock `devs` tools, which check every game's folder. */
   stock?: boolean
   /** Whether the board has a Menu button, if the board is known. */
   hasMenuKey?: boolean
@@ -64,7 +62,7 @@ function readAllArt(project: Project, paths: string[], context: ArtContext, extr
 
 export async function generateAssets(project: Project, extras: Extras = {}): Promise<Assets> {
   const games = chooseGames(project, extras.games)
-  const content = await chooseContent(project, games, extras.content, extras.stock)
+  const content = chooseContent(project, games, extras)
   const folders = gameFolders(project)
   // A checkout's editor checks every folder, listed or not.
   const needed = extras.stock ? folders : games
@@ -90,12 +88,12 @@ export async function generateAssets(project: Project, extras: Extras = {}): Pro
 
   add("formats", { source: formatsModule() })
   add("games", { source: gamesModule(games) })
-  const items: Item[] = []
-  for (const part of (await loadGameParts<DataPart>("data", needed)).values()) {
+  const items: PackedItem[] = []
+  for (const [game, part] of await loadGameParts<DataPart>("data", needed)) {
     const made = await part.makeData({ files: content, blob: context.blob, font: fonts.text })
     for (const [name, source] of Object.entries(made.modules)) add(name, { source })
     data.push(...(made.sizes ?? []))
-    items.push(...(made.items ?? []))
+    if (games.includes(game)) items.push(...(made.items ?? []).map(item => packedItem(item, content, extras)))
   }
   const flash = { ...context.blob.literals(), FONT: packFont(fonts.text) }
   add("flash", {

@@ -2,12 +2,15 @@
 import { UserError } from "../errors.ts"
 import type { Compiled } from "./compiler.ts"
 import { fileAt, originsAt } from "./debug-info.ts"
+import type { Room } from "./fit.ts"
 import { FUNCTION_BYTES } from "./optimise/layout.ts"
 
 /** Program counters are 16 bits wide, so all code must end below 65,536. */
 const CODE_LIMIT = 65_535
 /** The most that the store can hold beside its two logs. */
 const IMAGE_LIMIT = 225_152
+
+export const BOARD_ROOM: Room = { bytes: IMAGE_LIMIT, order: ["anywhere"] }
 
 export interface Sizes {
   codeUsed: number

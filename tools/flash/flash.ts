@@ -1,15 +1,17 @@
 import { loadBoard } from "../project/boards/boards.ts"
 import { buildFirmware, type BuildOptions } from "../compile/build.ts"
+import { listContents } from "../compile/listing.ts"
 import { loadRuntime } from "../compile/runtime.ts"
 import { UserError } from "../errors.ts"
 import type { Chip } from "../virtual/board.ts"
-import { blankStore } from "../virtual/store.ts"
+import { blankStore, readStore } from "../virtual/store.ts"
 import { installProgram } from "../virtual/store-edit.ts"
 import { countSaves } from "./archive.ts"
 import { findRoute, withBoard, type LinkOptions } from "./connect.ts"
 import { RUNTIME_AT } from "./layout.ts"
 import type { Link } from "./link.ts"
 import { fetchRuntime, readRuntimeFile } from "./release.ts"
+import { confirmRemovals } from "./removals.ts"
 import { revisionFault } from "./revision.ts"
 import { bakeConfig } from "./runtime-image.ts"
 import { confirmUnreadable, earlierSavesAdvice, replaceStore, secureSaves } from "./saves.ts"
@@ -43,7 +45,9 @@ export async function flash(options: FlashOptions, terminal: Terminal): Promise<
   const route = await findRoute(options)
   const bare = given ?? (await fetchRuntime(chip, terminal))
   terminal.say(`Building for ${board.id}...`)
-  const [{ image, config }, vm] = await Promise.all([buildFirmware(options), loadRuntime()])
+  const [firmware, vm] = await Promise.all([buildFirmware(options), loadRuntime()])
+  const { image, config } = firmware
+  terminal.say(listContents(firmware))
   const runtime = { at: RUNTIME_AT[chip], bytes: bakeConfig(bare, chip, config) }
 
   await withBoard(route, board, terminal, async link => {
@@ -51,6 +55,7 @@ export async function flash(options: FlashOptions, terminal: Terminal): Promise<
     const found = await secureSaves(link, terminal)
     if (found.unreadable) await confirmUnreadable(terminal)
     else if (options.erase) await terminal.confirm("Erase all saves, scores and settings on this board?")
+    await confirmRemovals(readStore(found.good)?.program, image, terminal)
     const store = installProgram(vm, image, options.erase ? blankStore() : found.good)
     await replaceStore(link, found, store, [runtime])
 

@@ -7,7 +7,7 @@ import { ROOT } from "../paths.ts"
 
 /** A part is the file PART.ts. The interface beside each says what that file exports. */
 export type PartName =
-  | "content" // ContentPart in tools/compile/content.ts
+  | "content" // ContentPart in tools/project/content-kinds.ts
   | "data" // DataPart in tools/compile/game-data.ts
   | "cli" // CliPart in tools/cli/main.ts
   | "save" // SavePart in tools/saves/catalogue.ts

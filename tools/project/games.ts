@@ -1,6 +1,8 @@
 // Which games a build holds.
+import { join } from "node:path"
 import { UserError } from "../errors.ts"
 import { readText } from "../files.ts"
+import { ROOT } from "../paths.ts"
 import type { Project } from "./project.ts"
 import { checkClaims, claimsInSource, claimsOfId, lineAt, type Claim } from "./record-keys.ts"
 
@@ -38,15 +40,22 @@ function claimsOfGame(game: string, project: Project): Claim[] {
   ]
 }
 
+function readList(list: string): { name: string; place: string }[] {
+  return readText(list, 1e6)
+    .split("\n")
+    .map((line, i) => ({ name: line.replace(/#.*/, "").trim(), place: `${list}:${i + 1}` }))
+    .filter(({ name }) => name)
+}
+
+/** The installation's games, with the one that is there to be copied. */
+export function shippedGames(): string[] {
+  return [...readList(join(ROOT, LIST)).map(({ name }) => name), "template"]
+}
+
 /** The folders named by `--games`, or else by the list, in the launcher's order. */
 export function chooseGames(project: Project, wanted?: string[]): string[] {
   const list = project.get(LIST)!
-  const entries = wanted
-    ? wanted.map(name => ({ name, place: "--games" }))
-    : readText(list, 1e6)
-        .split("\n")
-        .map((line, i) => ({ name: line.replace(/#.*/, "").trim(), place: `${list}:${i + 1}` }))
-        .filter(({ name }) => name)
+  const entries = wanted ? wanted.map(name => ({ name, place: "--games" })) : readList(list)
   const folders = gameFolders(project)
   const games: string[] = []
   const refuse = (problem: string): never => {

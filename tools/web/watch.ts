@@ -7,21 +7,21 @@ import { reason } from "../errors.ts"
 const POLL_MS = 300
 const SETTLE_MS = 60
 
-function fingerprint(extraFiles: string[]): string {
+function fingerprint(extraFiles: () => string[]): string {
   try {
-    const stamps = [...findProject().values(), ...extraFiles].map(path => {
+    const stamps = [...findProject().values(), ...extraFiles()].map(path => {
       const { ino, size, mtimeMs, ctimeMs } = statSync(path, { throwIfNoEntry: false }) ?? {}
       return [path, ino, size, mtimeMs, ctimeMs].join()
     })
     return stamps.join("\n")
   } catch (error) {
-    // A folder went away in mid-scan, or cannot be read. If that lasts, the build reports it.
+    // A folder went away in mid-scan, or a file cannot be read. If that lasts, the build reports it.
     return reason(error)
   }
 }
 
 /** Returns a function that waits until the sources have changed since it last returned, and are at rest. */
-export function watchSources(extraFiles: string[]): () => Promise<void> {
+export function watchSources(extraFiles: () => string[]): () => Promise<void> {
   let seen = fingerprint(extraFiles)
   return async () => {
     while (fingerprint(extraFiles) === seen) await sleep(POLL_MS)

@@ -1,10 +1,11 @@
-// Reads src/games/breakout/walls.txt.
+// Reads src/games/breakout/walls.txt, and users' walls in the same format.
 import { UserError } from "../../errors.ts"
 import { enumSource } from "../../compile/enum.ts"
 import { constantsModule } from "../../compile/module.ts"
 
 const COLUMNS = 10
 const ROWS = 10
+/** A save holds the level in 6 bits. */
 const MOST_WALLS = 64
 /** What each mark is called in the firmware. Saves hold a brick by its place here, which is also its points. */
 const BRICK_MARKS = {
@@ -23,10 +24,12 @@ const BRICK_MARKS = {
 }
 export const BRICKS = Object.values(BRICK_MARKS).join("")
 
-interface Wall {
+export interface Wall {
   name: string
   line: number
   rows: string[]
+  /** The line of each row, since comments may stand among them. */
+  rowLines: number[]
 }
 
 /** A brick that no ball can get to, for the unbreakable ones around it. */
@@ -53,7 +56,8 @@ function trappedBrick({ rows }: Wall): [x: number, y: number] | undefined {
   return index < 0 ? undefined : [index % COLUMNS, Math.floor(index / COLUMNS)]
 }
 
-export function parseWalls(source: string, path: string): Wall[] {
+/** `earlier` counts the walls of the files before this one. */
+export function parseWalls(source: string, path: string, earlier = 0): Wall[] {
   const fail = (line: number, message: string): never => {
     throw new UserError(`${path}:${line}: ${message}`)
   }
@@ -64,7 +68,14 @@ export function parseWalls(source: string, path: string): Wall[] {
     if (text.startsWith("//")) return
     if (!text) open = undefined
     else if (!open) {
-      open = { name: text, line: index + 1, rows: [] }
+      if (text.length === COLUMNS && [...text].every(mark => BRICKS.includes(mark)))
+        fail(index + 1, "a wall starts with its name, and has no empty line among its rows")
+      if (earlier + walls.length === MOST_WALLS)
+        fail(
+          index + 1,
+          `this is wall ${MOST_WALLS + 1} of the game, which holds ${MOST_WALLS} with those that ship`,
+        )
+      open = { name: text, line: index + 1, rows: [], rowLines: [] }
       walls.push(open)
     } else {
       const unknown = [...text].find(mark => !BRICKS.includes(mark))
@@ -72,21 +83,21 @@ export function parseWalls(source: string, path: string): Wall[] {
       if (text.length !== COLUMNS)
         fail(index + 1, `a row has ${COLUMNS} places, and this one has ${text.length}`)
       open.rows.push(text)
+      open.rowLines.push(index + 1)
       if (open.rows.length > ROWS) fail(index + 1, `a wall has ${ROWS} rows at most`)
     }
   })
   for (const wall of walls) {
     if (!/[^.#]/.test(wall.rows.join(""))) fail(wall.line, `"${wall.name}" has no brick to break`)
     const trapped = trappedBrick(wall)
-    if (trapped) fail(wall.line + 1 + trapped[1], `no ball can reach the brick in column ${trapped[0] + 1}`)
+    if (trapped) fail(wall.rowLines[trapped[1]], `no ball can reach the brick in column ${trapped[0] + 1}`)
   }
-  if (walls.length < 2 || walls.length > MOST_WALLS)
-    fail(1, `there must be 2 to ${MOST_WALLS} walls, not ${walls.length}`)
+  if (!walls.length) fail(1, "it holds no wall")
+  if (earlier + walls.length < 2) fail(1, `there must be 2 to ${MOST_WALLS} walls, not ${walls.length}`)
   return walls
 }
 
-export function generateWalls(source: string, path: string): string {
-  const walls = parseWalls(source, path)
+export function generateWalls(walls: Wall[]): string {
   const bricks = walls.flatMap(({ rows }) => [...rows.join("").padEnd(COLUMNS * ROWS, ".")])
   const bytes = Uint8Array.from(bricks, mark => BRICKS.indexOf(mark))
   // The firmware lays `Edge` round the court, in the same grid as the bricks.

@@ -2,7 +2,7 @@
 import { CONTROLLERS, type Chip, type PanelModule, type Wiring } from "../../virtual/board.ts"
 import { CHIPS } from "../../virtual/chips.ts"
 import { checkPanel } from "./panel.ts"
-import { JsonFile } from "./json.ts"
+import { JsonFile } from "../json.ts"
 
 const MAX_LABEL = 10
 const REQUIRED = ["LCD_SCK", "LCD_MOSI", "LCD_DC", "BTN_A", "BTN_B"]

@@ -2,6 +2,7 @@
 import { join } from "node:path"
 import { runBench } from "../../harness/bench/bench.ts"
 import { boardIds, DEFAULT_BOARD } from "../../project/boards/boards.ts"
+import { PROJECT_SCHEMA, SCHEMA_PATH } from "../../project/project-schema.ts"
 import { readText, writeWhole } from "../../files.ts"
 import { ROOT } from "../../paths.ts"
 import { captureGames, captureSelfTest } from "./capture.ts"
@@ -11,6 +12,7 @@ import { wiringPages } from "./wiring.ts"
 
 const docs = (name: string): string => join(ROOT, "docs", name)
 
+writeWhole(SCHEMA_PATH, `${JSON.stringify(PROJECT_SCHEMA, null, 2)}\n`)
 for (const [name, text] of wiringPages()) writeWhole(docs(name), text)
 writeWhole(docs("saves.md"), await withSaveFormat(readText(docs("saves.md"))))
 writeWhole(docs("images/games.gif"), await captureGames())

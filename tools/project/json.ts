@@ -1,7 +1,7 @@
 // JSON with comments and trailing commas, and the places of its keys.
 import { getNodeValue, parseTree, printParseErrorCode, type Node, type ParseError } from "jsonc-parser"
-import { UserError } from "../../errors.ts"
-import { printableLine } from "../../printable.ts"
+import { UserError } from "../errors.ts"
+import { printableLine } from "../printable.ts"
 
 export class JsonFile {
   readonly value: unknown
@@ -39,14 +39,22 @@ export class JsonFile {
     throw new UserError(`${this.path}:${lines.length}:${lines.at(-1)!.length + 1}: ${printableLine(message)}`)
   }
 
+  private valueAt(path: string[]): Node | undefined {
+    if (!path.length) return this.root
+    const place = this.keyAt(path)
+    return place?.parent?.type === "property" ? place.parent.children?.[1] : place
+  }
+
   /** The nodes of the keys of the object at `path`, in the order of the file. */
   private keysIn(path: string[]): Node[] {
-    const object = path.length ? this.keyAt(path)?.parent?.children?.[1] : this.root
+    const object = this.valueAt(path)
     return object?.type === "object" ? object.children!.map(property => property.children![0]) : []
   }
 
-  /** Of a key that is given twice, the last counts. */
+  /** Of a key that is given twice, the last counts. An item of a list stands for its own key. */
   private keyAt(path: string[]): Node | undefined {
+    const parent = this.valueAt(path.slice(0, -1))
+    if (parent?.type === "array") return parent.children![Number(path.at(-1))]
     return this.keysIn(path.slice(0, -1)).findLast(({ value }) => value === path.at(-1))
   }
 
@@ -56,7 +64,7 @@ export class JsonFile {
     this.failAt((key ?? this.root).offset, message)
   }
 
-  refuseRepeatedKeys(path: string[]): void {
+  refuseRepeatedKeys(path: string[] = []): void {
     const seen = new Set<string>()
     for (const { value, offset } of this.keysIn(path)) {
       if (seen.has(value)) this.failAt(offset, `${value} is given twice`)

@@ -1,0 +1,119 @@
+// Fills in a command's options from the project file. A flag wins over it.
+import { isAbsolute, resolve } from "node:path"
+import type { Command } from "commander"
+import type { ContentChoice } from "../compile/content.ts"
+import { UserError } from "../errors.ts"
+import { readBytes } from "../files.ts"
+import { printableLine } from "../printable.ts"
+import { boardIds, loadBoard } from "../project/boards/boards.ts"
+import { CONTENT_KINDS, type GameContentKind } from "../project/content-kinds.ts"
+import { chooseGames, gameFolders } from "../project/games.ts"
+import { didYouMean, quoted } from "../project/nearest.ts"
+import { passedOver } from "../project/passed-over.ts"
+import {
+  pathWithin,
+  PROJECT_FILE,
+  readProjectFile,
+  writeProjectFile,
+  type ProjectSettings,
+} from "../project/project-file.ts"
+import { findProject, type Project } from "../project/project.ts"
+import type { Validated } from "../project/validate.ts"
+
+type ProjectFile = Validated<ProjectSettings> | undefined
+
+export interface Choices extends ContentChoice {
+  board?: string
+  games?: string[]
+}
+
+function flagOf<Value>(command: Command, name: string): Value | undefined {
+  return command.getOptionValueSource(name) === "cli" ? command.getOptionValue(name) : undefined
+}
+
+function boardOf(file: ProjectFile): string | undefined {
+  const board = file?.value.board
+  if (board !== undefined && !boardIds().includes(board))
+    file!.fail(["board"], `there is no board ${quoted(board)}. ${didYouMean(board, boardIds())}`)
+  return board
+}
+
+function gamesOf(file: ProjectFile, project: Project): string[] | undefined {
+  const folders = gameFolders(project)
+  file?.value.games?.forEach((game, i) => {
+    if (!folders.includes(game))
+      file.fail(["games", `${i}`], `there is no game ${quoted(game)}. ${didYouMean(game, folders)}`)
+  })
+  return file?.value.games
+}
+
+/** With forward slashes, so that a project made on Windows builds anywhere. */
+function pathsOf(file: ProjectFile, { key }: GameContentKind): string[] {
+  return ((file?.value[key] ?? []) as string[]).map(path => path.replaceAll("\\", "/"))
+}
+
+function filesOf(file: ProjectFile, kind: GameContentKind): string[] {
+  return pathsOf(file, kind).map((path, i) => {
+    try {
+      readBytes(path)
+    } catch (error) {
+      file!.fail([kind.key, `${i}`], (error as Error).message)
+    }
+    return path
+  })
+}
+
+/** Gives `--board` the project file's value, where the flag is absent. */
+export function withProjectBoard(command: Command): Command {
+  return command.hook("preAction", () => {
+    const board = flagOf(command, "board") === undefined ? boardOf(readProjectFile()) : undefined
+    if (board !== undefined) command.setOptionValueWithSource("board", board, "config")
+  })
+}
+
+/** What the flags and the project file, as it is now, choose for a build. */
+export function readChoices(command: Command): Choices {
+  const file = readProjectFile()
+  const project = findProject()
+  const games = flagOf<string[]>(command, "games") ?? gamesOf(file, project)
+  const built = chooseGames(project, games)
+  const withoutShipped = file?.value.withoutShipped ?? []
+  const content: Choices["content"] = {}
+  for (const kind of CONTENT_KINDS) {
+    const isBuilt = built.includes(kind.game)
+    const own = flagOf<string[]>(command, kind.name) ?? (isBuilt ? filesOf(file, kind) : [])
+    if (isBuilt && !own.length && withoutShipped.includes(kind.key))
+      file!.fail(
+        ["withoutShipped", `${withoutShipped.indexOf(kind.key)}`],
+        `the game "${kind.game}" would have no ${kind.key}. Add your own to "${kind.key}", or leave it out of "games".`,
+      )
+    content[kind.name] = own
+  }
+  for (const notice of passedOver(project, built, content)) console.warn(printableLine(notice))
+  const board = flagOf<string>(command, "board") ?? boardOf(file)
+  return { ...(board !== undefined && { board }), games, content, withoutShipped }
+}
+
+/** Every file that the flags or the project file name, whether or not it exists yet. */
+export function namedFiles(command: Command): string[] {
+  const file = readProjectFile()
+  return CONTENT_KINDS.flatMap(kind => flagOf<string[]>(command, kind.name) ?? pathsOf(file, kind))
+}
+
+/** Writes the flags that were given into the project file, once they are known to name what exists. */
+export function saveFlags(command: Command): void {
+  const settings: ProjectSettings = { board: flagOf(command, "board"), games: flagOf(command, "games") }
+  if (settings.board !== undefined) loadBoard(settings.board)
+  if (settings.games) chooseGames(findProject(), settings.games)
+  for (const { name, key } of CONTENT_KINDS) {
+    const paths = flagOf<string[]>(command, name)
+    for (const path of paths ?? []) readBytes(path)
+    const portable = (path: string): string =>
+      pathWithin(".", path) ?? (isAbsolute(path) ? resolve(path) : path).replaceAll("\\", "/")
+    settings[key] = paths && [...new Set(paths.map(portable))]
+  }
+  const keys = Object.keys(settings).filter(key => settings[key] !== undefined)
+  if (!keys.length) throw new UserError("--save needs a flag to save, such as --board or --games.")
+  writeProjectFile(".", settings)
+  console.warn(`Saved in ${PROJECT_FILE}: ${keys.join(", ")}.`)
+}

@@ -1,0 +1,53 @@
+// Makes an image fit by leaving out content that ships. The user's own is never left out.
+import type { ContentKind, PackedItem } from "./content.ts"
+import { nameOf } from "./manifest.ts"
+
+interface Attempt {
+  image: Uint8Array
+  items: PackedItem[]
+}
+
+export interface Room {
+  bytes: number
+  /** Which content may be left out, first to last. */
+  order: ContentKind["givesWay"][]
+}
+
+/** The items to leave out for `excess` bytes, or all that may be. Each kind keeps one, which its game needs. */
+export function itemsToLeaveOut(items: PackedItem[], excess: number, order: Room["order"]): PackedItem[] {
+  const kept = new Set(items)
+  const isSpare = (item: PackedItem): boolean =>
+    [...kept].some(other => other !== item && other.chosenAs === item.chosenAs)
+  const sizeOf = (item: PackedItem): number => item.bytes ?? 0
+  for (const givesWay of order)
+    while (excess > 0) {
+      const smallestFirst = [...kept]
+        .filter(item => item.shipped && item.chosenAs?.givesWay === givesWay && isSpare(item))
+        .sort((a, b) => sizeOf(a) - sizeOf(b))
+      const enough = smallestFirst.find(item => sizeOf(item) >= excess) ?? smallestFirst.at(-1)
+      if (!enough) break
+      const last = smallestFirst.findLast(item => sizeOf(item) === sizeOf(enough))!
+      kept.delete(last)
+      // Where the saving is not known, the next attempt measures it.
+      excess -= last.bytes ?? excess
+    }
+  return items.filter(item => !kept.has(item))
+}
+
+/** The first attempt that fits, or else the smallest. `attempt` builds without the files that it is given. */
+export async function fit<Built extends Attempt>(
+  room: Room,
+  attempt: (leftOut: string[]) => Promise<Built>,
+): Promise<Built & { leftOut: PackedItem[] }> {
+  const leftOut: PackedItem[] = []
+  for (;;) {
+    const built = await attempt(leftOut.map(item => item.path))
+    const more = itemsToLeaveOut(built.items, built.image.length - room.bytes, room.order)
+    if (!more.length) return { ...built, leftOut }
+    leftOut.push(...more)
+  }
+}
+
+export function leftOutNotice(purpose: string, leftOut: PackedItem[]): string {
+  return `${purpose}, this build leaves out some of what ships: ${leftOut.map(nameOf).join(", ")}.`
+}
