@@ -1,11 +1,12 @@
 // The build step that turns art and each game's data into generated modules.
+import { posix } from "node:path"
 import type { Sources } from "./compiler.ts"
 import { chooseGames, gameFolders, gamesModule, ownerOf } from "../project/games.ts"
 import type { Project } from "../project/project.ts"
 import { loadGameParts } from "../project/game-tools.ts"
 import { readText } from "../files.ts"
 import { VERSION } from "../paths.ts"
-import { readArt, type ArtContext } from "./art/art.ts"
+import { loadSprites, readArt, type ArtContext } from "./art/art.ts"
 import { ArtBlob } from "./art/blob.ts"
 import { packFont, parseFonts } from "./art/font.ts"
 import { chooseContent, packedItem, type ContentChoice, type PackedItem } from "./content.ts"
@@ -47,7 +48,12 @@ function pausePart({ hasMenuKey }: Extras): string {
   return hasMenuKey ? "PAUSE_BY_MENU" : "PAUSE_BY_CHORD"
 }
 
-function readAllArt(project: Project, paths: string[], context: ArtContext, extras: Extras): Sources {
+async function readAllArt(
+  project: Project,
+  paths: string[],
+  context: ArtContext,
+  extras: Extras,
+): Promise<Sources> {
   const modules: Sources = new Map()
   for (const path of new Set([...SHARED_ART, ...paths])) {
     const real = project.get(path)!
@@ -55,7 +61,11 @@ function readAllArt(project: Project, paths: string[], context: ArtContext, extr
     const own = SHARED_ART.includes(path)
       ? context
       : { ...context, pictures: new Map(context.pictures), colours: new Map(context.colours) }
-    modules.set(`${path}.ts`, constantsModule(Object.fromEntries(readArt(source, real, own))))
+    // Only the project's files are watched, so a PNG has to be one of them.
+    const sprites = await loadSprites(source, real, name =>
+      project.get(posix.join(posix.dirname(path), name.replaceAll("\\", "/"))),
+    )
+    modules.set(`${path}.ts`, constantsModule(Object.fromEntries(readArt(source, real, own, sprites))))
   }
   return modules
 }
@@ -76,7 +86,7 @@ export async function generateAssets(project: Project, extras: Extras = {}): Pro
   const fonts = parseFonts(readText(fontPath), fontPath)
   const colours = new Map(Object.keys(INTERFACE_COLOURS).map((name, index) => [name, index]))
   const context: ArtContext = { blob: new ArtBlob(), fonts, pictures: new Map(), colours }
-  const modules = readAllArt(project, files(/^src\/.*\.art$/), context, extras)
+  const modules = await readAllArt(project, files(/^src\/.*\.art$/), context, extras)
   // Games written for 1.0.0 import the shared art from here.
   for (const name of ["engine", "shell"])
     modules.set(generated(name), modules.get(`src/${name}/${name}.art.ts`)!)

@@ -1,11 +1,14 @@
 // Reads an .art file: palettes, pictures, sounds and strings. docs/art.md describes the format.
 import { UserError } from "../../errors.ts"
+import { CANVAS_HEIGHT, CANVAS_WIDTH } from "../../formats.ts"
 import { HOLE, packColumns, widthOf, zoom, type Bitmap } from "./bitmap.ts"
 import type { ArtBlob } from "./blob.ts"
 import { encodeText, setText, type Fonts } from "./font.ts"
 import { encodePalette, INTERFACE_COLOURS } from "./palette.ts"
 import { checkOnCanvas, masks, moved, rasterise, type Shape } from "./picture.ts"
+import { readPng, unzoomed, type Sprite } from "./png.ts"
 import { encodeSound } from "./sound.ts"
+import { cut, inNearestColours, inPalette, sizeOf, tilesOf, type Region } from "./sprite.ts"
 
 export type Constants = Map<string, number | string>
 
@@ -47,7 +50,14 @@ export interface ArtContext {
   pictures: Map<string, Shape[]>
   /** Colour names, shared in the same way. */
   colours: Map<string, number>
+  /** The shell's own colours, in which `ICON` and `HELP` are shown. */
+  shellPalette?: string[]
 }
+
+/** An art file's PNGs, by the names that it gives them. */
+export type Sprites = Map<string, Sprite>
+
+const MOST_TILES = 255
 
 class ArtReader {
   readonly constants: Constants = new Map()
@@ -56,8 +66,14 @@ class ArtReader {
   private readonly ownColours = new Set<string>()
   /** Whether the entry being read is shown in this file's own palette. */
   private inOwnPalette = false
+  private inShellPalette = false
+  /** Each palette's own colours. PNGs add to the latest, so they are encoded last. */
+  private readonly palettes = new Map<string, string[]>()
 
-  constructor(private readonly context: ArtContext) {}
+  constructor(
+    private readonly context: ArtContext,
+    private readonly sprites: Sprites,
+  ) {}
 
   private each<T>(nodes: Node[], read: (node: Node) => T): T[] {
     return nodes.map(node => {
@@ -75,15 +91,17 @@ class ArtReader {
     const { blob, fonts, pictures } = this.context
     this.each(nodes, ({ words: [kind, name = "", ...rest], children }) => {
       const values = [...rest, ...children.flatMap(child => child.words)]
-      if (["rect", "box", "text", "pixels", "use"].includes(kind))
+      if (["rect", "box", "text", "pixels", "image", "use"].includes(kind))
         fail(`indent this ${kind} under its picture`)
       if (!["palette", "picture", "part", "sheet", "sound", "string"].includes(kind))
         fail(`expected palette, picture, part, sheet, sound or string, not "${kind}"`)
       if (!/^[A-Z][A-Z0-9_]*$/.test(name))
         fail(`a name is written in capitals, such as MY_NAME, not "${name}"`)
-      this.inOwnPalette = this.ownColours.size > 0 && kind !== "part" && !["ICON", "HELP"].includes(name)
-      if (kind === "palette") this.define(name, blob.add(this.palette(children)))
-      else if (kind === "sheet") this.define(name, blob.add(this.sheet(whole(rest[0]), children)))
+      this.inShellPalette = ["ICON", "HELP"].includes(name)
+      this.inOwnPalette = this.ownColours.size > 0 && kind !== "part" && !this.inShellPalette
+      if (kind === "palette") this.palette(name, children)
+      else if (kind === "sheet")
+        this.define(name, blob.add(this.sheet(whole(rest[0]), rest.slice(1), children)))
       else if (kind === "sound") this.define(name, blob.add(encodeSound(values)))
       else if (kind === "string") this.define(name, encodeText(fonts.text, values.map(quoted).join("\n")))
       else {
@@ -92,11 +110,15 @@ class ArtReader {
         if (kind === "picture") this.define(name, blob.addPicture(shapes))
       }
     })
+    for (const [name, own] of this.palettes) this.constants.set(name, blob.add(encodePalette(own)))
+    this.context.shellPalette ??= this.palettes.get("SHELL_PALETTE")
   }
 
-  private palette(nodes: Node[]): Uint8Array {
+  private palette(paletteName: string, nodes: Node[]): void {
+    this.define(paletteName, 0)
     let index = Object.keys(INTERFACE_COLOURS).length
-    return encodePalette(
+    this.palettes.set(
+      paletteName,
       this.each(nodes, ({ words: [name, rgb] }) => {
         if (!/^[a-z][a-z0-9_]+$/.test(name) || !/^[0-9a-f]{6}$/i.test(rgb))
           fail(`expected a colour such as: sky 40a0ff`)
@@ -109,14 +131,38 @@ class ArtReader {
     )
   }
 
-  private sheet(size: number, tiles: Node[]): Uint8Array {
-    const bitmaps = this.each(tiles, ({ words, children }) => {
+  /** Reads `"file.png" [LEFT TOP W H] [zoom N]`. */
+  private image([file, ...rest]: string[], mustFitCanvas: boolean): Bitmap {
+    const name = quoted(file)
+    const zoomAt = rest.indexOf("zoom")
+    const times = zoomAt < 0 ? undefined : whole(rest.splice(zoomAt, 2)[1])
+    if (rest.length !== 0 && rest.length !== 4)
+      fail(`after "${name}", expected a region as LEFT TOP W H, or zoom N, not ${rest.join(" ")}`)
+    const region = rest.length ? (rest.map(word => whole(word)) as Region) : undefined
+    const part = cut(unzoomed(this.sprites.get(name)!, times), region)
+    if (mustFitCanvas && (part.pixels.length > CANVAS_HEIGHT || part.pixels[0].length > CANVAS_WIDTH))
+      fail(`"${name}" is ${sizeOf(part.pixels)}, larger than the 160x120 canvas`)
+    if (this.inShellPalette) return inNearestColours(part, this.context.shellPalette ?? [])
+    const own = [...this.palettes.values()].at(-1)
+    return inPalette(
+      part,
+      own ?? fail(`"${name}" needs a palette above it, even an empty one: palette PALETTE`),
+    )
+  }
+
+  private sheet(size: number, png: string[], tiles: Node[]): Uint8Array {
+    if (size < 1 || size > CANVAS_HEIGHT) fail(`a tile's size is from 1 to ${CANVAS_HEIGHT}, not ${size}`)
+    const fromPng = png[0]?.startsWith('"') ? tilesOf(this.image(png, false), size) : []
+    const count = fromPng.length + tiles.length
+    if (count > MOST_TILES) fail(`a sheet holds ${MOST_TILES} tiles, and this one has ${count}`)
+    const drawn = this.each(tiles, ({ words, children }) => {
       if (words[0] !== "tile") fail(`expected tile, not "${words[0]}"`)
       const shapes = this.each(children, node => this.shapes(node)).flat()
       if (shapes.some(({ x, y, width, height }) => Math.max(x + width, y + height) > size))
         fail(`this tile is bigger than ${size}x${size}`)
       return rasterise(shapes, size)
     })
+    const bitmaps = [...fromPng.map(tile => rasterise(masks(tile), size)), ...drawn]
     const pixels = packColumns(
       size * bitmaps.length,
       size,
@@ -148,6 +194,7 @@ class ArtReader {
       ],
       text: (x, y, rest) => this.text(x, y, rest),
       pixels: (x, y, [ink]) => masks(this.pixels(node.children, ink), x, y),
+      image: (x, y, rest) => masks(this.image(rest, true), x, y),
       use: (x, y, [name, ink]) =>
         moved(this.context.pictures.get(name) ?? fail(`there is no picture or part ${name} above`), x, y).map(
           shape => (ink ? { ...shape, colour: this.colour(ink) } : shape),
@@ -186,13 +233,45 @@ class ArtReader {
   }
 }
 
+const placed = (error: unknown, path: string, line: number): unknown =>
+  error instanceof UserError ? new UserError(`${path}:${line}: ${error.message}`) : error
+
+/** Where the name of a PNG stands among a line's words. */
+const PNG_AT = 3
+
+/** Reads the PNGs that an art file names. `find` gives the real path of each. */
+export async function loadSprites(
+  source: string,
+  path: string,
+  find: (name: string) => string | undefined,
+): Promise<Sprites> {
+  const sprites: Sprites = new Map()
+  const flat = (nodes: Node[]): Node[] => nodes.flatMap(node => [node, ...flat(node.children)])
+  for (const { words, line } of flat(outline(source))) {
+    if (!["image", "sheet"].includes(words[0]) || !words[PNG_AT]) continue
+    try {
+      const name = quoted(words[PNG_AT])
+      const real = find(name) ?? fail(`there is no "${name}" in this art file's folder (capitals count)`)
+      if (!sprites.has(name)) sprites.set(name, await readPng(real))
+    } catch (error) {
+      throw placed(error, path, line)
+    }
+  }
+  return sprites
+}
+
 /** Adds a file's art to the blob, and returns the constants by which code names it. */
-export function readArt(source: string, path: string, context: ArtContext): Constants {
-  const reader = new ArtReader(context)
+export function readArt(
+  source: string,
+  path: string,
+  context: ArtContext,
+  sprites: Sprites = new Map(),
+): Constants {
+  const reader = new ArtReader(context, sprites)
   try {
     reader.read(outline(source))
   } catch (error) {
-    throw error instanceof UserError ? new UserError(`${path}:${reader.line}: ${error.message}`) : error
+    throw placed(error, path, reader.line)
   }
   return reader.constants
 }

@@ -9,7 +9,13 @@ export const INTERFACE_COLOURS: Record<string, string> = {
   gold: "ffd040",
 }
 
+/** How many colours a palette holds beside the interface's. */
+export const OWN_PLACES = 11
+
 /** 48 bytes of RGB: the interface's colours, then up to eleven others. */
 export function encodePalette(own: string[]): Uint8Array {
-  return Buffer.from([...Object.values(INTERFACE_COLOURS), ...own].join("").padEnd(PALETTE_BYTES * 2, "0"), "hex")
+  return Buffer.from(
+    [...Object.values(INTERFACE_COLOURS), ...own].join("").padEnd(PALETTE_BYTES * 2, "0"),
+    "hex",
+  )
 }
