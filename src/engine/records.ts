@@ -9,6 +9,10 @@ interface NativeDigest {
   digest(hmacKey: undefined, algorithm: string, parts: (string | Buffer)[]): Buffer
 }
 
+interface ThrownError extends Error {
+  __stack__: Buffer
+}
+
 /** The header that belongs to a record: three bytes of the SHA-256 of its key and payload, then the version. */
 function headerOf(key: string, version: number, record: Buffer): number {
   const payload = record.slice(RECORD_HEADER_BYTES)
@@ -38,7 +42,10 @@ export async function loadRecord(
     if (length !== stored.length) throw new RangeError(`it has ${stored.length} bytes, not ${length}`)
     return true
   } catch (error) {
-    console.warn(`ignored the record ${key}: ${(error as Error).message}`)
+    // From the stack, the tools find the line of the check that failed.
+    const { message } = error as Error
+    const stack = (error as ThrownError).__stack__?.toString("hex") || ""
+    console.warn(`ignored the record ${key}: ${message} (stack ${stack})`)
     return false
   }
 }

@@ -3,6 +3,7 @@ import { Option, type Command } from "commander"
 import { buildFirmware, type BuildOptions } from "../compile/build.ts"
 import { loadBoard } from "../project/boards/boards.ts"
 import { withSourceLines } from "../compile/debug-info.ts"
+import { ignoredRecord } from "../compile/explain-runtime.ts"
 import { powerOn } from "../harness/power-on.ts"
 import { loadRuntime } from "../compile/runtime.ts"
 import { UserError } from "../errors.ts"
@@ -35,7 +36,7 @@ interface RunOptions extends BuildOptions {
   hold?: Key
 }
 
-function readScript({ keys, board }: RunOptions): Step[] {
+export function readScript({ keys, board }: Pick<RunOptions, "keys" | "board">): Step[] {
   const { wiring } = loadBoard(board)
   const available = KEYS.filter(key => hasKey(wiring, key))
   // No step holds a slash or ends in a suffix, so a path is never mistaken for a script.
@@ -51,7 +52,11 @@ async function run(options: RunOptions): Promise<void> {
   const [firmware, runtime] = await Promise.all([buildFirmware(options), loadRuntime()])
   const { seed, slowdown } = options
   const handheld = powerOn(runtime, firmware, { flash, seed, slowdown, clipsWindows: true })
-  if (options.log) handheld.onLog = line => /^[>*] /.test(line) && console.log(line)
+  handheld.onLog = line => {
+    const ignored = ignoredRecord(line)
+    if (ignored) console.log(withSourceLines(ignored, firmware.debug))
+    else if (options.log && /^[>*] /.test(line)) console.log(line)
+  }
   const recorder = options.gif ? new Recorder() : undefined
   let booted = false
   try {

@@ -9,6 +9,7 @@ import { printable } from "../printable.ts"
 import { hasKey } from "../virtual/board.ts"
 import { compile, compileConfig, type Compiled, type Sources } from "./compiler.ts"
 import type { PackedItem } from "./content.ts"
+import { silentFaults } from "./explain-compiler.ts"
 import { fit, leftOutNotice } from "./fit.ts"
 import { manifestOf } from "./listing.ts"
 import { withManifest } from "./manifest.ts"
@@ -97,10 +98,11 @@ export async function buildFirmware(options: BuildOptions = {}): Promise<Firmwar
     const { image, debug } = await compileCached(assets.sources, board.entry, options)
     return { ...assets, image: withManifest(image, manifestOf(assets)), debug }
   }
-  const [{ image, debug, games, items, data, leftOut }, config] = await Promise.all([
+  const [{ image, debug, sources, games, items, data, leftOut }, config] = await Promise.all([
     fit(BOARD_ROOM, attempt),
     cached([board.id, boardJson], () => compileConfig(board)),
   ])
+  for (const warning of silentFaults(sources, games)) console.warn(printable(warning))
   const sizes = measure({ image, debug })
   checkLimits(sizes, data)
   if (leftOut.length) console.warn(printable(leftOutNotice("To make room for your own", leftOut)))

@@ -7,6 +7,7 @@ import { stripVTControlCharacters } from "node:util"
 import type { Board } from "../project/boards/boards.ts"
 import { UserError } from "../errors.ts"
 import { DEVS_CLI } from "../paths.ts"
+import { explainCompiler } from "./explain-compiler.ts"
 import type { Compiled, DebugInfo, FunctionInfo } from "./optimise/compiled.ts"
 
 /** Contents by project path. */
@@ -72,7 +73,8 @@ export function compile(sources: Sources, entry: string): Promise<Compiled> {
     // The limits are checked by our own code, which can say what is too big.
     const { ok, output } = await devs(folder, "build", entry, "--no-verify")
     const result = join(folder, ".devicescript", "bin", "bytecode-dbg.json")
-    if (!ok || !existsSync(result)) throw new UserError(`The firmware does not compile:\n${output.trim()}`)
+    if (!ok || !existsSync(result))
+      throw new UserError(`The firmware does not compile:\n${explainCompiler(output, sources)}`)
     const report: CompilerReport = JSON.parse(readFileSync(result, "utf8"))
     return { image: Buffer.from(report.binary.hex, "hex"), debug: debugInfoOf(report) }
   })

@@ -1,4 +1,5 @@
 // From places in the image to places in the source.
+import { explainPanics } from "./explain-runtime.ts"
 import { runIndexAt, type CodeOrigin, type DebugInfo, type FunctionInfo } from "./optimise/compiled.ts"
 
 export type { DebugInfo, FunctionInfo }
@@ -52,9 +53,23 @@ export function functionsBehind(debug: DebugInfo, pc: number): FunctionInfo[] {
 export const functionsWithCode = ({ functions, origins }: DebugInfo): Set<FunctionInfo> =>
   new Set(origins.map(({ owner }) => functions[owner]))
 
-/** Rewrites the runtime's stack frames (`at move_F12 (pc:34)`) as file, line and source text. */
+/** The innermost line of a game in an error's stack, which is 16-bit program counters in hex. */
+function gameLineIn(stack: string, debug: DebugInfo): string {
+  const pcs = (stack.match(/..../g) ?? []).map(pc => parseInt(pc.slice(2) + pc.slice(0, 2), 16))
+  const place = pcs
+    .flatMap(pc => originsAt(debug, pc))
+    .map(({ offset }) => placeAt(debug, offset))
+    .find(({ path }) => path.startsWith("src/games/"))
+  return place ? `\n    at ${place.path}:${place.line}\n        ${place.text}` : ""
+}
+
+/** Rewrites the runtime's stack frames (`at move_F12 (pc:34)`) as file, line and source text, and explains panics. */
 export function withSourceLines(message: string, debug: DebugInfo): string {
-  return message.replace(/^[*!] +at \w*_F(\d+) \(pc:(\d+)\)/gm, (frame, index, pc) => {
+  const explained = explainPanics(message)
+    .replace(/ \(stack ([0-9a-f]*)\)$/gm, (_, stack) => gameLineIn(stack, debug))
+    // A recursion repeats one frame.
+    .replace(/^(! +at .*\n)\1+/gm, "$1")
+  return explained.replace(/^[*!] +at \w*_F(\d+) \(pc:(\d+)\)/gm, (frame, index, pc) => {
     const lines = originsAt(debug, debug.starts[+index] + Number(pc)).map(({ offset, owner }) => {
       const { path, line, text } = placeAt(debug, offset)
       return `    at ${debug.functions[owner].name} (${path}:${line})\n        ${text}`

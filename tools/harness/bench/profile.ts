@@ -1,13 +1,12 @@
 import { functionAt, placeAt } from "../../compile/debug-info.ts"
-import { runSession, type Rig } from "./run-session.ts"
-import type { GameSession } from "./session.ts"
+import type { Play, Rig } from "./run-session.ts"
 
 /** Functions by their share of play's busy time, dearest first. */
 export type Profile = { name: string; place: string; share: number }[]
 
-export function profileOf(rig: Rig, session: GameSession): Profile {
+export function profileOf(rig: Rig, play: Play): Profile {
   const msByPc = new Map<number, number>()
-  runSession(rig, session, handheld => {
+  play(handheld => {
     let counting = false
     handheld.profile((pc, ms) => counting && msByPc.set(pc, (msByPc.get(pc) ?? 0) + ms))
     return playing => (counting = playing)

@@ -1,17 +1,19 @@
 import { count } from "../../compile/sizes.ts"
 import { columns } from "../../table.ts"
-import { speedUp, type BenchResult, type Figures, type GameResult, type Spread } from "./bench.ts"
+import { speedUp, type BenchResult, type Figures, type PlayResult, type Spread } from "./bench.ts"
+
+const NOT_MEASURED = "-"
 
 export const times = ({ median, p99, worst }: Spread): string =>
   [median, p99, worst].map(ms => ms.toFixed(1)).join(" / ")
 const cells = ({ frames, frameMs, pressMs, spiBytesPerFrame }: Figures): string[] => [
   count(frames),
   times(frameMs),
-  times(pressMs),
+  pressMs ? times(pressMs) : NOT_MEASURED,
   count(spiBytesPerFrame),
 ]
 
-function profile({ name, profile = [] }: GameResult): string {
+function profile({ name, profile = [] }: PlayResult): string {
   const rows = profile.map(({ share, name, place }) => [
     `${(share * 100).toFixed(1).padStart(6)}%`,
     name,
@@ -27,15 +29,26 @@ function caveat(slowdown: number): string {
     : `${estimate}. These are at a slowdown of ${slowdown}.`
 }
 
-export function report({ board, panel, slowdown, games, codeBytesLeft, selfTestMs }: BenchResult): string {
-  const play = games.flatMap(game => [
-    [game.name, ...cells(game), `${speedUp(game).toFixed(1)}x`],
-    ["  baseline", ...cells(game.baseline)],
-  ])
+export function report({
+  board,
+  panel,
+  slowdown,
+  games,
+  codeBytesLeft,
+  selfTestMs,
+}: BenchResult<PlayResult>): string {
+  const play = games.flatMap(({ baseline, ...game }) =>
+    baseline
+      ? [
+          [game.name, ...cells(game), `${speedUp({ ...game, baseline }).toFixed(1)}x`],
+          ["  baseline", ...cells(baseline)],
+        ]
+      : [[game.name, ...cells(game), NOT_MEASURED]],
+  )
   const rest = games.map(({ name, slowestChange, stillMs, stillBytes, peakHeapBytes, freeHeapBytes }) => [
     name,
-    `${slowestChange.ms.toFixed(0)} (${slowestChange.what})`,
-    `${stillMs.toFixed(2)} ms, ${stillBytes} B`,
+    slowestChange ? `${slowestChange.ms.toFixed(0)} (${slowestChange.what})` : NOT_MEASURED,
+    stillMs === undefined ? NOT_MEASURED : `${stillMs.toFixed(2)} ms, ${stillBytes} B`,
     count(peakHeapBytes),
     count(freeHeapBytes),
   ])

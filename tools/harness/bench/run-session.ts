@@ -14,7 +14,10 @@ export interface Rig {
 }
 
 /** Watches one handheld of a session. What it returns is told when play starts and ends. */
-type Probe = (handheld: Handheld) => ((playing: boolean) => void) | void
+export type Probe = (handheld: Handheld) => ((playing: boolean) => void) | void
+
+/** Plays a game, the same way each time that it is called. */
+export type Play = (probe?: Probe) => Samples
 
 export function runSession(
   { runtime, firmware, slowdown }: Rig,

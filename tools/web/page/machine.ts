@@ -1,4 +1,5 @@
 // The handheld with a power switch, running against the wall clock.
+import { ignoredRecord } from "../../compile/explain-runtime.ts"
 import type { Key, Wiring } from "../../virtual/board.ts"
 import { Handheld } from "../../virtual/handheld.ts"
 import type { Tone } from "../../virtual/services.ts"
@@ -30,6 +31,7 @@ export class Machine {
   onTone?: (tone: Tone) => void
   onSave?: (records: Records) => void
   onFault?: (error: Error) => void
+  onIgnoredRecord?: (report: string) => void
 
   private readonly fresh: Uint8Array
   private flashAtRest: Uint8Array
@@ -72,7 +74,11 @@ export class Machine {
       this.contacts = new Contacts(handheld)
       this.contacts.set(this.held)
       const scene = (this.scene = new Scene())
-      handheld.onLog = line => scene.read(line)
+      handheld.onLog = line => {
+        scene.read(line)
+        const ignored = ignoredRecord(line)
+        if (ignored) this.onIgnoredRecord?.(ignored)
+      }
       this.operator = new Operator(handheld, this.contacts, scene)
       this.typist = new Typist(this.operator)
       this.owedMs = 0

@@ -6,7 +6,7 @@ import { byId } from "./dom.ts"
 import { wireControls } from "./input/controls.ts"
 import { followBuilds } from "./live.ts"
 import { Machine, type Parts } from "./machine.ts"
-import { setProblem, wireMessages } from "./messages.ts"
+import { notify, setProblem, wireMessages } from "./messages.ts"
 import { DEBUG_FILE, MANIFEST_FILE, RUNTIME_FILE, type Manifest } from "./protocol.ts"
 import { Saves } from "./saves.ts"
 import { Screen } from "./screen.ts"
@@ -20,11 +20,11 @@ async function get(path: string): Promise<Response> {
   return response
 }
 
-async function showFault({ message }: Error): Promise<void> {
+async function explained(message: string): Promise<string> {
   try {
-    setProblem("fault", withSourceLines(message, await (await get(DEBUG_FILE)).json()))
+    return withSourceLines(message, await (await get(DEBUG_FILE)).json())
   } catch {
-    setProblem("fault", message)
+    return message
   }
 }
 
@@ -39,7 +39,8 @@ function play(parts: Parts): void {
   byId("board").textContent = slowdown > 1 ? `${wiring.name}, slowed ${slowdown} times` : wiring.name
   machine.onTone = tone => speaker.play(tone)
   machine.onSave = records => saves.keep(records)
-  machine.onFault = showFault
+  machine.onFault = async ({ message }) => setProblem("fault", await explained(message))
+  machine.onIgnoredRecord = async report => notify(await explained(report))
   wireToolbar(machine, screen, speaker)
   wireBackup(machine, saves, lock)
   wireCustody(machine, saves, lock)
