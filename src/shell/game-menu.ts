@@ -56,7 +56,11 @@ async function mayReplaceSave(): Promise<boolean> {
 /** Asks all that a new game needs, and starts it. The result is false if the player backs out. */
 async function prepareNewGame(hasSave: boolean): Promise<boolean> {
   if (!(await chooseMode())) return false
-  if (game.setUp && !(await game.setUp(lastMode))) return false
+  if (game.setUp) {
+    // Its menu may be smaller than the box that is on the page.
+    drawPage()
+    if (!(await game.setUp(lastMode))) return false
+  }
   if (hasSave && !(await mayReplaceSave())) return false
   await startGame(lastMode, hasSave)
   return true
