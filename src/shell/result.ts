@@ -35,6 +35,8 @@ async function showResult(isWon: boolean): Promise<void> {
 }
 
 export async function finishGame(isWon: boolean): Promise<void> {
+  // From here on, the benchmark takes no frame for play.
+  console.debug("screen: end")
   play(isWon ? WIN_SOUND : LOSE_SOUND)
   // The row is stored at once under the last name, so that switching off now loses nothing.
   const row = await recordResult(isWon, settings.name)

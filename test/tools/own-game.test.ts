@@ -77,7 +77,7 @@ test("bench gets through its menus, starts it again, and names its dearest funct
 
 test("run says which check refused a save", async () =>
   assert.match(
-    await succeeds(run("down a right a+b:600 wait:500 down*3 a wait:500"), { cwd }),
+    await succeeds(run("down a right menu wait:500 down*3 a wait:500"), { cwd }),
     /ignored the record mine: a check failed.*\n +at src\/games\/mine\/index.ts:21\n +check\(!loading\)/,
   ))
 

@@ -40,7 +40,7 @@ function watch(handheld: Handheld, samples: Samples, onPlay?: (playing: boolean)
   let screen: "menu" | "first drawing" | "play" = "menu"
   let presses: { pressedMs: number; isForNextFrame: boolean }[] = []
   handheld.onLog = line => {
-    const name = /\bscreen: (play|menu)\s*$/.exec(line)?.[1]
+    const name = /\bscreen: (play|menu|end)\s*$/.exec(line)?.[1]
     if (!name) return
     screen = name === "play" ? "first drawing" : "menu"
     presses = []
@@ -76,6 +76,8 @@ export function playFreely(rig: Rig, game: string, { steps, seed = 1 }: Presses,
     handheld.setKey(key, false, 2 * STEP_MS)
     const endMs = handheld.nowMs + MENU_PRESS_MS * slowdown
     while (handheld.nowMs < endMs && !isPlaying()) handheld.run(STEP_MS)
+    // A game ignores a key that is still down from its menu.
+    handheld.run(3 * STEP_MS)
   }
 
   /** B is never pressed, since it leads out of the game. */
