@@ -29,6 +29,8 @@ export interface Device {
   tone?: (note: Buffer) => Promise<void>
   /** Sets the backlight, from 0 to 1, where the board can dim it. */
   dim?: (level: number) => void
+  /** The volts of the battery, where the board can measure them. */
+  readBattery?: () => number
 }
 
 export let device: Device

@@ -2,9 +2,11 @@
 import { millis, sleep } from "@devicescript/core"
 import { FAR_FROM_WRAP_MS, outwaitWrap } from "../device/clock"
 import { sampleKeys } from "../device/contacts"
+import { watchBattery } from "./core/battery"
 import { present } from "./core/present"
 import { keepSaveMark, showsSaveMark } from "./core/save-mark"
 import { STEP_MS, STEPS_PER_SECOND } from "../generated/formats"
+import { HAS_BATTERY } from "../generated/parts"
 import { stepKeys } from "./input"
 
 export { STEPS_PER_SECOND }
@@ -19,6 +21,7 @@ let dueMs = 0
 /** Shows the canvas and waits for the next step. Gives how many steps are due: more than 1 after a slow frame. */
 export async function nextFrame(): Promise<number> {
   if (showsSaveMark) keepSaveMark()
+  if (HAS_BATTERY) watchBattery()
   await present()
   let now = millis()
   for (;;) {

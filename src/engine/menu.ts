@@ -1,7 +1,9 @@
 // Screens that wait for the player. They block their caller, while the loop goes on turning inside them.
 import { AsyncVoid } from "@devicescript/core"
+import { HAS_BATTERY } from "../generated/parts"
 import { Align, clear, Colour, dim, fill, paint, rect, text } from "./canvas"
 import { HEIGHT, WIDTH } from "./changes"
+import { keepBatteryIcon } from "./core/battery-icon"
 import { moveCursor } from "./core/cursor"
 import { IDLE_LIMIT_STEPS, sleepUntilPress } from "./core/power"
 import { BACK_SOUND, CURSOR, CURSOR_SOUND, MENU_HINTS, SELECT_SOUND } from "./engine.art"
@@ -23,6 +25,7 @@ export async function nextKey(keys = Key.All): Promise<number> {
   console.debug("screen: menu")
   for (;;) {
     if (idleSteps >= IDLE_LIMIT_STEPS) await sleepUntilPress()
+    if (HAS_BATTERY) keepBatteryIcon()
     for (let steps = await nextFrame(); steps > 0; steps--) {
       stepKeys()
       const key = (pressed | (repeated & Key.Pad)) & keys

@@ -1,6 +1,8 @@
 // Checked records in the store. docs/saves.md gives the format.
 import { RECORD_HEADER_BYTES, RECORD_VERSION_AT } from "../generated/formats"
+import { HAS_BATTERY } from "../generated/parts"
 import { deleteValue, readValue, writeValue } from "../hardware/store"
+import { isStoreLocked } from "./core/battery"
 import { showSaveMark } from "./core/save-mark"
 import { recordBytes, syncFields } from "./fields"
 import { dropMissedSteps } from "./loop"
@@ -50,8 +52,9 @@ export async function loadRecord(
   }
 }
 
-/** Saves a record through `sync`. Flash is not touched if nothing would change. */
+/** Saves a record through `sync`. Flash is not touched if nothing would change, or while the battery is low. */
 export async function saveRecord(key: string, version?: number, sync?: () => void): Promise<void> {
+  if (HAS_BATTERY && isStoreLocked) return
   // Games written for 1.0.0 delete in this way.
   if (!sync) return await deleteRecord(key)
   const record = recordBytes.slice(0, syncFields(sync, undefined, version))
@@ -66,6 +69,7 @@ export async function saveRecord(key: string, version?: number, sync?: () => voi
 
 /** Deletes a record, if there is one. */
 export async function deleteRecord(key: string): Promise<void> {
+  if (HAS_BATTERY && isStoreLocked) return
   const stored = await readValue(key)
   if (stored.length > 0) {
     await showSaveMark()

@@ -2,6 +2,7 @@
 import { Buzzer, LightBulb } from "@devicescript/core"
 import { Device } from "../device/device"
 import { Tuning } from "../device/tuning"
+import { HAS_BATTERY, HAS_KEY_READER } from "../generated/parts"
 import { dimmerOf } from "./backlight"
 import { release, startBus } from "./bus"
 import { startButtons } from "./buttons"
@@ -20,6 +21,16 @@ export interface Board {
   tuning: Tuning
   buzzer?: Buzzer
   backlight?: LightBulb
+  /** Without these two, the keys are found by their pins' labels. */
+  readKeys?: () => number
+  hasMenuKey?: boolean
+  readBattery?: () => number
+}
+
+function readKeysByLabel(device: Device): void {
+  if (device.readKeys) return
+  device.hasMenuKey = pins["BTN_MENU"] !== undefined
+  device.readKeys = startButtons()
 }
 
 export async function startBoard(board: Board): Promise<Device> {
@@ -34,10 +45,12 @@ export async function startBoard(board: Board): Promise<Device> {
     // The compiler cannot take shorthand for an imported name.
     send: send,
     finish: release,
-    hasMenuKey: pins["BTN_MENU"] !== undefined,
-    readKeys: startButtons(),
+    hasMenuKey: board.hasMenuKey,
+    readKeys: board.readKeys,
     setAwake: setAwake,
   }
+  if (!HAS_KEY_READER) readKeysByLabel(device)
+  if (HAS_BATTERY) device.readBattery = board.readBattery
   if (buzzer) device.tone = toneOf(buzzer)
   if (backlight) device.dim = dimmerOf(backlight)
   return device

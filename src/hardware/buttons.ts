@@ -1,7 +1,7 @@
-// Buttons on GPIO, active low. The runtime's gamepad service does not debounce, so they are read here.
+// Keys by their pins' labels, for an entry that brings no `readKeys` of its own.
 import { GPIOMode, InputPin } from "@devicescript/core"
 import { Key } from "../device/keys"
-import { pins } from "./pins"
+import { input, pins } from "./pins"
 
 const PRESSED = 0
 /** Stands in for a button that the board lacks. */
@@ -10,16 +10,8 @@ const NEVER_PRESSED = { value: 1 } as InputPin
 const FIRST_KEY_LEVEL = 0.75
 const SECOND_KEY_LEVEL = 0.25
 
-function input(pin: InputPin, mode: GPIOMode): InputPin {
-  pin.setMode(mode)
-  // Each read of `value` first compares that name with the pin's own fields, which only a debugger needs.
-  for (const name of Object.keys(pin)) delete (pin as unknown as Record<string, unknown>)[name]
-  return pin
-}
-
 function button(label: string): InputPin {
-  const pin = pins[label]
-  return pin ? input(pin, GPIOMode.InputPullUp) : NEVER_PRESSED
+  return pins[label] ? input(label, GPIOMode.InputPullUp) : NEVER_PRESSED
 }
 
 function startPadButtons(): () => number {
@@ -38,8 +30,8 @@ function startPadButtons(): () => number {
 }
 
 function startPadLadders(): () => number {
-  const across = input(pins["JOY_X"], GPIOMode.AnalogIn)
-  const down = input(pins["JOY_Y"], GPIOMode.AnalogIn)
+  const across = input("JOY_X", GPIOMode.AnalogIn)
+  const down = input("JOY_Y", GPIOMode.AnalogIn)
   return () => {
     const x = across.value
     const y = down.value

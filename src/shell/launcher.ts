@@ -1,6 +1,9 @@
 import { Align, clear, Colour, fill, paint, text } from "../engine/canvas"
+import { wantBatteryIcon } from "../engine/core/battery-icon"
 import { BACK, pick } from "../engine/menu"
 import { games } from "../generated/games"
+import { HAS_BATTERY } from "../generated/parts"
+import { warnOfLowBattery } from "./battery"
 import { showCrash } from "./crash"
 import { gameMenu } from "./game-menu"
 import { settingsMenu } from "./settings-menu"
@@ -44,10 +47,16 @@ async function open(index: number): Promise<void> {
 export async function launcher(): Promise<void> {
   const cellCount = games.length + 1
   for (;;) {
+    if (HAS_BATTERY) await warnOfLowBattery()
     clear(art.SHELL_PALETTE)
     paint(art.LAUNCHER)
     if (cellCount > CELLS_A_PAGE) text(art.MORE_GAMES, 150, 3, Colour.Grey, Align.Right)
+    if (HAS_BATTERY) wantBatteryIcon(true)
     const chosen = await pick(cellCount, CELLS_A_PAGE, COLUMNS, cursor, drawCell)
+    if (HAS_BATTERY) {
+      wantBatteryIcon(false)
+      await warnOfLowBattery()
+    }
     if (chosen !== BACK) await open(chosen)
   }
 }

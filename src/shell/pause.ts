@@ -1,6 +1,9 @@
 import { clear, dim, drawBackdrop, paint } from "../engine/canvas"
+import { wantBatteryIcon } from "../engine/core/battery-icon"
 import { game } from "../engine/core/open-game"
 import { choose, chooseOver, dismiss } from "../engine/menu"
+import { HAS_BATTERY } from "../generated/parts"
+import { warnOfLowBattery } from "./battery"
 import { DISCARD_MENU, DISCARD_TITLE, PAUSE_MENU, PAUSE_TITLE, SHELL_PALETTE } from "./shell.art"
 
 export enum Pause {
@@ -37,9 +40,12 @@ async function confirmRestart(): Promise<boolean> {
 export async function pauseMenu(): Promise<Pause> {
   let item = Pause.Resume
   for (;;) {
+    if (HAS_BATTERY) await warnOfLowBattery()
     drawBackdrop(game.draw)
     const options = game.options?.()
+    if (HAS_BATTERY) wantBatteryIcon(true)
     item = await chooseOver(PAUSE_TITLE, options ? PAUSE_MENU + "\n" + options : PAUSE_MENU, item)
+    if (HAS_BATTERY) wantBatteryIcon(false)
     if (item >= FIRST_OPTION) await game.chooseOption(item - FIRST_OPTION)
     else if (item === Pause.Help) await showHelp()
     else if (item === Pause.Quit) return Pause.Quit

@@ -1,6 +1,7 @@
 // A game in motion: its steps, the keys that pause it, and the moments to save.
 import { ignoreHeld } from "../device/contacts"
 import { device } from "../device/device"
+import { isWarningDue } from "../engine/core/battery"
 import { isCountingDown, stepCountdown } from "../engine/core/countdown"
 import { game } from "../engine/core/open-game"
 import { IDLE_LIMIT_STEPS } from "../engine/core/power"
@@ -9,6 +10,7 @@ import { held, idleSteps, keepListening, Key, pressed, stayAwake, stepKeys } fro
 import { nextFrame, STEPS_PER_SECOND } from "../engine/loop"
 import { saveGame } from "../engine/saves"
 import { tickClock } from "../engine/session"
+import { HAS_BATTERY } from "../generated/parts"
 import { Chord, resetChord, stepChord } from "./chord"
 
 // A power cut inside a write can cost saves. So a turn-based game is saved right on a move, when the
@@ -36,6 +38,8 @@ export async function runSteps(): Promise<Outcome> {
       isUnsaved = false
       stepsSinceSave = 0
     }
+    // Pausing makes the last save, and gives the warning.
+    if (HAS_BATTERY && isWarningDue) return Outcome.Playing
     for (; steps > 0; steps--) {
       stepKeys()
       if (pressed & Key.Menu || idleSteps >= IDLE_LIMIT_STEPS) return Outcome.Playing

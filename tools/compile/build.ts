@@ -14,6 +14,7 @@ import { fit, leftOutNotice } from "./fit.ts"
 import { manifestOf } from "./listing.ts"
 import { withManifest } from "./manifest.ts"
 import { optimise } from "./optimise/optimise.ts"
+import { partsModule } from "./parts-module.ts"
 import { findProject, type Project } from "../project/project.ts"
 import { BOARD_ROOM, checkLimits, measure, type Sizes } from "./sizes.ts"
 
@@ -95,6 +96,7 @@ export async function buildFirmware(options: BuildOptions = {}): Promise<Firmwar
     const assets = await gatherSources({ ...options, hasMenuKey, leftOut }, project)
     assets.sources.set(`boards/${board.id}.board.json`, jsonForCompiler(board))
     options.edit?.(assets.sources)
+    assets.sources.set("src/generated/parts.ts", partsModule(assets.sources.get(board.entry)))
     const { image, debug } = await compileCached(assets.sources, board.entry, options)
     return { ...assets, image: withManifest(image, manifestOf(assets)), debug }
   }

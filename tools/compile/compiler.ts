@@ -5,6 +5,7 @@ import { tmpdir } from "node:os"
 import { dirname, join } from "node:path"
 import { stripVTControlCharacters } from "node:util"
 import type { Board } from "../project/boards/boards.ts"
+import { i2cPins } from "../project/boards/keys.ts"
 import { UserError } from "../errors.ts"
 import { DEVS_CLI } from "../paths.ts"
 import { explainCompiler } from "./explain-compiler.ts"
@@ -82,7 +83,8 @@ export function compile(sources: Sources, entry: string): Promise<Compiled> {
 
 /** The config block that tells the runtime a board's name and pins. */
 export function compileConfig({ id, file }: Board): Promise<Uint8Array> {
-  const arch = { id: file.archId, dcfgOffset: "0x9000", pins: { io: Object.values(file.pins).join(",") } }
+  const gpios = new Set([...Object.values(file.pins), ...i2cPins(file)])
+  const arch = { id: file.archId, dcfgOffset: "0x9000", pins: { io: [...gpios].join(",") } }
   const sources: Sources = new Map([
     [`${id}.board.json`, JSON.stringify(file)],
     ["arch.json", JSON.stringify(arch)],

@@ -13,6 +13,7 @@ import { chooseContent, packedItem, type ContentChoice, type PackedItem } from "
 import type { DataPart } from "./game-data.ts"
 import { formatsModule } from "./formats-module.ts"
 import { constantsModule } from "./module.ts"
+import { partsModule } from "./parts-module.ts"
 import { INTERFACE_COLOURS } from "./art/palette.ts"
 
 export interface Assets {
@@ -97,6 +98,7 @@ export async function generateAssets(project: Project, extras: Extras = {}): Pro
   }
 
   add("formats", { source: formatsModule() })
+  add("parts", { source: partsModule() })
   add("games", { source: gamesModule(games) })
   const items: PackedItem[] = []
   for (const [game, part] of await loadGameParts<DataPart>("data", needed)) {

@@ -14,6 +14,7 @@ const REPLACED: Record<string, number> = {
   fun5_DeviceScript_spiConfigure: 1,
   fun2_DeviceScript_spiXfer: 1,
   fun3_DeviceScript_spiSendImage: 1,
+  fun3_DeviceScript__i2cTransaction: 1,
   meth1_GPIO_setMode: 1,
   prop_GPIO_value: 3,
 }
@@ -45,6 +46,9 @@ const OBSERVED: Record<string, string> = {
 const EXPORTED = [
   "devs_arg_int",
   "devs_bufferish_data",
+  "devs_buffer_is_writable",
+  "devs_is_null_or_undefined",
+  "devs_ret_int",
   "devs_value_to_gc_obj",
   "devs_value_from_int",
   "devs_value_from_double",

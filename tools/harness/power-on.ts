@@ -6,7 +6,16 @@ import type { Firmware } from "../compile/build.ts"
 export type PowerOptions = Partial<
   Pick<
     HandheldOptions,
-    "flash" | "slowdown" | "seed" | "uptimeMs" | "silent" | "lenient" | "clipsWindows" | "wiring"
+    | "flash"
+    | "slowdown"
+    | "seed"
+    | "uptimeMs"
+    | "silent"
+    | "lenient"
+    | "clipsWindows"
+    | "wiring"
+    | "batteryVolts"
+    | "unplugged"
   >
 > & {
   /** Saves to put into the store first. */

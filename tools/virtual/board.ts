@@ -1,7 +1,7 @@
 // What a handheld is made of, as plain data that Node and the page share.
+import { wiredKeys, type Key, type KeyWiring } from "./keys.ts"
 
-export const KEYS = ["up", "down", "left", "right", "a", "b", "menu"] as const
-export type Key = (typeof KEYS)[number]
+export { KEYS, type Key } from "./keys.ts"
 
 export const CONTROLLERS = ["st7735", "st7789", "ili9341", "ili9342"] as const
 export type Controller = (typeof CONTROLLERS)[number]
@@ -30,6 +30,15 @@ export interface PanelModule {
   spiMode?: number
 }
 
+/** A divider from a lithium cell to an ADC pin. Pins are given by label. */
+export interface BatteryDivider {
+  pin: string
+  /** The cell's volts over the pin's. */
+  ratio: number
+  /** The divider is connected only while this pin is high. */
+  enable?: string
+}
+
 export interface Wiring {
   id: string
   name: string
@@ -39,8 +48,12 @@ export interface Wiring {
   /** Labels of buttons that have a pull-up resistor on the board. */
   pullUps: string[]
   panel: PanelModule
+  keys: KeyWiring
+  /** The clock of the I2C bus, if there is one. */
+  i2cKHz?: number
+  battery?: BatteryDivider
 }
 
 export function hasKey(wiring: Wiring, key: Key): boolean {
-  return key !== "menu" || "BTN_MENU" in wiring.pins
+  return wiredKeys(wiring.keys).includes(key)
 }

@@ -3,6 +3,7 @@ import type { Key, Wiring } from "./board.ts"
 import { Clock } from "./clock.ts"
 import { DeviceFault } from "./fault.ts"
 import { erasing, programming, type FlashOperation } from "./flash-chip.ts"
+import type { I2cBus } from "./i2c.ts"
 import { CTX, FRAME } from "./layout.ts"
 import { Meter, type Frame, type ProfileReport } from "./meter.ts"
 import { natives } from "./natives.ts"
@@ -26,6 +27,10 @@ export interface HandheldOptions {
   flash: Uint8Array
   /** Stands in for the chip's hardware random source. */
   seed?: number
+  /** See `setBatteryVolts`. */
+  batteryVolts?: number
+  /** Addresses of I2C parts that are absent at power-on. */
+  unplugged?: number[]
   /** Where `millis()` starts. */
   uptimeMs?: number
   /** How many times slower than the cost model the chip is. */
@@ -85,8 +90,10 @@ export class Handheld {
       meter: this.meter,
       onTransfer: () => this.onTransfer?.(),
     })
-    this.peripherals.pins.onPressSeen = pressedMs =>
+    this.peripherals.pins.contacts.onPressSeen = pressedMs =>
       this.onPressSeen?.(pressedMs, this.meter.frame.spiBytes > 0)
+    if (options.batteryVolts !== undefined) this.setBatteryVolts(options.batteryVolts)
+    for (const address of options.unplugged ?? []) this.i2c.unplug(address)
     this.services = new Services(wiring, programIn(flash), options.silent ?? [])
     this.services.onTone = tone => {
       if (!("AMP_EN" in wiring.pins) || this.peripherals.pins.driven("AMP_EN")) this.onTone?.(tone)
@@ -150,9 +157,25 @@ export class Handheld {
     return this.peripherals.spi.bytesSent
   }
 
+  get i2c(): I2cBus {
+    return this.peripherals.i2c
+  }
+
+  /** Sets the cell's voltage. A board on USB power with no cell has 0 there, or about 5. */
+  setBatteryVolts(volts: number): void {
+    this.peripherals.pins.batteryVolts = volts
+  }
+
+  /** Holds an analog pin at a level from 0 to 1, as a stick that is pushed part of the way does, or lets it go. */
+  holdLevel(label: string, level?: number): void {
+    const { heldLevels } = this.peripherals.pins
+    if (level === undefined) heldLevels.delete(label)
+    else heldLevels.set(label, level)
+  }
+
   /** Closes or opens a button's contact, now or later. */
   setKey(key: Key, closed: boolean, afterMs = 0): void {
-    this.peripherals.pins.schedule({ key, closed, atMs: this.nowMs + afterMs })
+    this.peripherals.pins.contacts.schedule({ key, closed, atMs: this.nowMs + afterMs })
   }
 
   /** Runs for `ms`, and on to the end of the work in hand. Throws a DeviceFault at a crash or a misuse. */

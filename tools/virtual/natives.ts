@@ -1,4 +1,4 @@
-// The five natives that the stock VM lacks, reading their arguments as the C originals do.
+// The natives that the stock VM lacks, reading their arguments as the C originals do.
 import { DeviceFault } from "./fault.ts"
 import { CTX, IMAGE, PIN } from "./layout.ts"
 import type { ColumnImage } from "./spi.ts"
@@ -15,6 +15,7 @@ export interface Hardware {
   writeImage(ctx: number, image: ColumnImage, palette: Uint8Array, onEnd: () => void): void
   setPinMode(gpio: number, mode: number): void
   readPin(gpio: number): number
+  transactI2c(address: number, written: Uint8Array, into: Uint8Array): number
 }
 
 /** Where the state of each of the program's pins lies. */
@@ -35,6 +36,15 @@ function findPin(vm: Vm, ctx: number, value: number): number {
 function bufferArgument(vm: Vm, ctx: number, index: number): Uint8Array {
   const address = vm.call.devs_bufferish_data(ctx, ctx + CTX.args + 8 * index, vm.scratch)
   if (!address) throw new DeviceFault("SPI: there is no buffer to send")
+  return vm.bytes.subarray(address, address + vm.word(vm.scratch))
+}
+
+/** The bytes of an argument of an I2C transaction, which may be left out. */
+function i2cArgument(vm: Vm, ctx: number, index: number): Uint8Array {
+  const value = ctx + CTX.args + 8 * index
+  if (vm.call.devs_is_null_or_undefined(value)) return new Uint8Array()
+  const address = vm.call.devs_bufferish_data(ctx, value, vm.scratch)
+  if (!address) throw new DeviceFault("I2C: what is to be written or read is not a buffer")
   return vm.bytes.subarray(address, address + vm.word(vm.scratch))
 }
 
@@ -61,6 +71,14 @@ export function natives(
       const pixels = vm.bytes.subarray(vm.word(image + IMAGE.pixels))
       const giveBack = (): unknown => vm.call.devs_free(ctx, borrowed)
       hardware.writeImage(ctx, { width, height, stride, pixels }, bufferArgument(vm, ctx, 1), giveBack)
+    },
+    fun3_DeviceScript__i2cTransaction(ctx) {
+      const vm = getVm()
+      const into = i2cArgument(vm, ctx, 2)
+      if (into.length && !vm.call.devs_buffer_is_writable(ctx, ctx + CTX.args + 16))
+        throw new DeviceFault("I2C: the buffer to read into is in flash")
+      const address = vm.call.devs_arg_int(ctx, 0)
+      vm.call.devs_ret_int(ctx, hardware.transactI2c(address, i2cArgument(vm, ctx, 1), into))
     },
     meth1_GPIO_setMode(ctx) {
       const vm = getVm()

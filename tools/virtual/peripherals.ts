@@ -1,6 +1,7 @@
-// What the VM's native calls do to the pins and the SPI bus, and the time that it takes.
+// What the VM's native calls do to the pins and the buses, and the time that it takes.
 import type { Wiring } from "./board.ts"
 import type { Clock } from "./clock.ts"
+import { I2cBus } from "./i2c.ts"
 import { PIN } from "./layout.ts"
 import type { Meter } from "./meter.ts"
 import { pinStates, type Hardware } from "./natives.ts"
@@ -25,17 +26,19 @@ interface Machine {
 export class Peripherals {
   readonly pins: Pins
   readonly spi: SpiBus
+  readonly i2c: I2cBus
   longestBlindMs = 0
   /** When the buttons were last read, if the time since then counts as blind. */
   keysReadMs?: number
   private bootLevelsRead = false
 
   constructor(
-    wiring: Wiring,
+    private readonly wiring: Wiring,
     private readonly panel: Panel,
     private readonly machine: Machine,
   ) {
     this.pins = new Pins(wiring)
+    this.i2c = new I2cBus(wiring)
     this.spi = new SpiBus(wiring, this.pins, panel)
   }
 
@@ -64,11 +67,24 @@ export class Peripherals {
     return wireMs
   }
 
-  private readPin(gpio: number): number {
+  /** Notes that keys are read now, and gives the time. */
+  private noteKeysRead(): number {
     const nowMs = this.machine.clock.now()
     this.longestBlindMs = Math.max(this.longestBlindMs, nowMs - (this.keysReadMs ?? nowMs))
     this.keysReadMs = nowMs
-    return this.pins.read(gpio, nowMs)
+    return nowMs
+  }
+
+  private readPin(gpio: number): number {
+    const isBattery = this.pins.label(gpio) === this.wiring.battery?.pin
+    return this.pins.read(gpio, isBattery ? this.machine.clock.now() : this.noteKeysRead())
+  }
+
+  private transactI2c(address: number, written: Uint8Array, into: Uint8Array): number {
+    const closed = this.pins.contacts.closedAt(this.noteKeysRead())
+    const { result, ms } = this.i2c.transact(address, written, into, closed)
+    this.machine.clock.spend(ms)
+    return result
   }
 
   /** The runtime sets the levels that the config gives (`sPin`) before the program starts. */
@@ -110,6 +126,7 @@ export class Peripherals {
           this.panel.setResetLine(!!this.pins.driven("LCD_RST"), this.machine.clock.now())
       },
       readPin: gpio => this.readPin(gpio),
+      transactI2c: (...transaction) => this.transactI2c(...transaction),
     }
   }
 }

@@ -1,48 +1,28 @@
-// The chip's pins, and the buttons wired to them.
-import { hasKey, KEYS, type Key, type Wiring } from "./board.ts"
+// The chip's pins, and the keys and the battery that are wired to them.
+import { Adc, analogLevel } from "./adc.ts"
+import type { BatteryDivider, Wiring } from "./board.ts"
 import { CHIPS } from "./chips.ts"
 import { DeviceFault } from "./fault.ts"
+import { Contacts, wiredKeys } from "./keys.ts"
 
-const MODE = { mask: 0x0f, input: 0x01, output: 0x02, analog: 0x03, high: 0x10 } as const
+const MODE = { mask: 0x0f, input: 0x01, output: 0x02, analog: 0x03, high: 0x10, low: 0x20 } as const
 const MODES = [0x00, 0x10, 0x20, 0x01, 0x11, 0x21, 0x02, 0x12, 0x22, 0x03]
 
-/** What each resistor ladder reads with one of its two keys down. */
-const LADDERS: Record<string, [Key, number][]> = {
-  JOY_X: [
-    ["left", 0.98],
-    ["right", 0.47],
-  ],
-  JOY_Y: [
-    ["up", 0.98],
-    ["down", 0.47],
-  ],
-}
-
-interface Contact {
-  atMs: number
-  key: Key
-  closed: boolean
-}
-
 export class Pins {
-  /** Called when the firmware first reads pins after a contact has closed. */
-  onPressSeen?: (pressedMs: number) => void
+  readonly contacts: Contacts
+  /** What the battery's divider is fed with: the cell, or on USB power with no cell, 0 or about 5. */
+  batteryVolts = 4
+  /** Analog pins that are held at a level whatever their keys do, like a stick that is pushed part of the way. */
+  readonly heldLevels = new Map<string, number>()
+  private readonly adc: Adc
   private readonly labels = new Map<number, string>()
   private readonly modes = new Map<string, number>()
   private readonly onSpi = new Set<number>()
-  private readonly closed = new Set<Key>()
-  private readonly pending: Contact[] = []
 
   constructor(private readonly wiring: Wiring) {
+    this.contacts = new Contacts(wiring.id, wiredKeys(wiring.keys))
+    this.adc = new Adc(wiring.chip)
     for (const [label, gpio] of Object.entries(wiring.pins)) this.labels.set(gpio, label)
-  }
-
-  /** Opens or closes a button's contact at a moment of device time. */
-  schedule(contact: Contact): void {
-    if (!hasKey(this.wiring, contact.key))
-      throw new DeviceFault(`${this.wiring.id} has no ${contact.key} button`)
-    const later = this.pending.findIndex(other => other.atMs > contact.atMs)
-    this.pending.splice(later < 0 ? this.pending.length : later, 0, contact)
   }
 
   label(gpio: number): string {
@@ -64,7 +44,8 @@ export class Pins {
     if (!MODES.includes(mode)) throw new DeviceFault(`${label}: ${mode} is not a pin mode`)
     if ((mode & MODE.mask) === MODE.output) {
       if (this.isInputOnly(gpio)) throw new DeviceFault(`${label}: GPIO ${gpio} cannot be an output`)
-      if (/^(BTN|JOY)_/.test(label))
+      const { keys } = this.wiring
+      if ([...keys.pins, ...keys.analog].some(input => input.label === label))
         throw new DeviceFault(`${label}: driven as an output, a press would short it`)
     }
     this.modes.set(label, mode)
@@ -87,24 +68,29 @@ export class Pins {
     return (mode & MODE.mask) === MODE.output ? !!(mode & MODE.high) : undefined
   }
 
+  private readBattery({ ratio, enable }: BatteryDivider): number {
+    const isConnected = enable === undefined || this.driven(enable)
+    return this.adc.readVolts(isConnected ? this.batteryVolts / ratio : 0)
+  }
+
   read(gpio: number, nowMs: number): number {
-    while (this.pending.length && this.pending[0].atMs <= nowMs) {
-      const { key, closed, atMs } = this.pending.shift()!
-      if (closed) this.onPressSeen?.(atMs)
-      if (closed) this.closed.add(key)
-      else this.closed.delete(key)
-    }
+    const { keys, battery } = this.wiring
     const label = this.label(gpio)
     const mode = this.modes.get(label) ?? 0
-    if (label in LADDERS) {
-      if (mode !== MODE.analog) throw new DeviceFault(`${label}: read while not set as an analog input`)
-      return LADDERS[label].find(([key]) => this.closed.has(key))?.[1] ?? 0.01
-    }
+    const analog = keys.analog.find(input => input.label === label)
+    if ((analog || label === battery?.pin) && mode !== MODE.analog)
+      throw new DeviceFault(`${label}: read while not set as an analog input`)
+    if (label === battery?.pin) return this.readBattery(battery)
+    const closed = this.contacts.closedAt(nowMs)
+    if (analog) return this.adc.readLevel(this.heldLevels.get(label) ?? analogLevel(analog, closed))
+
     if ((mode & MODE.mask) !== MODE.input) throw new DeviceFault(`${label}: read while not set as an input`)
-    const key = KEYS.find(name => label === `BTN_${name.toUpperCase()}`)
-    if (!key) throw new DeviceFault(`${label}: read, but no button is wired to it`)
-    const pulledUp = this.wiring.pullUps.includes(label) || (mode & MODE.high && !this.isInputOnly(gpio))
-    if (!pulledUp) throw new DeviceFault(`${label}: read while it floats, with no pull-up`)
-    return this.closed.has(key) ? 0 : 1
+    const button = keys.pins.find(input => input.label === label)
+    if (!button) throw new DeviceFault(`${label}: read, but no button is wired to it`)
+    const { key, activeHigh, hasResistor } = button
+    const isPulledInside = mode & (activeHigh ? MODE.low : MODE.high) && !this.isInputOnly(gpio)
+    if (!hasResistor && !isPulledInside)
+      throw new DeviceFault(`${label}: read while it floats, with no pull-${activeHigh ? "down" : "up"}`)
+    return closed.has(key) === activeHigh ? 1 : 0
   }
 }

@@ -1,26 +1,34 @@
 // Reads a board file, and names the pin or the field at fault.
-import { CONTROLLERS, type Chip, type PanelModule, type Wiring } from "../../virtual/board.ts"
+import {
+  CONTROLLERS,
+  type BatteryDivider,
+  type Chip,
+  type PanelModule,
+  type Wiring,
+} from "../../virtual/board.ts"
 import { CHIPS } from "../../virtual/chips.ts"
+import { checkBattery } from "./battery.ts"
+import { checkKeys, i2cKHz, keyRows, keyWiring, type KeyFields } from "./keys.ts"
 import { checkPanel } from "./panel.ts"
 import { JsonFile } from "../json.ts"
 
 const MAX_LABEL = 10
-const REQUIRED = ["LCD_SCK", "LCD_MOSI", "LCD_DC", "BTN_A", "BTN_B"]
-const D_PAD = ["BTN_UP", "BTN_DOWN", "BTN_LEFT", "BTN_RIGHT"]
+const REQUIRED = ["LCD_SCK", "LCD_MOSI", "LCD_DC"]
+const BUTTONS = ["BTN_A", "BTN_B", "BTN_UP", "BTN_DOWN", "BTN_LEFT", "BTN_RIGHT"]
 const LADDERS = ["JOY_X", "JOY_Y"]
 const OPTIONAL = ["LCD_CS", "LCD_RST", "LCD_BL", "BTN_MENU", "BUZZER", "AMP_EN", "SD_CS"]
-const LABELS = [...REQUIRED, ...D_PAD, ...LADDERS, ...OPTIONAL]
+const LABELS = [...REQUIRED, ...BUTTONS, ...LADDERS, ...OPTIONAL]
 /** Pins that must be high from boot, which `sPin` sees to. */
 const HIGH_AT_BOOT = ["AMP_EN", "SD_CS"]
 
-export interface BoardFile {
+export interface BoardFile extends KeyFields {
   devName: string
   archId: Chip
   productId: string
   pins: Record<string, number>
   sPin?: Record<string, number>
   $panel: PanelModule
-  $pullUps?: string[]
+  $battery?: BatteryDivider
   $notes?: string[]
   $services?: unknown
 }
@@ -32,10 +40,11 @@ const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value)
 
 function checkPin(label: string, gpio: number, file: BoardFile, fail: Fail): void {
-  const { name, io, inputOnly, analog } = CHIPS[file.archId]
+  const { name, io, inputOnly } = CHIPS[file.archId]
   const place = ["pins", label]
   if (label.length > MAX_LABEL) fail(place, `the label ${label} is longer than ${MAX_LABEL} characters`)
-  if (!LABELS.includes(label))
+  const inputs = [...keyRows(file).map(([, row]) => row.pin ?? row.adc), file.$battery?.pin]
+  if (![...LABELS, ...inputs, file.$battery?.enable].includes(label))
     fail(place, `${label} is not a label that the firmware knows: ${LABELS.join(", ")}`)
   if (!Number.isInteger(gpio)) fail(place, `${label} must be a GPIO number, not ${JSON.stringify(gpio)}`)
   if (!io.includes(gpio) && !inputOnly.includes(gpio))
@@ -45,17 +54,8 @@ function checkPin(label: string, gpio: number, file: BoardFile, fail: Fail): voi
     )
   const twin = Object.keys(file.pins).find(other => file.pins[other] === gpio)
   if (twin !== label) fail(place, `GPIO ${gpio} is used twice, by ${twin} and by ${label}`)
-  if (LADDERS.includes(label)) {
-    if (!analog.includes(gpio))
-      fail(place, `${label} needs an analog input, one of GPIO ${analog.join(", ")}`)
-  } else if (inputOnly.includes(gpio)) {
-    if (!label.startsWith("BTN_")) fail(place, `${label} is an output, but GPIO ${gpio} is input-only`)
-    if (!file.$pullUps?.includes(label))
-      fail(
-        place,
-        `${label} is on GPIO ${gpio}, which has no pull-up: fit a resistor and add "$pullUps": ["${label}"]`,
-      )
-  }
+  if (inputOnly.includes(gpio) && !inputs.includes(label) && !/^(BTN|JOY)_/.test(label))
+    fail(place, `${label} is an output, but GPIO ${gpio} is input-only`)
   if (inputOnly.includes(gpio) && file.sPin?.[label] !== undefined)
     fail(
       ["sPin", label],
@@ -101,13 +101,14 @@ export function parseBoard(id: string, text: string, path: string): { file: Boar
 
   json.refuseRepeatedKeys(["pins"])
   for (const [label, gpio] of Object.entries(file.pins)) checkPin(label, gpio, file, fail)
-  const pad = LADDERS.some(label => label in file.pins) ? LADDERS : D_PAD
-  for (const label of [...REQUIRED, ...pad])
-    if (!(label in file.pins)) fail(["pins"], `the pin ${label} is missing`)
+  for (const label of REQUIRED) if (!(label in file.pins)) fail(["pins"], `the pin ${label} is missing`)
   if (!CONTROLLERS.includes(file.$panel?.controller))
     fail(["$panel"], `"$panel" needs a "controller", one of ${CONTROLLERS.join(", ")}`)
   checkPanel(file, fail)
+  checkKeys(file, fail)
+  checkBattery(file, fail)
 
   const { devName: name, archId: chip, pins, $panel: panel, $pullUps: pullUps = [] } = file
-  return { file, wiring: { id, name, chip, pins, panel, pullUps } }
+  const inputs = { keys: keyWiring(file), i2cKHz: i2cKHz(file), battery: file.$battery }
+  return { file, wiring: { id, name, chip, pins, panel, pullUps, ...inputs } }
 }
