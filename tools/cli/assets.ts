@@ -1,26 +1,37 @@
 import { existsSync } from "node:fs"
 import { join } from "node:path"
-import type { Command } from "commander"
+import { Option, type Command } from "commander"
 import { generateAssets, type Extras } from "../compile/generate.ts"
 import { devs } from "../compile/compiler.ts"
-import { fitStock } from "../compile/stock.ts"
+import { fitStock, fitStockBoard, type StockChoice } from "../compile/stock.ts"
 import { findProject } from "../project/project.ts"
 import { UserError } from "../errors.ts"
 import { writeWhole } from "../files.ts"
 import { printable } from "../printable.ts"
 import { withBuildOptions } from "./options.ts"
 
+const TARGETS: Record<string, (extras: Extras) => Promise<StockChoice>> = {
+  simulator: fitStock,
+  board: fitStockBoard,
+  editor: async extras => ({ extras: { ...extras, stock: true }, notices: [] }),
+}
+
 export function addAssets(program: Command): void {
   withBuildOptions(program.command("assets"))
     .description(
       "in a checkout, write src/generated and the SDK's sources, for an editor or the stock devs tools",
     )
-    .action(async ({ games, content, withoutShipped }: Extras) => {
+    .addOption(
+      new Option("--for <target>", "what the content must fit; an editor needs no compile to measure it")
+        .choices(Object.keys(TARGETS))
+        .default("simulator"),
+    )
+    .action(async ({ games, content, withoutShipped, for: target }: Extras & { for: string }) => {
       if (!existsSync("devsconfig.json") || !existsSync(join("src", "engine")))
         throw new UserError(
           "Run this at the top of a Pocket Arcade checkout. Other commands make their own assets.",
         )
-      const { extras, notices } = await fitStock({ games, content, withoutShipped })
+      const { extras, notices } = await TARGETS[target]({ games, content, withoutShipped })
       const { sources } = await generateAssets(findProject(), extras)
       for (const notice of notices) console.warn(printable(notice))
       for (const [path, text] of sources) writeWhole(path, text)

@@ -1,6 +1,6 @@
 // Makes an image fit by leaving out content that ships. The user's own is never left out.
 import type { ContentKind, PackedItem } from "./content.ts"
-import { nameOf } from "./manifest.ts"
+import { nameOf, type ManifestEntry } from "./manifest.ts"
 
 interface Attempt {
   image: Uint8Array
@@ -48,6 +48,6 @@ export async function fit<Built extends Attempt>(
   }
 }
 
-export function leftOutNotice(purpose: string, leftOut: PackedItem[]): string {
+export function leftOutNotice(purpose: string, leftOut: ManifestEntry[]): string {
   return `${purpose}, this build leaves out some of what ships: ${leftOut.map(nameOf).join(", ")}.`
 }

@@ -54,6 +54,7 @@ async function readAllArt(
   paths: string[],
   context: ArtContext,
   extras: Extras,
+  blobOf: (path: string) => ArtBlob,
 ): Promise<Sources> {
   const modules: Sources = new Map()
   for (const path of new Set([...SHARED_ART, ...paths])) {
@@ -61,7 +62,12 @@ async function readAllArt(
     const source = readText(real).replaceAll("{version}", VERSION).replace("{pause-part}", pausePart(extras))
     const own = SHARED_ART.includes(path)
       ? context
-      : { ...context, pictures: new Map(context.pictures), colours: new Map(context.colours) }
+      : {
+          ...context,
+          blob: blobOf(path),
+          pictures: new Map(context.pictures),
+          colours: new Map(context.colours),
+        }
     // Only the project's files are watched, so a PNG has to be one of them.
     const sprites = await loadSprites(source, real, name =>
       project.get(posix.join(posix.dirname(path), name.replaceAll("\\", "/"))),
@@ -87,7 +93,11 @@ export async function generateAssets(project: Project, extras: Extras = {}): Pro
   const fonts = parseFonts(readText(fontPath), fontPath)
   const colours = new Map(Object.keys(INTERFACE_COLOURS).map((name, index) => [name, index]))
   const context: ArtContext = { blob: new ArtBlob(), fonts, pictures: new Map(), colours }
-  const modules = await readAllArt(project, files(/^src\/.*\.art$/), context, extras)
+  // The art of a game that is only there to be checked takes no room in the image.
+  const blobFor = (game?: string): ArtBlob => (!game || games.includes(game) ? context.blob : new ArtBlob())
+  const modules = await readAllArt(project, files(/^src\/.*\.art$/), context, extras, path =>
+    blobFor(ownerOf(path, folders)),
+  )
   // Games written for 1.0.0 import the shared art from here.
   for (const name of ["engine", "shell"])
     modules.set(generated(name), modules.get(`src/${name}/${name}.art.ts`)!)
@@ -102,7 +112,7 @@ export async function generateAssets(project: Project, extras: Extras = {}): Pro
   add("games", { source: gamesModule(games) })
   const items: PackedItem[] = []
   for (const [game, part] of await loadGameParts<DataPart>("data", needed)) {
-    const made = await part.makeData({ files: content, blob: context.blob, font: fonts.text })
+    const made = await part.makeData({ files: content, blob: blobFor(game), font: fonts.text })
     for (const [name, source] of Object.entries(made.modules)) add(name, { source })
     data.push(...(made.sizes ?? []))
     if (games.includes(game)) items.push(...(made.items ?? []).map(item => packedItem(item, content, extras)))

@@ -15,10 +15,11 @@ const HASH_DIGITS = 8
 export function manifestOf({ games, items }: Contents): ManifestEntry[] {
   return [
     ...games.map(title => ({ kind: "game", title })),
-    ...items.map(({ kind, title, path }) => ({
+    ...items.map(({ kind, title, path, shipped }) => ({
       kind,
       title: [...title].slice(0, TITLE_LENGTH).join(""),
       hash: sha256(readBytes(path)).slice(0, HASH_DIGITS),
+      own: shipped ? undefined : (true as const),
     })),
   ]
 }

@@ -7,6 +7,8 @@ export interface ManifestEntry {
   title: string
   /** The start of its file's hash, by which it is known under another name. */
   hash?: string
+  /** The user added it. */
+  own?: true
 }
 
 // The entries as JSON, padded with spaces; the length of that in 32 bits; this mark.

@@ -1,5 +1,6 @@
 // What an update would take off a board. A browser loads this file too.
 import { nameOf, readManifest, type ManifestEntry } from "../compile/manifest.ts"
+import { countOwnContent } from "./unlisted.ts"
 
 /** The entries of `before` that have no match in `after`. A file that was renamed, or edited, still matches. */
 export function removedEntries(before: ManifestEntry[], after: ManifestEntry[]): ManifestEntry[] {
@@ -11,6 +12,14 @@ export function removedEntries(before: ManifestEntry[], after: ManifestEntry[]):
     return match !== undefined && unmatched.delete(match)
   }
   return before.filter(old => !takeMatch(old, "hash")).filter(old => !takeMatch(old, "title"))
+}
+
+/** For a program with no manifest, only a fall in the number of the user's own items shows. */
+function removedByCount(program: Uint8Array, after: ManifestEntry[]): string[] {
+  return Object.entries(countOwnContent(program)).flatMap(([kind, had]) => {
+    const lost = had - after.filter(entry => entry.own && entry.kind === kind).length
+    return lost > 0 ? [`${lost} ${kind}${lost > 1 ? "s" : ""} of your own`] : []
+  })
 }
 
 interface Asker {
@@ -26,17 +35,18 @@ export async function confirmRemovals(
 ): Promise<void> {
   if (!program?.length) return
   const before = readManifest(program)
+  const after = readManifest(image) ?? []
   if (!before)
-    return terminal.say(
-      "The board's program has no list of its contents, so there is no telling whether this update " +
-        "removes a game, a level pack or a photo.",
+    terminal.say(
+      "The board's program does not list its contents. Its level packs and pictures can only be counted, " +
+        "and there is no telling whether this update removes a game.",
     )
-  const removed = removedEntries(before, readManifest(image) ?? [])
+  const removed = before ? removedEntries(before, after).map(nameOf) : removedByCount(program, after)
   if (!removed.length) return
   await terminal.confirm(
     [
       "The board has these, and this update does not:",
-      ...removed.map(entry => `  ${nameOf(entry)}`),
+      ...removed.map(name => `  ${name}`),
       "To keep them, name them in pocket-arcade.json or with flags. Remove them from the board?",
     ].join("\n"),
   )
