@@ -8,14 +8,17 @@ const PURE_ENGINE = /^engine\/(direction|fields|random|session)$/
 /** What each folder of src may import beside its own files. */
 const LAYERS: Record<string, { allowed: RegExp[]; message: string }> = {
   device: { allowed: [SDK, /^generated\/formats$/], message: "device imports only the generated formats." },
-  hardware: { allowed: [SDK, /^device\//], message: "hardware imports only device." },
+  hardware: {
+    allowed: [SDK, /^device\//, /^generated\/parts$/],
+    message: "hardware imports only device and the board's parts.",
+  },
   engine: {
     allowed: [SDK, /^device\//, GENERATED_DATA, /^hardware\/store$/],
     message: "engine imports only device, generated data and hardware/store.",
   },
   shell: {
-    allowed: [SDK, /^(engine|device)\//, /^generated\/games$/],
-    message: "shell imports only engine, device and the list of games.",
+    allowed: [SDK, /^(engine|device)\//, /^generated\/(games|parts)$/],
+    message: "shell imports only engine, device, the list of games and the board's parts.",
   },
   games: {
     allowed: [/^@devicescript\/(core|graphics|test)$/, GENERATED_DATA, /^engine\/[^/]+$/],
