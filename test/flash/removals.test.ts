@@ -75,5 +75,6 @@ test("photos that fit only without one of ours push it out, with a notice", asyn
   const shipped = full.items.filter(item => item.shipped)
   assert.equal(full.items.length - shipped.length, picture.length)
   assert.ok(shipped.length < items.length && full.sizes.imageLeft >= 0 && full.sizes.imageLeft < 7400)
-  assert.match(warn.mock.calls[0].arguments[0], /leaves out some of what ships: the picture/)
+  const notices = warn.mock.calls.map(call => call.arguments[0]).join("\n")
+  assert.match(notices, /leaves out some of what ships: the picture/)
 })
