@@ -57,7 +57,7 @@ export function poll(): void {
   if (now - polledAt >= POLL_EVERY_MS) sampleKeys(now)
 }
 
-/** Reads the buttons inside long work, so that a quick tap is not lost. Call it about every 5 ms. It costs 0.1 ms. */
+/** Reads the buttons inside long work, so that a quick tap is not lost. Call it about every 5 ms. */
 export function keepListening(): void {
   takeTurns()
   poll()

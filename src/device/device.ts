@@ -34,6 +34,7 @@ export interface Device {
 }
 
 export let device: Device
+/** The picture in memory, as a DeviceScript `Image`. What is drawn straight on it needs a `mark`. */
 export let canvas: Image
 
 export function useDevice(chosen: Device): void {

@@ -1,7 +1,9 @@
 // The shape of the canvas, which is the same on every panel.
 import { CANVAS_HEIGHT, CANVAS_WIDTH, PALETTE_BYTES } from "../generated/formats"
 
+/** The canvas is 160 wide, on every panel. */
 export const WIDTH = CANVAS_WIDTH
+/** The canvas is 120 high, on every panel. */
 export const HEIGHT = CANVAS_HEIGHT
 /** The canvas is stored by column, two pixels a byte. */
 export const COLUMN_BYTES = HEIGHT / 2

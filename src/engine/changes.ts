@@ -3,7 +3,7 @@ import { COLUMN_BYTES, HEIGHT, palette, WIDTH } from "../device/screen"
 
 export { COLUMN_BYTES, HEIGHT, palette, WIDTH }
 
-/** A rectangle is listed as its left, top, right and bottom. */
+/** A rectangle is listed as its left, top, right and bottom. @internal */
 export const EDGES = 4
 const ROOM = 16 * EDGES
 
@@ -19,10 +19,10 @@ let top = 0
 let right = 0
 let bottom = 0
 
-/** `mark` by its edges, for a rectangle that is sent alone. It is a native, so ten times cheaper. */
+/** `mark` by its edges, for a rectangle that is sent alone. */
 export const markApart: (left: number, top: number, right: number, bottom: number) => number = rectangles.push
 
-/** Notes that a rectangle has changed. One that touches the mark before is sent with it, for about 0.7 ms less. */
+/** Notes that a rectangle has changed. One that touches the mark before is sent with it, which is quicker. */
 export function mark(x: number, y: number, width: number, height: number): void {
   const xEnd = x + width
   const yEnd = y + height
@@ -47,13 +47,14 @@ export function markAll(): void {
   mark(0, 0, WIDTH, HEIGHT)
 }
 
-/** The changed rectangles, `EDGES` numbers each. They may reach off the canvas. */
+/** The changed rectangles, `EDGES` numbers each. They may reach off the canvas. @internal */
 export function closeMarks(): number[] {
   if (isGrowing) markApart(left, top, right, bottom)
   isGrowing = false
   return rectangles
 }
 
+/** @internal */
 export function forgetMarks(): void {
   isGrowing = false
   rectangles.insert(0, -rectangles.length)

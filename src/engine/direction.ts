@@ -1,6 +1,6 @@
 // The four directions, for rules, which know nothing of keys.
 
-/** In the order of their `Key` bits. */
+/** The four directions, in the order of their `Key` bits. */
 export enum Direction {
   Up,
   Down,
@@ -10,10 +10,12 @@ export enum Direction {
 
 const OPPOSITES = [Direction.Down, Direction.Up, Direction.Right, Direction.Left]
 
+/** The direction that leads back. */
 export function opposite(direction: Direction): Direction {
   return OPPOSITES[direction]
 }
 
+/** Whether it is `Left` or `Right`. */
 export function isSideways(direction: Direction): boolean {
   return direction >= Direction.Left
 }

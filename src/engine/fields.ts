@@ -16,13 +16,13 @@ export let recordVersion = 0
  * A snapshot has room for 1,000 bytes, so `sync` may add an undo history, or use `rawBytes` to be quick.
  */
 export let isSnapshot = false
-/** The record that is being read or written. */
+/** The record that is being read or written. @internal */
 export const recordBytes: Buffer = Buffer.alloc(ROOM)
 
 let bit = 0
 let fieldsUntilPoll = 0
 
-/** Runs `sync` over `stored`, or over an empty record to write one. Gives the record's length in bytes. */
+/** Runs `sync` over `stored`, or over an empty record to write one. Gives the record's length in bytes. @internal */
 export function syncFields(sync: () => void, stored?: Buffer, version = recordVersion): number {
   loading = stored !== undefined
   recordVersion = version
@@ -33,7 +33,7 @@ export function syncFields(sync: () => void, stored?: Buffer, version = recordVe
   return Math.ceil(bit / 8)
 }
 
-/** `syncFields` for a snapshot. Gives the snapshot, which `stored` brings back. */
+/** `syncFields` for a snapshot. Gives the snapshot, which `stored` brings back. @internal */
 export function syncSnapshot(sync: () => void, version: number, stored?: Buffer): Buffer {
   isSnapshot = true
   try {
@@ -82,7 +82,7 @@ export function flag(value: boolean): boolean {
   return field(value ? 1 : 0, 1) === 1
 }
 
-/** `field` for the first `count` elements of a buffer or an array. It costs about 0.15 ms each. */
+/** `field` for the first `count` elements of a buffer or an array. */
 export function fields(values: Buffer | number[], count: number, bits: number, most?: number): void {
   for (let i = 0; i < count; i++) values[i] = field(values[i], bits, most)
 }

@@ -10,7 +10,9 @@ export enum Outcome {
   Redraw,
   /** The player has left for the game's menu, and the game has seen to its save. */
   Left,
+  /** The game is over, and ranks in any mode. */
   Won,
+  /** The game is over, and ranks only by `HighestScore`. */
   Lost,
 }
 
@@ -29,12 +31,13 @@ export interface Game {
   version: number
   /** Earlier versions that `sync` can load too, by asking `recordVersion`. A save of any other is ignored. */
   olderVersions?: number[]
+  /** Its name in the launcher, of about 9 characters at most. */
   title: string
   /** A 30x30 picture in the shell's palette. */
   icon: number
   /** A full-screen picture in the shell's palette, or a function that gives the one for the present options. */
   help: number | (() => number)
-  /** The names of its modes, one a line. */
+  /** Its modes, one a line: up to 6 of about 15 characters. Leaderboards follow a mode's place, so new modes go last. */
   modes: string
   /** A `Ranking` for each mode. The default is `HighestScore`. */
   rankings?: Ranking[] | Buffer
@@ -48,8 +51,9 @@ export interface Game {
   erase?: () => Promise<void>
   /** Shows its own results in place of the leaderboards. */
   showScores?: () => Promise<void>
-  /** Up to two more items for the pause menu, one a line, and what choosing one does. */
+  /** Up to two more items for the pause menu, one a line. */
   options?: () => string
+  /** Does what the item of `options` at that place says. */
   chooseOption?: (index: number) => Promise<void>
   /** Whether its save holds nothing worth asking about before a new game replaces it. */
   isUntouched?: () => boolean

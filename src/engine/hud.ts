@@ -17,11 +17,12 @@ export function hurryHud(): void {
   isBehind = true
 }
 
+/** Whether the next frame must show every changed part. */
 export function isHudHurried(): boolean {
   return isHurried
 }
 
-/** Makes every part count as changed. `clear` calls it. */
+/** Makes every part count as changed. `clear` calls it. @internal */
 export function forgetHud(): void {
   shown.insert(0, -shown.length)
   hurryHud()

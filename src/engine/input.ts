@@ -16,11 +16,14 @@ export let held = 0
 export let pressed = 0
 /** `pressed`, and again at intervals for the last key pressed while it stays down. */
 export let repeated = 0
-/** Steps since the last press. */
+/** Steps since the last press. @internal */
 export let idleSteps = 0
 let lastPressed = 0
 
-/** Moves the keys on one step. It takes one press, so that quick presses keep their order. The shell calls it. */
+/**
+ * Moves the keys on one step, taking one press. The shell does so before `step`; call it only in a loop of your
+ * own, after `nextFrame`.
+ */
 export function stepKeys(): void {
   held = contacts & ~ignored
   if (waitingPresses.length > 0) {
@@ -40,12 +43,12 @@ export function stepKeys(): void {
   if (!isRepeatDue) repeated = 0
 }
 
-/** Keeps a held key that is still doing something from counting as a rest. Its repeats keep their beat. */
+/** Keeps a held key that is still doing something from counting as a rest. Its repeats keep their beat. @internal */
 export function stayAwake(): void {
   if (idleSteps >= FIRST_REPEAT_STEPS + REPEAT_STEPS) idleSteps -= REPEAT_STEPS
 }
 
-/** Adds to this step a press that was kept from an earlier one. */
+/** Adds to this step a press that was kept from an earlier one. @internal */
 export function addPress(keys: number): void {
   held |= keys
   pressed |= keys

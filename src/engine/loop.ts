@@ -9,6 +9,7 @@ import { STEP_MS, STEPS_PER_SECOND } from "../generated/formats"
 import { HAS_BATTERY } from "../generated/parts"
 import { stepKeys } from "./input"
 
+/** 50, since a step lasts 20 ms. */
 export { STEPS_PER_SECOND }
 
 /** A frame that is later than this slows the game down instead of making it jump. */
@@ -41,7 +42,7 @@ export async function nextFrame(): Promise<number> {
   return Math.min(missed + 1, MOST_STEPS_A_FRAME)
 }
 
-/** Drops the steps that came due while the game could not run, such as during a write to flash. */
+/** Drops the steps that came due while the game could not run, such as during a write to flash. @internal */
 export function dropMissedSteps(): void {
   const lateMs = millis() - dueMs
   if (lateMs > 0) dueMs += Math.ceil(lateMs / STEP_MS) * STEP_MS

@@ -1,7 +1,9 @@
 // The games' only source of chance. Its state is saved, so a seed and the presses make the same game anywhere.
 
+/** The state of `random`. Keep it with an undo step, and the same numbers come again. */
 export let randomState = 0
 
+/** Goes back to a `randomState`, or starts from a seed. */
 export function setRandomState(state: number): void {
   randomState = state
 }

@@ -52,7 +52,10 @@ export async function loadRecord(
   }
 }
 
-/** Saves a record through `sync`. Flash is not touched if nothing would change, or while the battery is low. */
+/**
+ * Saves a record apart from the game's save, such as its options, through `sync`. A key has up to 13 characters:
+ * start it with the game's id and a dot. Flash is not touched if nothing would change, or the battery is low.
+ */
 export async function saveRecord(key: string, version?: number, sync?: () => void): Promise<void> {
   if (HAS_BATTERY && isStoreLocked) return
   // Games written for 1.0.0 delete in this way.

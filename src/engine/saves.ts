@@ -11,7 +11,7 @@ function sync(): void {
   game.sync()
 }
 
-/** Loads the game's save, and says whether there was one to continue. The shell calls it. */
+/** Loads the game's save, and says whether there was one to continue. The shell calls it. @internal */
 export async function loadGame(): Promise<boolean> {
   return await loadRecord(game.id, game.version, sync, game.olderVersions)
 }
@@ -26,11 +26,12 @@ export async function deleteSave(): Promise<void> {
   await deleteRecord(game.id)
 }
 
-/** The whole game as it stands, in memory. The shell takes one for the pause chord. */
+/** The whole game as it stands, in memory. The shell takes one for the pause chord. @internal */
 export function takeSnapshot(): Buffer {
   return syncSnapshot(sync, game.version)
 }
 
+/** @internal */
 export function rewindGame(snapshot: Buffer): void {
   syncSnapshot(sync, game.version, snapshot)
 }

@@ -3,8 +3,10 @@ import { STEPS_PER_SECOND } from "../generated/formats"
 import { field, loading } from "./fields"
 import { randomState, setRandomState } from "./random"
 
+/** 50, since a step lasts 20 ms. */
 export { STEPS_PER_SECOND }
 
+/** @internal */
 export const COUNT_BITS = 25
 /** The most that a saved score or clock can hold. */
 const MOST = 0x1ffffff
@@ -35,23 +37,27 @@ export function setScore(points: number): void {
   raiseBest(score)
 }
 
+/** @internal */
 export function raiseBest(points: number): void {
   if (points > best) best = points
 }
 
+/** @internal */
 export function setToBeat(movesOrSteps: number): void {
   toBeat = movesOrSteps
 }
 
+/** @internal */
 export function tickClock(): void {
   if (clock < MOST) clock++
 }
 
-/** A score as a record holds it. */
+/** A score as a record holds it. @internal */
 export function storable(points: number): number {
   return Math.max(0, Math.floor(points))
 }
 
+/** @internal */
 export function syncSession(): void {
   mode = field(mode, 4)
   const savedScore = field(storable(score), COUNT_BITS)

@@ -20,7 +20,7 @@ async function singNote(): Promise<number> {
   return lengthMs
 }
 
-/** `play`, even if the player has turned sound off. */
+/** `play`, even if the player has turned sound off. @internal */
 export function sound(id: number): void {
   if (!device.tone) return
   nextNoteAt = artOffset(id)

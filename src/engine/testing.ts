@@ -11,6 +11,7 @@ export function same(found: unknown, wanted: unknown, what: unknown): void {
   if (found !== wanted) throw new Error(`${what}: ${found}, not ${wanted}`)
 }
 
+/** Fails the test with the message `what`, unless `fact` is true. */
 export function holds(fact: unknown, what: unknown): void {
   if (!fact) throw new Error(`${what}`)
 }

@@ -3,7 +3,7 @@ import { ART } from "../../generated/flash"
 import { Colour, PALETTE_BYTES } from "../../generated/formats"
 import { artOffset } from "../core/art"
 
-/** The interface's colours: `Night`, `White`, `Grey`, `Slate` and `Gold`. The other eleven belong to whatever is on screen. */
+/** The interface's five colours. The other eleven belong to whatever is on screen. */
 export { Colour }
 
 export function usePalette(id: number): void {

@@ -45,7 +45,7 @@ export function useImage(image: Image, width: number, height: number, zoom = 1):
   workOfCopy = CALL_WORK + width * height * zoom * zoom
 }
 
-/** Copies the part at (`fromX`, `fromY`), unmarked. It costs about 0.1 ms, and 0.14 ms more for each 100 pixels. */
+/** Copies the part at (`fromX`, `fromY`) of the image that `useImage` has set, unmarked. */
 export function copyImage(x: number, y: number, fromX: number, fromY: number): void {
   blitArguments[Blit.X] = x
   blitArguments[Blit.Y] = y

@@ -52,7 +52,7 @@ export function stamp(picture: number, x: number, y: number, ink?: number): void
   }
 }
 
-/** `stamp` in half the time, for a picture that is one rectangle and then one mask. */
+/** A quicker `stamp`, for a picture that is one rectangle and then one mask. */
 export function stampTile(picture: number, x: number, y: number): void {
   const back = ART.getAt(picture * 2, "u16") + 1
   rect(x + SHAPE_X[back], y + SHAPE_Y[back], SHAPE_WIDTH[back], SHAPE_HEIGHT[back], SHAPE_COLOUR[back])
@@ -69,7 +69,7 @@ export function stampTile(picture: number, x: number, y: number): void {
   if (work > WORK_BETWEEN_POLLS) listen()
 }
 
-/** Draws a picture from an art file, all in `ink` if that is given. It costs about 0.15 ms a shape. */
+/** Draws a picture from an art file, all in `ink` if that is given. Its cost grows with its shapes. */
 export function paint(picture: number, x = 0, y = 0, ink = OWN_COLOURS): void {
   const bounds = ART.getAt(picture * 2, "u16")
   mark(x + SHAPE_X[bounds], y + SHAPE_Y[bounds], SHAPE_WIDTH[bounds], SHAPE_HEIGHT[bounds])

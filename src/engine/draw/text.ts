@@ -37,7 +37,7 @@ function setLine(words: string): number {
   return Math.min(size >> 1, WIDTH)
 }
 
-/** Draws a string or a number. It costs about 0.1 ms a character, so fixed text is better as a picture. */
+/** Draws a string or a number. Its cost grows with its characters, so fixed text is better as a picture. */
 export function text(value: string | number, x: number, y: number, colour: number, align?: Align): void {
   const width = setLine("" + value)
   const inkWidth = width - 2 * MARGIN

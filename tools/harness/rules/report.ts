@@ -5,7 +5,8 @@ import { findProject } from "../../project/project.ts"
 import { findTestFiles, runTestFiles } from "./run.ts"
 
 function noTests(words: string[]): string {
-  if (words.length) return `No src/**/*.test.ts has ${words.map(word => `"${word}"`).join(" or ")} in its path.`
+  if (words.length)
+    return `No src/**/*.test.ts has ${words.map(word => `"${word}"`).join(" or ")} in its path.`
   return "This folder has no src/games/NAME/*.test.ts. `pocket-arcade new NAME` writes a game with one."
 }
 

@@ -7,6 +7,7 @@ import { readText, writeWhole } from "../../files.ts"
 import { ROOT } from "../../paths.ts"
 import { captureGames, captureSelfTest } from "./capture.ts"
 import { withFigures } from "./figures.ts"
+import { measuredReference } from "./reference.ts"
 import { withSaveFormat } from "./save-format.ts"
 import { wiringPages } from "./wiring.ts"
 
@@ -15,6 +16,7 @@ const docs = (name: string): string => join(ROOT, "docs", name)
 writeWhole(SCHEMA_PATH, `${JSON.stringify(PROJECT_SCHEMA, null, 2)}\n`)
 for (const [name, text] of wiringPages()) writeWhole(docs(name), text)
 writeWhole(docs("saves.md"), await withSaveFormat(readText(docs("saves.md"))))
+writeWhole(docs("reference.md"), await measuredReference())
 writeWhole(docs("images/games.gif"), await captureGames())
 writeWhole(docs("images/self-test.png"), await captureSelfTest())
 

@@ -1,0 +1,99 @@
+// How each of the engine's calls is timed for the reference.
+
+export interface Sample {
+  /** An expression. `one` is 1, in a way that the optimiser cannot know. */
+  code: string
+  /** What was drawn or saved, where the cost depends on it. */
+  of?: string
+}
+
+/** What the samples use beside the engine's own names and the template's `art`. */
+export const SAMPLE_SET_UP = `
+const one = random(1) + 1
+const bytes = Buffer.alloc(8)
+const tiles = sheet(art.TILES)
+let count = 0
+function syncCount(): void { count = field(count, 8) }
+function drawBar(): void { paint(art.BAR) }
+async function saveNext(): Promise<void> { count++; await saveRecord("costs", 1, syncCount) }
+`
+
+export const SAMPLE_ART = `
+sheet TILES 10
+  tile
+    rect 0 0 10 10 gold
+picture FACE
+  rect 0 0 10 10 slate
+  text 2 1 white "8"
+`
+
+export const SAMPLES: Record<string, Sample> = {
+  clear: { code: "clear(art.PALETTE)" },
+  fill: { code: "fill(one, 0, 10, 10, 1)", of: "10x10" },
+  rect: { code: "rect(one, 0, 10, 10, 1)", of: "10x10" },
+  paint: { code: "paint(art.FACE, one, 0)", of: "two shapes, 10x10" },
+  stamp: { code: "stamp(art.FACE, one, 0)", of: "two shapes, 10x10" },
+  stampTile: { code: "stampTile(art.FACE, one, 0)", of: "10x10" },
+  text: { code: `text("Ten glyphs", one, 0, 1)`, of: "10 characters" },
+  readout: { code: "readout(1234, 40, one)", of: "4 digits" },
+  barReadout: { code: "barReadout(1234, one, 24)", of: "4 digits" },
+  sheet: { code: "sheet(art.TILES)" },
+  useImage: { code: "useImage(tiles, 10, 10, one)" },
+  copyImage: { code: "copyImage(one, 0, 0, 0)", of: "10x10" },
+  dim: { code: "dim()" },
+  drawBackdrop: { code: "drawBackdrop(drawBar)", of: "a top bar" },
+  columnOffset: { code: "columnOffset(one)" },
+  repeatColumns: { code: "repeatColumns(one, 10, 15)", of: "10 columns, 15 times" },
+  rollDown: { code: "rollDown(one, 0, 50, 100, 2)", of: "50x100" },
+  mark: { code: "mark(one, 0, 10, 10)" },
+  markApart: { code: "markApart(one, 0, 10, 10)" },
+  markAll: { code: "markAll()" },
+  opposite: { code: "opposite(one)" },
+  isSideways: { code: "isSideways(one)" },
+  offsetOf: { code: "offsetOf(one, 1, 16)" },
+  check: { code: "check(one)" },
+  field: { code: "field(one, 8)" },
+  flag: { code: "flag(one === 1)" },
+  fields: { code: "fields(bytes, 8, 4)", of: "8 elements" },
+  rawBytes: { code: "rawBytes(bytes, 8)", of: "8 bytes" },
+  lines: { code: `lines("one\\ntwo\\nthree")`, of: "3 lines" },
+  timeText: { code: "timeText(one, true)" },
+  hurryHud: { code: "hurryHud()" },
+  isHudHurried: { code: "isHudHurried()" },
+  isHudDue: { code: "isHudDue(one)" },
+  hudChanged: { code: "hudChanged(0, one)" },
+  keepListening: { code: "keepListening()" },
+  stepKeys: { code: "stepKeys()" },
+  axis: { code: "axis(one, Key.Up)" },
+  directionOf: { code: "directionOf(one)" },
+  confirms: { code: "confirms(one)" },
+  page: { code: `page("Title", art.FACE)` },
+  random: { code: "random(one)" },
+  setRandomState: { code: "setRandomState(one)" },
+  setScore: { code: "setScore(one)" },
+  startSession: { code: "startSession(0, one)" },
+  play: { code: "play(art.GEM_SOUND)" },
+  saveRecord: { code: "await saveNext()", of: "1 changed field, with the waits" },
+  loadRecord: { code: `await loadRecord("costs", 1, syncCount)`, of: "1 field, with the waits" },
+}
+
+const WAITS = "waits for the player"
+const WRITES = "like `saveRecord`"
+
+/** Calls whose time is spent waiting, or that no game makes in play. */
+export const UNTIMED: Record<string, string> = {
+  nextKey: WAITS,
+  dismiss: WAITS,
+  pick: WAITS,
+  choose: WAITS,
+  chooseOver: WAITS,
+  nextFrame: "waits for the panel and the next step",
+  linger: "waits 0.8 s",
+  deleteRecord: WRITES,
+  saveGame: WRITES,
+  deleteSave: WRITES,
+  breathe: "tests only",
+  same: "tests only",
+  holds: "tests only",
+  roll: "tests only",
+}

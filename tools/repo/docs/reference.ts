@@ -1,0 +1,74 @@
+// docs/reference.md, from the engine's comments and measured costs.
+import { generateAssets } from "../../compile/generate.ts"
+import { findProject } from "../../project/project.ts"
+import { markdownTable } from "../../table.ts"
+import { measureCalls } from "./call-costs.ts"
+import { SAMPLES, UNTIMED } from "./call-samples.ts"
+import { readEngine, type EngineModule, type Entry } from "./engine-api.ts"
+
+const OPENING = `# Engine reference
+
+<!-- \`npm run docs\` writes this page from the comments in src/engine. -->
+
+All that a [game](writing-a-game.md) may import, by module: \`import { fill } from "../../engine/canvas"\`. Await a call that gives a \`Promise\`. What is drawn *unmarked* reaches the panel only after a \`mark\`.
+
+A step lasts 20 ms. A cost is the mean of 1,000 calls (10 for a record) on the default board's virtual handheld, so it is modelled. It leaves out [sending the marked pixels](performance.md) to the panel.`
+
+const LEAST_MS = 0.01
+
+const code = (text: string): string => `\`${text.replaceAll("|", "\\|")}\``
+
+function costOf({ name, isCall }: Entry, costs: Map<string, number>): string {
+  if (!isCall) return ""
+  if (name in UNTIMED) return UNTIMED[name]
+  const ms = costs.get(name)
+  if (ms === undefined)
+    throw new Error(`${name}: add it to tools/repo/docs/call-samples.ts, or mark it @internal.`)
+  const figure = ms < LEAST_MS ? `under ${LEAST_MS}` : ms < 1 ? ms.toFixed(2) : ms.toPrecision(2)
+  const { of } = SAMPLES[name]
+  return `${figure} ms${of ? ` (${of})` : ""}`
+}
+
+function commentOf({ name, comment }: Entry): string {
+  if (!comment) throw new Error(`${name}: give it a comment, or mark it @internal.`)
+  return comment
+}
+
+function description(entry: Entry): string {
+  const members = entry.members.map(({ name, comment }) => `<br>${code(name)}: ${comment}`)
+  if (entry.members.filter(({ comment }) => comment).length > 1) return commentOf(entry) + members.join("")
+  const names = entry.members.map(({ name, comment }) => code(name) + (comment && ` (${comment})`))
+  return commentOf(entry) + (names.length ? `<br>${names.join(", ")}` : "")
+}
+
+function interfaceTable(entry: Entry): string {
+  const rows = entry.members.map(member => [code(member.signature), commentOf(member)])
+  return `${code(entry.signature)}: ${commentOf(entry)}\n\n${markdownTable([["Member", "Is"], ...rows])}`
+}
+
+function section({ name, entries }: EngineModule, costs: Map<string, number>): string {
+  const interfaces = entries.filter(({ signature }) => signature.startsWith("interface "))
+  const rows = entries
+    .filter(entry => !interfaces.includes(entry))
+    .map(entry => [code(entry.signature), description(entry), costOf(entry, costs)])
+  return [
+    `## ${name}`,
+    ...interfaces.map(interfaceTable),
+    markdownTable([["Name", "Does", "Cost"], ...rows]),
+  ].join("\n\n")
+}
+
+export async function engineModules(): Promise<EngineModule[]> {
+  const modules = readEngine((await generateAssets(findProject(), { games: ["template"] })).sources)
+  const startsPage = ({ name }: EngineModule): number => Number(name === "game")
+  return modules.sort((a, b) => startsPage(b) - startsPage(a))
+}
+
+export function referencePage(modules: EngineModule[], costs: Map<string, number>): string {
+  return `${[OPENING, ...modules.map(module => section(module, costs))].join("\n\n")}\n`
+}
+
+export async function measuredReference(): Promise<string> {
+  const modules = await engineModules()
+  return referencePage(modules, await measureCalls(modules))
+}
