@@ -32,7 +32,7 @@ function readEntry(path: string): Claim[] {
   return claimsOfId(id, place)
 }
 
-function claimsOfGame(game: string, project: Project): Claim[] {
+export function claimsOfGame(game: string, project: Project): Claim[] {
   const sources = [...project].filter(([path]) => ownerOf(path, [game]) && /(?<!\.test)\.ts$/.test(path))
   return [
     ...readEntry(project.get(`src/games/${game}/index.ts`)!),

@@ -45,10 +45,10 @@ function timingGame(modules: EngineModule[]): string {
     ${[...homes].map(([name, home]) => `import { ${name} } from "../../engine/${home}"`).join("\n")}
     import * as art from "./game.art"
     import { game } from "./index"
-    import { device } from "../../device/device"
-    // The model's clock catches up with the work done when a pin is read.
+    import { takeTurns } from "../../device/clock"
+    // The clock of the VM moves only when fibers take turns.
     function nowMs(): number {
-      device.readKeys()
+      takeTurns()
       return millis()
     }
     let result: any
