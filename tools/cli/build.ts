@@ -4,6 +4,7 @@ import { buildFirmware, type BuildOptions } from "../compile/build.ts"
 import { listContents } from "../compile/listing.ts"
 import { count, table } from "../compile/sizes.ts"
 import { writeWhole } from "../files.ts"
+import { refreshEditorFiles } from "../maker/editor.ts"
 import { withBuildOptions } from "./options.ts"
 
 export function addBuild(program: Command): void {
@@ -11,6 +12,7 @@ export function addBuild(program: Command): void {
     .description("compile the firmware, and show how much room is left")
     .option("--out <dir>", "the folder to write firmware.devs into", "build")
     .action(async (options: BuildOptions & { out: string }) => {
+      await refreshEditorFiles()
       const firmware = await buildFirmware(options)
       const { image, sizes, board } = firmware
       const path = join(options.out, "firmware.devs")

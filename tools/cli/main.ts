@@ -5,6 +5,7 @@ import { addBench } from "./bench.ts"
 import { addBoards } from "./boards.ts"
 import { addBuild } from "./build.ts"
 import { addFlash } from "./flash.ts"
+import { addNew } from "./new.ts"
 import { addPlay } from "./play.ts"
 import { addRestore } from "./restore.ts"
 import { addRun } from "./run.ts"
@@ -38,6 +39,7 @@ for (const add of [
   addRestore,
   addBuild,
   addRun,
+  addNew,
   addTest,
   ...[...gameParts.values()].map(part => part.addCommands),
   addBoards,

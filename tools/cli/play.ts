@@ -3,6 +3,7 @@ import { boardIds, loadBoard } from "../project/boards/boards.ts"
 import { buildFirmware, type BuildOptions, type Firmware } from "../compile/build.ts"
 import { UserError } from "../errors.ts"
 import { PROJECT_FILE } from "../project/project-file.ts"
+import { refreshEditorFiles } from "../maker/editor.ts"
 import { pageFiles } from "../web/page-files.ts"
 import { DEFAULT_PORT, PageServer } from "../web/server.ts"
 import { watchSources } from "../web/watch.ts"
@@ -36,6 +37,7 @@ async function play(options: PlayOptions, command: Command): Promise<void> {
       console.error(error instanceof UserError ? problem : error)
     }
     server.publish(await pageFiles(firmware, { liveReload: true, slowdown: options.slowdown }), problem)
+    await refreshEditorFiles()
   }
 
   try {

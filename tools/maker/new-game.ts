@@ -1,0 +1,51 @@
+// Starts a game from the template, in a checkout or in any other folder.
+import { appendFileSync, existsSync } from "node:fs"
+import { join } from "node:path"
+import type { Sources } from "../compile/compiler.ts"
+import { listFiles, readText, writeWhole } from "../files.ts"
+import { ROOT } from "../paths.ts"
+import { chooseGames } from "../project/games.ts"
+import { readProjectFile, writeProjectFile } from "../project/project-file.ts"
+import { findProject } from "../project/project.ts"
+import { EDITOR_FOLDER, tsconfig, writeEditorFiles } from "./editor.ts"
+import { nameGame, type GameName } from "./game-name.ts"
+
+export interface NewGame extends GameName {
+  files: string[]
+}
+
+const TEMPLATE = join(ROOT, "src", "games", "template")
+const IGNORED = [`${EDITOR_FOLDER}/`, "node_modules/", "/build/"]
+
+function gameFiles({ folder, id, title }: GameName): Sources {
+  const renamed = (text: string): string =>
+    text.replace(`id: "template"`, `id: "${id}"`).replace(/(TITLE |describe\()"Gems"/, `$1"${title}"`)
+  const names = listFiles(TEMPLATE).filter(name => !name.endsWith(".art.ts"))
+  return new Map(names.map(name => [`src/games/${folder}/${name}`, renamed(readText(join(TEMPLATE, name)))]))
+}
+
+/** An editor takes the nearest tsconfig.json. If the folder's is for other code, the game gets one of its own. */
+function editorSettings({ folder }: GameName): Sources {
+  if (!existsSync("tsconfig.json")) return new Map([["tsconfig.json", tsconfig(".", ["src/games"])]])
+  if (readText("tsconfig.json").includes(EDITOR_FOLDER)) return new Map()
+  return new Map([[`src/games/${folder}/tsconfig.json`, tsconfig("../../..", ["."])]])
+}
+
+function ignoreGeneratedFiles(): void {
+  const text = existsSync(".gitignore") ? readText(".gitignore") : ""
+  if (text.includes(EDITOR_FOLDER)) return
+  if (text) appendFileSync(".gitignore", `\n${EDITOR_FOLDER}/\n`)
+  else writeWhole(".gitignore", `${IGNORED.join("\n")}\n`)
+}
+
+export async function newGame(wanted: string): Promise<NewGame> {
+  const project = findProject()
+  const name = nameGame(wanted, project)
+  const others = readProjectFile()?.value.games ?? chooseGames(project)
+  const files = new Map([...gameFiles(name), ...editorSettings(name)])
+  for (const [path, text] of files) writeWhole(path, text)
+  writeProjectFile(".", { games: [...new Set([name.folder, ...others])] })
+  ignoreGeneratedFiles()
+  await writeEditorFiles()
+  return { ...name, files: [...files.keys()] }
+}
