@@ -13,6 +13,7 @@ import { ROOT } from "../../tools/paths.ts"
 import { Screen } from "../../tools/harness/screen.ts"
 import { readStore } from "../../tools/virtual/store.ts"
 import { scratch, succeeds } from "../support/cli.ts"
+import { openEditor } from "../support/typescript.ts"
 import { FileBoard, fileWith } from "./bench.ts"
 import { runtimeFile } from "./runtime-file.ts"
 
@@ -68,11 +69,69 @@ async function servedManifest(bin, args, options) {
 
 const snapshot = folder => listFiles(folder).map(name => `${name} ${statSync(join(folder, name)).mtimeMs}`)
 
-for (const [origin, make] of [
-  ["npm pack", packed],
-  ["a git URL", repository],
+async function usesOwnBoard(prefix, root) {
+  const cwd = folderWithOwnBoard()
+  const env = { POCKET_ARCADE_CACHE: scratch() }
+  const options = { cwd, root, env }
+  const mine = ["--board", "mine"]
+
+  assert.match(
+    await run(cwd, join(prefix, "node_modules", ".bin", "pocket-arcade"), "boards"),
+    /mine .*My own/,
+  )
+  await succeeds(["build", ...mine], options)
+  const image = new Uint8Array(readFileSync(join(cwd, "build", "firmware.devs")))
+
+  const log = await succeeds(["run", ...mine, "--keys", "a", "--png", "a b.png", "--log"], options)
+  assert.match(log, /Pocket Arcade .* on My own/)
+  const { data: rgba, info } = await sharp(join(cwd, "a b.png"))
+    .ensureAlpha()
+    .raw()
+    .toBuffer({ resolveWithObject: true })
+  assert.ok(new Screen({ ...info, rgba }).has("Sokoban"))
+
+  const { firmware } = await servedManifest(join(root, "tools", "bin.js"), mine, {
+    cwd,
+    env: { ...process.env, ...env },
+  })
+  assert.equal(firmware.wiring.pins.BTN_A, 15)
+  assert.equal(firmware.image, Buffer.from(image).toString("base64"))
+
+  const board = new FileBoard()
+  await succeeds(
+    ["flash", ...mine, "--port", board.port, "--runtime", fileWith(runtimeFile("esp32"))],
+    options,
+  )
+  assert.deepEqual(readStore(board.store).program, image)
+}
+
+async function makesGame(cwd, root) {
+  const options = { cwd, root, env: { POCKET_ARCADE_CACHE: scratch() } }
+  await run(cwd, join(cwd, "node_modules", ".bin", "pocket-arcade"), "new", "snake")
+  assert.deepEqual(openEditor(cwd).problems(), [])
+  assert.match(await succeeds(["test"], options), /^ok +src\/games\/snake\/.*\n3 passed, 0 failed\n$/)
+  // BENCH
+
+  writeWhole(join(cwd, "my pack.xsb"), "Title: Corridor\n\n#####\n#@$.#\n#####\n")
+  const board = new FileBoard()
+  const flash = ["flash", "--port", board.port, "--runtime", fileWith(runtimeFile("esp32"))]
+  const content = ["--board", "devkit_st7735", "--games", "snake,sokoban", "--levels", "my pack.xsb"]
+  assert.match(await succeeds([...flash, ...content, "--save"], options), /my pack|Corridor/)
+  const first = readStore(board.store).program
+
+  const art = join(cwd, "src", "games", "snake", "game.art")
+  writeWhole(art, readFileSync(art, "utf8").replace(`"Snake"`, `"Adder"`))
+  assert.match(await succeeds(flash, options), /my pack|Corridor/)
+  const second = readStore(board.store).program
+  assert.ok(Buffer.from(first).includes("Snake") && Buffer.from(second).includes("Adder"))
+  assert.equal(second.length, first.length)
+}
+
+for (const [origin, make, what, use] of [
+  ["npm pack", packed, "takes a new game to a board, and keeps its content there", makesGame],
+  ["a git URL", repository, "builds, plays, runs and flashes a user's board", usesOwnBoard],
 ])
-  test(`installed from ${origin}, it builds, plays, runs and flashes a user's board, and is left untouched`, async () => {
+  test(`installed from ${origin}, it ${what}, and is left untouched`, async () => {
     const prefix = scratch()
     await run(
       prefix,
@@ -87,39 +146,6 @@ for (const [origin, make] of [
     )
     const root = join(prefix, "node_modules", "pocket-arcade")
     const before = snapshot(dirname(root))
-    const cwd = folderWithOwnBoard()
-    const env = { POCKET_ARCADE_CACHE: scratch() }
-    const options = { cwd, root, env }
-    const mine = ["--board", "mine"]
-
-    assert.match(
-      await run(cwd, join(prefix, "node_modules", ".bin", "pocket-arcade"), "boards"),
-      /mine .*My own/,
-    )
-    await succeeds(["build", ...mine], options)
-    const image = new Uint8Array(readFileSync(join(cwd, "build", "firmware.devs")))
-
-    const log = await succeeds(["run", ...mine, "--keys", "a", "--png", "a b.png", "--log"], options)
-    assert.match(log, /Pocket Arcade .* on My own/)
-    const { data: rgba, info } = await sharp(join(cwd, "a b.png"))
-      .ensureAlpha()
-      .raw()
-      .toBuffer({ resolveWithObject: true })
-    assert.ok(new Screen({ ...info, rgba }).has("Sokoban"))
-
-    const { firmware } = await servedManifest(join(root, "tools", "bin.js"), mine, {
-      cwd,
-      env: { ...process.env, ...env },
-    })
-    assert.equal(firmware.wiring.pins.BTN_A, 15)
-    assert.equal(firmware.image, Buffer.from(image).toString("base64"))
-
-    const board = new FileBoard()
-    await succeeds(
-      ["flash", ...mine, "--port", board.port, "--runtime", fileWith(runtimeFile("esp32"))],
-      options,
-    )
-    assert.deepEqual(readStore(board.store).program, image)
-
+    await use(prefix, root)
     assert.deepEqual(snapshot(dirname(root)), before)
   })

@@ -56,7 +56,10 @@ test("the guide's edits add an option, and a save from before them goes on", asy
   applyEdits()
   appendFileSync(join(cwd, GAME, "game.art"), "sound ADDED C5:40\n")
   rmSync(join(cwd, ".pocket-arcade", "src", "engine"), { recursive: true })
-  assert.match(await succeeds(["test"], { cwd }), /^ok +src\/games\/mine\/rules.test.ts \(4\)\n4 passed, 0 failed/)
+  assert.match(
+    await succeeds(["test"], { cwd }),
+    /^ok +src\/games\/mine\/rules.test.ts \(4\)\n4 passed, 0 failed/,
+  )
   assert.deepEqual(openEditor(cwd).type(`${GAME}/view.ts`, "art.ADDED").problems(), [])
 
   const after = new Player(await build(), { flash: before.handheld.flash() })

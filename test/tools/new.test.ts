@@ -19,7 +19,10 @@ const contents = cwd => listFiles(cwd).map(name => [name, readFileSync(join(cwd,
 test("new adds to what a folder holds, finds a free id, and never overwrites", async () => {
   const cwd = scratch()
   const read = name => readFileSync(join(cwd, name), "utf8")
-  writeWhole(join(cwd, "pocket-arcade.json"), `{\n  // Mine.\n  "board": "odroid_go",\n  "games": ["2048"]\n}\n`)
+  writeWhole(
+    join(cwd, "pocket-arcade.json"),
+    `{\n  // Mine.\n  "board": "odroid_go",\n  "games": ["2048"]\n}\n`,
+  )
   writeWhole(join(cwd, "tsconfig.json"), "{}")
   writeWhole(join(cwd, ".gitignore"), "notes")
   await newIn(cwd, "snake")
@@ -51,6 +54,7 @@ test("in a checkout, a new game is checked against the engine's own sources", as
   const cwd = scratch()
   for (const name of ["src", "devsconfig.json", "tsconfig.json", ".gitignore"])
     cpSync(join(ROOT, name), join(cwd, name), { recursive: true })
+  writeWhole(join(cwd, "src", "engine", "engine.art.ts"), "export const OUTDATED = 1")
   await newIn(cwd, "snake")
   assert.deepEqual(openEditor(join(cwd, "src", "games", "snake")).problems(), [])
 })

@@ -1,9 +1,10 @@
-import { existsSync } from "node:fs"
 import { join } from "node:path"
 import { Option, type Command } from "commander"
 import { generateAssets, type Extras } from "../compile/generate.ts"
 import { devs } from "../compile/compiler.ts"
 import { fitStock, fitStockBoard, type StockChoice } from "../compile/stock.ts"
+import { wantsEditorFiles, writeEditorFiles, EDITOR_FOLDER } from "../maker/editor.ts"
+import { isCheckout } from "../project/own.ts"
 import { findProject } from "../project/project.ts"
 import { UserError } from "../errors.ts"
 import { writeWhole } from "../files.ts"
@@ -19,7 +20,7 @@ const TARGETS: Record<string, (extras: Extras) => Promise<StockChoice>> = {
 export function addAssets(program: Command): void {
   withBuildOptions(program.command("assets"))
     .description(
-      "in a checkout, write src/generated and the SDK's sources, for an editor or the stock devs tools",
+      "write an editor's types; in a checkout, also src/generated and the SDK for the stock devs tools",
     )
     .addOption(
       new Option("--for <target>", "what the content must fit; an editor needs no compile to measure it")
@@ -27,9 +28,14 @@ export function addAssets(program: Command): void {
         .default("simulator"),
     )
     .action(async ({ games, content, withoutShipped, for: target }: Extras & { for: string }) => {
-      if (!existsSync("devsconfig.json") || !existsSync(join("src", "engine")))
+      if (wantsEditorFiles()) {
+        await writeEditorFiles()
+        console.log(`Wrote an editor's types in ${EDITOR_FOLDER}.`)
+        if (!isCheckout()) return
+      }
+      if (!isCheckout())
         throw new UserError(
-          "Run this at the top of a Pocket Arcade checkout. Other commands make their own assets.",
+          "Run this at the top of a Pocket Arcade checkout, or of a folder made by `new`. Other commands make their own assets.",
         )
       const { extras, notices } = await TARGETS[target]({ games, content, withoutShipped })
       const { sources } = await generateAssets(findProject(), extras)

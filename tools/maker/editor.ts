@@ -60,8 +60,13 @@ async function missingSources(project: Project): Promise<Sources> {
   return sources
 }
 
-async function writeCopies(project: Project): Promise<void> {
-  const sources = await missingSources(project)
+/** What `assets` wrote beside an art file hides the copy, so it goes once the art has changed. */
+function removeOutdatedArt(sources: Sources): void {
+  for (const [path, text] of sources)
+    if (path.endsWith(".art.ts") && existsSync(path) && readFileSync(path, "utf8") !== text) rmSync(path)
+}
+
+function writeCopies(sources: Sources): void {
   writeChanged(new Map([...sources].map(([path, text]) => [`${EDITOR_FOLDER}/${path}`, COPY_HEADER + text])))
   for (const name of listFiles(`${EDITOR_FOLDER}/src`))
     if (!sources.has(`src/${name}`)) rmSync(`${EDITOR_FOLDER}/src/${name}`, { force: true })
@@ -70,8 +75,10 @@ async function writeCopies(project: Project): Promise<void> {
 export async function writeEditorFiles(): Promise<void> {
   const project = findProject()
   await writeSdk()
-  if (isCheckout()) writeChanged((await generateAssets(project, { stock: true })).sources)
-  else await writeCopies(project)
+  if (!isCheckout()) return writeCopies(await missingSources(project))
+  const { sources } = await generateAssets(project, { stock: true })
+  writeCopies(sources)
+  removeOutdatedArt(sources)
 }
 
 /** Whether `new` has set this folder up. In a fresh clone of it, only the tsconfig.json says so. */
