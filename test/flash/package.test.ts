@@ -110,7 +110,9 @@ async function makesGame(cwd, root) {
   await run(cwd, join(cwd, "node_modules", ".bin", "pocket-arcade"), "new", "snake")
   assert.deepEqual(openEditor(cwd).problems(), [])
   assert.match(await succeeds(["test"], options), /^ok +src\/games\/snake\/.*\n3 passed, 0 failed\n$/)
-  // BENCH
+  const timing = await succeeds(["bench", "--games", "snake", "--keys", "left:500 up:500"], options)
+  assert.match(timing, /^snake +\d+ +[\d.]+ \/ [\d.]+ \/ [\d.]+/im)
+  assert.match(timing, /% +\w+ +src\/games\/snake\//)
 
   writeWhole(join(cwd, "my pack.xsb"), "Title: Corridor\n\n#####\n#@$.#\n#####\n")
   const board = new FileBoard()
