@@ -15,11 +15,13 @@ export const PALETTE_BYTES = 48
 export const RECORD_VERSION_AT = 3
 export const RECORD_HEADER_BYTES = 4
 
-/** A note is the buzzer's own command: period, duty and length, of 16 bits each. */
-export const NOTE_BYTES = 6
+/** A note is the buzzer's own command (period, duty and length) and the wait until the next, of 16 bits each. */
+export const NOTE_BYTES = 8
+export const TONE_BYTES = 6
 export const NOTE_PERIOD_AT = 0
 export const NOTE_DUTY_AT = 2
 export const NOTE_LENGTH_AT = 4
+export const NOTE_WAIT_AT = 6
 
 /** The countdown before a real-time game resumes: three counts of equal length. */
 export const COUNTDOWN_STEPS = 48

@@ -37,6 +37,8 @@ export interface Game {
   icon: number
   /** A full-screen picture in the shell's palette, or a function that gives the one for the present options. */
   help: number | (() => number)
+  /** A tune from its art file, which plays while the game does. */
+  tune?: number
   /** Its modes, one a line: up to 6 of about 15 characters. Leaderboards follow a mode's place, so new modes go last. */
   modes: string
   /** A `Ranking` for each mode. The default is `HighestScore`. */
@@ -67,7 +69,13 @@ export interface Game {
   step: () => AsyncValue<Outcome | void>
   /** Draws what has changed; or, if `all`, starts with `clear` and draws everything. */
   draw: (all: boolean) => void
-  /** What the box at the end of a game says in place of its score or time, if that is not empty. */
+  /** How far the loaded game has come, for its menu, in about 22 characters. If empty, score and time are shown. */
+  progress?: () => string
+  /** A line for its menu in place of the leaderboard's best result. */
+  bestResult?: () => Promise<string>
+  /** Whether the game that has just ended may enter the leaderboard. Without this, every one may. */
+  isRanked?: () => boolean
+  /** Up to five lines that the box at the end of a game shows in place of its score or time, unless they are empty. */
   result?: (isWon: boolean) => string
   /** @deprecated Reverses the first press of the pause chord. Without it, the shell rewinds the game through `sync`. */
   takeBack?: (key: number) => void

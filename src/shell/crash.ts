@@ -1,6 +1,7 @@
 // What the player sees when a game throws.
 import { Align, Colour, text } from "../engine/canvas"
 import { WIDTH } from "../engine/changes"
+import { stopTune } from "../engine/core/voice"
 import { LOSE_SOUND } from "../engine/engine.art"
 import { dismiss, page } from "../engine/menu"
 import { play } from "../engine/sound"
@@ -33,6 +34,7 @@ export async function showCrash(title: string, error: unknown): Promise<void> {
   page(title, CRASH_PAGE, SHELL_PALETTE)
   text(message.slice(0, end), WIDTH / 2, 78, Colour.Grey, Align.Centre)
   text(message.slice(end, end + LINE_LENGTH), WIDTH / 2, 88, Colour.Grey, Align.Centre)
+  stopTune()
   play(LOSE_SOUND)
   await dismiss()
 }

@@ -10,6 +10,7 @@ import { confirmDiscard, showHelp } from "./pause"
 import { playGame, startGame } from "./play"
 import { showScores } from "./scores/screen"
 import { GAME_MENU, ICON_STAND, MODE_TITLE, SHELL_PALETTE } from "./shell.art"
+import { drawSummary, loadSummary } from "./summary"
 
 enum Item {
   Continue,
@@ -34,6 +35,7 @@ async function chooseItem(hasSave: boolean, cursor: Item): Promise<Item> {
   const first = hasSave ? Item.Continue : Item.NewGame
   const items = hasSave ? menu : menu.slice(menu.indexOf("\n") + 1)
   drawPage()
+  drawSummary()
   const index = await choose("", items, Math.max(0, cursor - first), MENU_X)
   return index === BACK ? BACK : first + index
 }
@@ -74,6 +76,7 @@ export async function gameMenu(chosen: Game): Promise<void> {
   for (;;) {
     const hasSave = await loadGame()
     if (hasSave) lastMode = mode
+    await loadSummary(lastMode, hasSave)
     item = await chooseItem(hasSave, item)
     if ((item as number) === BACK) return
     if (item === Item.Help) {

@@ -1,5 +1,6 @@
 import { Align, clear, Colour, fill, paint, text } from "../engine/canvas"
 import { wantBatteryIcon } from "../engine/core/battery-icon"
+import { settings } from "../engine/core/settings"
 import { BACK, pick } from "../engine/menu"
 import { games } from "../generated/games"
 import { HAS_BATTERY } from "../generated/parts"
@@ -46,6 +47,9 @@ async function open(index: number): Promise<void> {
 
 export async function launcher(): Promise<void> {
   const cellCount = games.length + 1
+  for (let i = 0; i < games.length; i++) {
+    if (games[i].id === settings.lastGame) cursor = i
+  }
   for (;;) {
     if (HAS_BATTERY) await warnOfLowBattery()
     clear(art.SHELL_PALETTE)

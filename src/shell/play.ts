@@ -2,6 +2,8 @@
 import { device } from "../device/device"
 import { endCountdown, isCountingDown, startCountdown } from "../engine/core/countdown"
 import { game } from "../engine/core/open-game"
+import { saveSettings, settings } from "../engine/core/settings"
+import { stopTune } from "../engine/core/voice"
 import { Outcome } from "../engine/game"
 import { hurryHud } from "../engine/hud"
 import { keepListening } from "../engine/input"
@@ -37,6 +39,7 @@ async function playUntilPause(isResumed: boolean): Promise<boolean> {
     game.draw(true)
     outcome = await runSteps()
   }
+  stopTune()
   if (isCountingDown) endCountdown()
   if (outcome === Outcome.Left) return false
   const isPaused = outcome === Outcome.Playing
@@ -52,6 +55,10 @@ async function playUntilPause(isResumed: boolean): Promise<boolean> {
 
 /** Plays the open game until it ends or the player quits. */
 export async function playGame(isContinued: boolean): Promise<void> {
+  if (settings.lastGame !== game.id) {
+    settings.lastGame = game.id
+    await saveSettings()
+  }
   if (isContinued) await loadBest()
   const startsPaused = isContinued && game.realTime
   let isPaused = startsPaused || (await playUntilPause(false))

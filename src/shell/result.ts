@@ -1,10 +1,10 @@
 // The end of a game: the result, a name, and the leaderboard.
-import { Align, Colour, dim, drawBackdrop, paint, text } from "../engine/canvas"
-import { WIDTH } from "../engine/changes"
+import { Align, Colour, dim, drawBackdrop, fill, paint, rect, text } from "../engine/canvas"
+import { HEIGHT, WIDTH } from "../engine/changes"
 import { game } from "../engine/core/open-game"
 import { saveSettings, settings } from "../engine/core/settings"
 import { LOSE_SOUND, WIN_SOUND } from "../engine/engine.art"
-import { timeText } from "../engine/format"
+import { lines, timeText } from "../engine/format"
 import { Ranking } from "../engine/game"
 import { Key } from "../engine/input"
 import { linger } from "../engine/loop"
@@ -25,12 +25,29 @@ function resultText(isWon: boolean): string {
   return art.SCORE_LABEL + score
 }
 
+const BOX_X = 19
+const BOX_WIDTH = 122
+const LINE_HEIGHT = 11
+/** For the title, the hint and the border. */
+const BOX_HEIGHT_WITHOUT_LINES = 39
+
+function drawBox(y: number, height: number): void {
+  fill(BOX_X, y, BOX_WIDTH, height, Colour.Night)
+  rect(BOX_X + 2, y + 2, BOX_WIDTH - 4, height - 4, Colour.Gold)
+  rect(BOX_X + 3, y + 3, BOX_WIDTH - 6, height - 6, Colour.Night)
+}
+
 async function showResult(isWon: boolean): Promise<void> {
+  const results = lines(game.result?.(isWon) || resultText(isWon))
+  const height = BOX_HEIGHT_WITHOUT_LINES + results.length * LINE_HEIGHT
+  const top = (HEIGHT - height) >> 1
   drawBackdrop(game.draw)
   dim()
-  paint(art.RESULT_BOX)
-  text(isWon ? art.WON_TITLE : art.LOST_TITLE, WIDTH / 2, 44, Colour.Gold, Align.Centre)
-  text(game.result?.(isWon) || resultText(isWon), WIDTH / 2, 56, Colour.White, Align.Centre)
+  drawBox(top, height)
+  text(isWon ? art.WON_TITLE : art.LOST_TITLE, WIDTH / 2, top + 9, Colour.Gold, Align.Centre)
+  for (let i = 0; i < results.length; i++)
+    text(results[i], WIDTH / 2, top + 21 + i * LINE_HEIGHT, Colour.White, Align.Centre)
+  paint(art.RESULT_HINT, 0, top + height - 15)
   await nextKey(~Key.Pad)
 }
 

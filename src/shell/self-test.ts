@@ -7,11 +7,12 @@ import { amountOf, isOffset, Tuning, withNext } from "../device/tuning"
 import { Align, clear, Colour, fill, paint, text } from "../engine/canvas"
 import { IDLE_LIMIT_STEPS, sleepUntilPress } from "../engine/core/power"
 import { present } from "../engine/core/present"
+import { LOUDEST } from "../engine/core/settings"
+import { playAt } from "../engine/core/voice"
 import { CURSOR } from "../engine/engine.art"
 import { lines } from "../engine/format"
 import { axis, directionOf, idleSteps, Key, pressed, stepKeys } from "../engine/input"
 import { nextFrame } from "../engine/loop"
-import { sound } from "../engine/sound"
 import { saveTuning } from "./panel-record"
 import * as art from "./self-test.art"
 
@@ -134,14 +135,14 @@ export async function selfTest(): Promise<void> {
   for (;;) {
     const keys = await nextPress()
     console.log("pressed:" + keyNames(keys))
-    sound(FIRST_KEY_SOUND + directionOf(keys))
+    playAt(LOUDEST, FIRST_KEY_SOUND + directionOf(keys))
     drawRow(cursor, false)
     cursor = (cursor + ROW_COUNT + axis(keys, Key.Up)) % ROW_COUNT
     drawRow(cursor, true)
     if (keys !== Key.A) continue
     if (cursor === LEAVE_ROW) break
     if (cursor === TONE_ROW) {
-      sound(art.TONE)
+      playAt(LOUDEST, art.TONE)
     } else if (device.panel) {
       await changeTuning(ROW_PARTS[cursor])
       await showScreen(cursor, frameTime)

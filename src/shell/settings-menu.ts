@@ -2,8 +2,10 @@ import { device } from "../device/device"
 import { Align, Colour, paint, text } from "../engine/canvas"
 import { WIDTH } from "../engine/changes"
 import { applyBrightness } from "../engine/core/power"
-import { BRIGHTEST, eraseSettings, saveSettings, settings } from "../engine/core/settings"
+import { BRIGHTEST, eraseSettings, LOUDEST, saveSettings, settings } from "../engine/core/settings"
+import { playAt } from "../engine/core/voice"
 import { HINT_BAR, SELECT_SOUND } from "../engine/engine.art"
+import { lines } from "../engine/format"
 import { BACK, choose, dismiss, page } from "../engine/menu"
 import { deleteRecord } from "../engine/records"
 import { play } from "../engine/sound"
@@ -14,7 +16,8 @@ import { selfTest } from "./self-test"
 import * as art from "./shell.art"
 
 enum Item {
-  Sound,
+  Effects,
+  Music,
   Brightness,
   SelfTest,
   About,
@@ -43,10 +46,18 @@ async function eraseAll(): Promise<void> {
   await dismiss()
 }
 
+function nextVolume(volume: number): number {
+  return volume === LOUDEST ? 0 : volume + 1
+}
+
 async function change(item: Item): Promise<void> {
-  if (item === Item.Sound) {
-    settings.hasSound = !settings.hasSound
+  if (item === Item.Effects) {
+    settings.effectsVolume = nextVolume(settings.effectsVolume)
     play(SELECT_SOUND)
+    await saveSettings()
+  } else if (item === Item.Music) {
+    settings.musicVolume = nextVolume(settings.musicVolume)
+    playAt(settings.musicVolume, art.MUSIC_SAMPLE)
     await saveSettings()
   } else if (item === Item.Brightness) {
     settings.brightness = (settings.brightness % BRIGHTEST) + 1
@@ -65,10 +76,12 @@ async function change(item: Item): Promise<void> {
 export async function settingsMenu(): Promise<void> {
   let cursor = 0
   for (;;) {
-    const sound = settings.hasSound ? art.SOUND_ON : art.SOUND_OFF
+    const volumes = lines(art.VOLUMES)
+    const effects = art.EFFECTS_ITEM + volumes[settings.effectsVolume]
+    const music = art.MUSIC_ITEM + volumes[settings.musicVolume]
     const brightness = device.dim ? `${art.BRIGHTNESS_ITEM}${settings.brightness}/${BRIGHTEST}\n` : ""
     drawPage()
-    cursor = await choose("", `${sound}\n${brightness}${art.SETTINGS_MENU}`, cursor)
+    cursor = await choose("", `${effects}\n${music}\n${brightness}${art.SETTINGS_MENU}`, cursor)
     if (cursor === BACK) return
     // Without a backlight to dim, the items after that place move up.
     const hasMovedUp = !device.dim && cursor >= Item.Brightness

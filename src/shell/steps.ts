@@ -5,6 +5,7 @@ import { isWarningDue } from "../engine/core/battery"
 import { isCountingDown, stepCountdown } from "../engine/core/countdown"
 import { game } from "../engine/core/open-game"
 import { IDLE_LIMIT_STEPS } from "../engine/core/power"
+import { startTune } from "../engine/core/voice"
 import { Outcome } from "../engine/game"
 import { held, idleSteps, keepListening, Key, pressed, stayAwake, stepKeys } from "../engine/input"
 import { nextFrame, STEPS_PER_SECOND } from "../engine/loop"
@@ -30,6 +31,7 @@ export async function runSteps(): Promise<Outcome> {
   console.debug("screen: play")
   // The time that the full drawing took is not made up for.
   await nextFrame()
+  if (!isCountingDown) startTune(game.tune)
   for (let steps = 1; ; steps = await nextFrame()) {
     // A frame after it falls due, so that the move is on the panel first.
     if (isSaveDue) {
@@ -51,6 +53,7 @@ export async function runSteps(): Promise<Outcome> {
       }
       if (isCountingDown) {
         stepCountdown()
+        if (!isCountingDown) startTune(game.tune)
         continue
       }
       tickClock()

@@ -20,3 +20,11 @@ for (const [script, level] of [
       .saved("blocks", BLOCKS_SAVE)
     assert.equal(firstLevel, level)
   })
+
+test("the launcher opens on the game last played, whose menu gives its best and its progress", async () => {
+  const player = (await switchOn()).start("breakout", "Arcade").play("a wait:3000 pause")
+  const { score } = player.saved("breakout")
+  assert.ok(score > 0)
+  const again = player.powerCycle().play("a a").sees("Breakout", `Arcade best: ${score}`, "Saved: ")
+  assert.ok(again.screen.selects("Continue"))
+})

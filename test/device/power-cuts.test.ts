@@ -122,10 +122,10 @@ test("saves made after an entry that lacks its size are recovered too", () => {
   const [, { before, operation }] = oneSave(used)
   const torn = cutOperation(before, operation, 20 / 24, random)
   const player = new Player(firmware, { flash: torn }).open("2048").lacks("Continue")
-  player.play("b left a").choose("Sound: on").play("b wait:500")
+  player.play("b left a").choose("Effects: 3").play("b wait:500")
   const { flash, torn: wasTorn } = recoverStore(player.handheld.flash())
   assert.ok(wasTorn)
-  new Player(firmware, { flash }).open("settings").sees("Sound: off")
+  new Player(firmware, { flash }).open("settings").sees("Effects: off")
   new Player(firmware, { flash }).resume("2048").sees("1234")
 })
 
@@ -136,6 +136,6 @@ test("two cuts can lose the saves: one in a compaction, the next in a smaller sa
   const player = new Player(firmware, { flash: cutOperation(before, operation, 0.5, random) })
   const steps = []
   player.handheld.onFlashOperation = next => steps.push({ operation: next, before: player.handheld.flash() })
-  player.open("settings").choose("Sound: on").play("b wait:500")
+  player.open("settings").choose("Effects: 3").play("b wait:500")
   assert.equal(sweep(steps, () => [0.5]).lost, 2)
 })

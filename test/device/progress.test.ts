@@ -34,9 +34,9 @@ for (const [save, setUp] of [
 }
 
 test("a setting is kept as soon as it changes", async () => {
-  const player = (await switchOn()).open("settings").choose("Sound: on")
-  player.powerCycle().open("settings").sees("Sound: off", "Brightness: 4/4")
-  player.choose("Brightness").powerCycle().open("settings").sees("Sound: off", "Brightness: 1/4")
+  const player = (await switchOn()).open("settings").choose("Effects: 3")
+  player.powerCycle().open("settings").sees("Effects: off", "Brightness: 4/4")
+  player.choose("Brightness").powerCycle().open("settings").sees("Effects: off", "Brightness: 1/4")
 })
 
 for (const gapMs of [60, 200, 400])

@@ -30,6 +30,7 @@ test("two power-ons deal different games", async () => {
 test("play is saved on a move at most every 15 s, and once after a rest of 10 s", async () => {
   const player = await newGame()
   const presses = []
+  player.writes.length = 0
   for (let i = 0; i < 50; i++) {
     presses.push(player.handheld.nowMs)
     player.tap(["left", "down", "right", "up"][i & 3], 40, 960)
@@ -51,7 +52,8 @@ test("browsing, and leaving unchanged settings or a paused game, write nothing m
   player.play("right a").choose("Scores").play("right b").choose("Help").play("b")
   assert.deepEqual(player.writes, [])
   player.choose("New game").choose("Classic").play("pause").choose("Quit")
-  assert.equal(player.writes.length, 1)
+  assert.deepEqual([...player.records.keys()], ["settings", "blocks"])
+  assert.equal(player.writes.length, 2)
 })
 
 test("a mark shows while saving, and goes again", async () => {

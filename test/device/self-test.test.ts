@@ -59,7 +59,7 @@ for (const board of boardIds())
     })
 
     test("each button lights, sounds and is logged, with sound off too", async () => {
-      const muted = encode(SETTINGS, { sound: false, brightness: 4, name: 0x421 })
+      const muted = encode(SETTINGS, { brightness: 4, name: 0x421 })
       const player = await selfTest({ board, records: [muted] })
       const keys = KEYS.filter(key => hasKey(player.handheld.wiring, key))
       const pitches = keys.map(key => {

@@ -95,7 +95,7 @@ test("Show solution plays it, does not count, and gives the position back", asyn
   )
   player.wait(1500).sees("Paused").choose("Resume")
   assert.equal(player.screen.difference(before), undefined)
-  assert.deepEqual([...player.records.keys()], ["soko"])
+  assert.deepEqual([...player.records.keys()], ["settings", "soko"])
   counts(player.play("b*5"), 0, 0)
 })
 

@@ -37,7 +37,7 @@ const SHOWS = {
   sliding0: player => topRow(player, "sliding", "3x3", "22"),
   "sliding.set": player =>
     player.open("sliding").choose("New game").play("a a down a pause").sees("Numbers: on"),
-  settings: player => player.open("settings").sees("Sound: off"),
+  settings: player => player.open("settings").sees("Effects: off"),
   panel: player => player.open("settings").choose("Self-test").wait(1200).sees("BGR"),
 }
 

@@ -5,6 +5,7 @@ import { withSourceLines } from "../../tools/compile/debug-info.ts"
 import { powerOn } from "../../tools/harness/power-on.ts"
 import { loadRuntime } from "../../tools/compile/runtime.ts"
 import { COUNTDOWN_STEPS, STEP_MS } from "../../tools/formats.ts"
+import { keysToPlace } from "../../tools/harness/launcher.ts"
 import { GOLD, Screen } from "../../tools/harness/screen.ts"
 import { parseScript, pauseStep, playScript, waitForBoot } from "../../tools/harness/script.ts"
 import { SESSION_FIELDS } from "../../tools/saves/layouts.ts"
@@ -98,7 +99,8 @@ export class Player {
 
   /** From the welcome screen to a game's menu, or to the settings. */
   open(id) {
-    return this.play(`a ${"right ".repeat(id === "settings" ? GAMES.length : GAMES.indexOf(id))} a wait:100`)
+    const place = id === "settings" ? GAMES.length : GAMES.indexOf(id)
+    return this.play(`${keysToPlace(this.play("a").screen, place).join(" ")} a wait:100`)
   }
 
   start(id, mode) {

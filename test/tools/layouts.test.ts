@@ -42,6 +42,6 @@ test("values that do not fit a layout are refused by name", () => {
 
 test("a record of another version, or one cut short, is not decoded", () => {
   const [, record] = encode(SETTINGS, {})
-  assert.throws(() => decode({ ...SETTINGS, version: 2 }, record), /version 1, not 2/)
+  assert.throws(() => decode({ ...SETTINGS, version: 3 }, record), /version 2, not 3/)
   assert.throws(() => decode(SETTINGS, record.subarray(0, -1)), /ends before/)
 })

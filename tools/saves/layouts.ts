@@ -33,7 +33,7 @@ export function newSession(chosen: Partial<Session> = {}): Session {
   return { mode, score, best, clock, random }
 }
 
-export const SETTINGS = {
+export const SETTINGS_1 = {
   title: "Settings",
   key: "settings",
   version: 1,
@@ -41,6 +41,20 @@ export const SETTINGS = {
     sound: flag("sound is on"),
     brightness: integer(2, "the brightness", 1),
     name: name("the last name entered"),
+  },
+} satisfies Layout
+
+export const SETTINGS = {
+  ...SETTINGS_1,
+  version: 2,
+  fields: {
+    brightness: SETTINGS_1.fields.brightness,
+    name: SETTINGS_1.fields.name,
+    effectsVolume: integer(2, "the volume of effects, 0 for off"),
+    musicVolume: integer(2, "the volume of music, 0 for off"),
+    idLength: integer(4, "the length of what follows"),
+    padding: integer(5, "zeros, up to a whole byte"),
+    lastGame: list("idLength", integer(8, "the id of the game that was played last")),
   },
 } satisfies Layout
 

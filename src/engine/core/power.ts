@@ -4,6 +4,7 @@ import { device } from "../../device/device"
 import { idleSteps, Key, stepKeys } from "../input"
 import { nextFrame, STEPS_PER_SECOND } from "../loop"
 import { BRIGHTEST, settings } from "./settings"
+import { stopTune } from "./voice"
 
 export const IDLE_LIMIT_STEPS = 120 * STEPS_PER_SECOND
 
@@ -22,6 +23,7 @@ export async function wakeScreen(): Promise<void> {
 
 /** Turns the screen off until a press, which does nothing else. The chip's own sleep cannot wake on a button. */
 export async function sleepUntilPress(): Promise<void> {
+  stopTune()
   device.dim?.(BACKLIGHT_OFF)
   await device.setAwake?.(false)
   while (idleSteps > 0) {

@@ -1,29 +1,54 @@
-import { field, flag } from "../fields"
+import { field, flag, loading, rawBytes, recordVersion } from "../fields"
 import { deleteRecord, loadRecord, saveRecord } from "../records"
 
 export const BRIGHTEST = 4
+export const LOUDEST = 3
+const FIRST_MUSIC_VOLUME = 2
 /** "AAA", in the five-bit letters of a leaderboard name. */
 const FIRST_NAME = 0x421
 
 const KEY = "settings"
-const VERSION = 1
+const VERSION = 2
 
-export const settings = { hasSound: true, brightness: BRIGHTEST, name: FIRST_NAME }
+/** A volume of 0 is off. `lastGame` is a game's id. */
+export const settings = { effectsVolume: 0, musicVolume: 0, brightness: 0, name: 0, lastGame: "" }
 
 function useDefaults(): void {
-  settings.hasSound = true
+  settings.effectsVolume = LOUDEST
+  settings.musicVolume = FIRST_MUSIC_VOLUME
   settings.brightness = BRIGHTEST
   settings.name = FIRST_NAME
+  settings.lastGame = ""
+}
+
+/** Version 1 had one switch for all sound. */
+function loadSoundSwitch(): void {
+  const isOn = flag(true)
+  if (isOn) return
+  settings.effectsVolume = 0
+  settings.musicVolume = 0
+}
+
+function syncLastGame(): void {
+  const length = field(settings.lastGame.length, 4)
+  const letters = loading ? Buffer.alloc(length) : Buffer.from(settings.lastGame)
+  rawBytes(letters, length)
+  settings.lastGame = letters.toString()
 }
 
 function sync(): void {
-  settings.hasSound = flag(settings.hasSound)
+  if (recordVersion === 1) loadSoundSwitch()
   settings.brightness = field(settings.brightness - 1, 2) + 1
   settings.name = field(settings.name, 25)
+  if (recordVersion === 1) return
+  settings.effectsVolume = field(settings.effectsVolume, 2)
+  settings.musicVolume = field(settings.musicVolume, 2)
+  syncLastGame()
 }
 
 export async function loadSettings(): Promise<void> {
-  const isFound = await loadRecord(KEY, VERSION, sync)
+  useDefaults()
+  const isFound = await loadRecord(KEY, VERSION, sync, [1])
   if (!isFound) useDefaults()
 }
 

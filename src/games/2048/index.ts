@@ -103,6 +103,7 @@ export const game: Game = {
   title: art.TITLE,
   icon: art.ICON,
   help: art.HELP,
+  tune: art.TUNE,
   modes: art.MODES,
   start: startBoard,
   sync,

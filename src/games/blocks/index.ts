@@ -65,6 +65,7 @@ export const game: Game = {
   title: art.TITLE,
   icon: art.ICON,
   help: art.HELP,
+  tune: art.TUNE,
   modes: art.MODES,
   rankings: [Ranking.HighestScore, Ranking.ShortestTime, Ranking.HighestScore],
   realTime: true,

@@ -65,6 +65,7 @@ export const game: Game = {
   title: art.TITLE,
   icon: art.ICON,
   help: () => (movesGap ? art.GAP_HELP : art.TILE_HELP),
+  tune: art.TUNE,
   modes: art.MODES,
   rankings: [Ranking.FewestMoves, Ranking.FewestMoves, Ranking.FewestMoves],
   open: loadOptions,

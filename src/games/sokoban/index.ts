@@ -112,6 +112,7 @@ export const game: Game = {
   title: art.TITLE,
   icon: art.ICON,
   help: art.HELP,
+  tune: art.TUNE,
   modes: art.MODES,
   menu: art.MENU,
   rankings: [Ranking.FewestMoves],

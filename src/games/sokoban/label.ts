@@ -1,19 +1,13 @@
 // Titles and authors as they lie in flash, packed by tools/compile/art/label.ts as either text or a mask.
 import { Image } from "@devicescript/graphics"
-import { Align, canvas, text } from "../../engine/canvas"
+import { Align, drawMask, text } from "../../engine/canvas"
 import {
   LABEL_BODY_AT,
-  LABEL_COLUMN_BYTES,
   LABEL_HEIGHT,
-  LABEL_LENGTH_AT,
   LABEL_RISE,
   LABEL_WIDTH_AT,
 } from "../../generated/levels"
-
-/** Where the bytes after the label at `at` begin. */
-export function labelEnd(bytes: Buffer, at: number): number {
-  return at + LABEL_BODY_AT + bytes[at + LABEL_LENGTH_AT] + bytes[at + LABEL_WIDTH_AT] * LABEL_COLUMN_BYTES
-}
+import { labelEnd } from "./level"
 
 /** Draws from the left or the centre, on an area that is already marked from `LABEL_RISE` rows above `y`. */
 export function drawLabel(
@@ -31,7 +25,7 @@ export function drawLabel(
     return
   }
   const left = align === Align.Centre ? x - (width >> 1) : x
-  canvas.drawTransparentImage(
+  drawMask(
     Image.alloc(width, LABEL_HEIGHT, 1, bytes, bodyAt),
     left,
     y - LABEL_RISE,

@@ -21,8 +21,11 @@ import {
   START_AT,
   TAG_AT,
   WIDTH_AT,
+  LABEL_BODY_AT,
+  LABEL_COLUMN_BYTES,
+  LABEL_LENGTH_AT,
+  LABEL_WIDTH_AT,
 } from "../../generated/levels"
-import { labelEnd } from "./label"
 
 export const NO_LEVEL = -1
 
@@ -57,6 +60,11 @@ function blobOf(index: number): Buffer {
 
 function headerAt(index: number): number {
   return LEVEL_PLACES.getAt(index * PLACE_BYTES, "u16")
+}
+
+/** Where the bytes after the label at `at` begin. */
+export function labelEnd(bytes: Buffer, at: number): number {
+  return at + LABEL_BODY_AT + bytes[at + LABEL_LENGTH_AT] + bytes[at + LABEL_WIDTH_AT] * LABEL_COLUMN_BYTES
 }
 
 export function readLevel(index: number): Level {

@@ -4,8 +4,8 @@ import { MENU_HINTS } from "../../engine/engine.art"
 import { page, pick } from "../../engine/menu"
 import { PACK_COUNT, PACK_LABELS } from "../../generated/levels"
 import * as art from "./game.art"
-import { drawLabel, labelEnd } from "./label"
-import { Level, packStart, packTitleAt, readLevel } from "./level"
+import { drawLabel } from "./label"
+import { labelEnd, Level, packStart, packTitleAt, readLevel } from "./level"
 import { bestMoves, bestPushes, lookUp } from "./results"
 
 const PACKS_PER_PAGE = 3

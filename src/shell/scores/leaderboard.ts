@@ -13,7 +13,7 @@ const VERSION = 1
 /** Of the leaderboard that was loaded last. */
 export const rows: Row[] = []
 /** It is kept apart from the rows, since a game that was abandoned can hold it too. */
-let bestScore = 0
+export let bestScore = 0
 
 function empty(): void {
   for (let i = 0; i < ROW_COUNT; i++) rows[i] = { name: 0, score: 0, clock: 0 }
@@ -70,7 +70,8 @@ export async function recordResult(isWon: boolean, name: number): Promise<number
   const ranking = rankingOf(mode)
   // The compiler cannot take shorthand for an imported name.
   const result: Row = { name, score: storable(score), clock: clock }
-  if (!counts(ranking, result, isWon)) return NO_ROW
+  const isRanked = game.isRanked ? game.isRanked() : true
+  if (!isRanked || !counts(ranking, result, isWon)) return NO_ROW
   const row = addRow(rows, ranking, result)
   if (row !== NO_ROW) await saveLeaderboard()
   return row

@@ -7,8 +7,8 @@ import { encodeText, setText, type Fonts } from "./font.ts"
 import { encodePalette, INTERFACE_COLOURS } from "./palette.ts"
 import { checkOnCanvas, masks, moved, rasterise, type Shape } from "./picture.ts"
 import { readPng, unzoomed, type Sprite } from "./png.ts"
-import { encodeSound } from "./sound.ts"
 import { cut, inNearestColours, inPalette, sizeOf, tilesOf, type Region } from "./sprite.ts"
+import { encodeSound, encodeTune } from "./sound.ts"
 
 export type Constants = Map<string, number | string>
 
@@ -93,8 +93,8 @@ class ArtReader {
       const values = [...rest, ...children.flatMap(child => child.words)]
       if (["rect", "box", "text", "pixels", "image", "use"].includes(kind))
         fail(`indent this ${kind} under its picture`)
-      if (!["palette", "picture", "part", "sheet", "sound", "string"].includes(kind))
-        fail(`expected palette, picture, part, sheet, sound or string, not "${kind}"`)
+      if (!["palette", "picture", "part", "sheet", "sound", "tune", "string"].includes(kind))
+        fail(`expected palette, picture, part, sheet, sound, tune or string, not "${kind}"`)
       if (!/^[A-Z][A-Z0-9_]*$/.test(name))
         fail(`a name is written in capitals, such as MY_NAME, not "${name}"`)
       this.inShellPalette = ["ICON", "HELP"].includes(name)
@@ -103,6 +103,7 @@ class ArtReader {
       else if (kind === "sheet")
         this.define(name, blob.add(this.sheet(whole(rest[0]), rest.slice(1), children)))
       else if (kind === "sound") this.define(name, blob.add(encodeSound(values)))
+      else if (kind === "tune") this.define(name, blob.add(encodeTune(values)))
       else if (kind === "string") this.define(name, encodeText(fonts.text, values.map(quoted).join("\n")))
       else {
         const shapes = this.each(children, node => this.shapes(node)).flat()

@@ -4,9 +4,10 @@ import { functionsBehind, functionsWithCode, placeAt, withSourceLines } from "..
 import { powerOn } from "../power-on.ts"
 import { UserError } from "../../errors.ts"
 import { waitForBoot } from "../script.ts"
+import { keysToPlace } from "../launcher.ts"
+import { Screen } from "../screen.ts"
 import { SETTINGS } from "../../saves/layouts.ts"
 import { decode, encode, isIntact, type Save } from "../../saves/record.ts"
-import type { Key } from "../../virtual/board.ts"
 import { DeviceFault } from "../../virtual/fault.ts"
 import type { Handheld } from "../../virtual/handheld.ts"
 import { seededRandom } from "../../virtual/random.ts"
@@ -69,12 +70,12 @@ function checkRecords(flash: Uint8Array): void {
     if (!isIntact(key, record)) throw new DeviceFault(`the record "${key}" fails its checksum`)
 }
 
-/** If the store has sound off, its settings with sound on. */
+/** If the store has effects or music off, its settings with both on. */
 function unmuted(flash: Uint8Array): Save | undefined {
   const record = readStore(flash)?.records.get("settings")
   const settings = record && decode(SETTINGS, record)
-  if (!settings || settings.sound) return undefined
-  return encode(SETTINGS, { ...settings, sound: true })
+  if (!settings || (settings.effectsVolume && settings.musicVolume)) return undefined
+  return encode(SETTINGS, { ...settings, effectsVolume: 3, musicVolume: 2 })
 }
 
 export function soak(
@@ -114,13 +115,17 @@ export function soak(
     handheld.onFrame = ({ startMs }) => (frameAt = startMs)
     handheld.onFlashWrite = () => result.writes++
     handheld.onLog = line => {
-      if (line.includes("ignored the record")) throw new DeviceFault(`the firmware refused its own record: ${line}`)
+      if (line.includes("ignored the record"))
+        throw new DeviceFault(`the firmware refused its own record: ${line}`)
     }
     handheld.profile(pc => pcs.add(pc))
     try {
       if (place === places - 1) fingers.stick("b", 3000)
       waitForBoot(handheld)
-      if (place < places - 1) fingers.steer("a", ...Array<Key>(place).fill("right"), "a")
+      if (place < places - 1) {
+        fingers.steer("a")
+        fingers.steer(...keysToPlace(new Screen(handheld.panel.picture()), place), "a")
+      }
       // Left to chance, most presses would be spent in menus.
       if (place < games.length && (isShort || isNearWin || random() < 0.7)) fingers.steer("a", "a", "a", "a")
       if (isNearWin) fingers.sweep()

@@ -18,7 +18,7 @@ export class Speaker {
       addEventListener(type, () => this.wake(), true)
   }
 
-  play({ atMs, hertz, durationMs }: Tone): void {
+  play({ atMs, hertz, durationMs, duty }: Tone): void {
     const context = this.output?.context
     if (this.muted || context?.state !== "running") return
     const leadS = atMs / 1000 + this.offsetS - context.currentTime
@@ -29,7 +29,8 @@ export class Speaker {
 
     const oscillator = new OscillatorNode(context, { type: "square", frequency: hertz })
     this.playing = { oscillator, endS: startS + durationMs / 1000 }
-    oscillator.connect(this.output!)
+    // A buzzer rings at the pitch of its pulses, the more quietly the shorter they are.
+    oscillator.connect(new GainNode(context, { gain: Math.sin(Math.PI * duty) })).connect(this.output!)
     oscillator.start(startS)
     oscillator.stop(this.playing.endS)
   }
