@@ -6,7 +6,7 @@ const { firmware } = await tsImport("./tools/repo/lint/firmware.ts", import.meta
 const { toolLayers } = await tsImport("./tools/repo/lint/tools.ts", import.meta.url)
 
 export default ts.config(
-  { ignores: ["**/generated/", "**/*.art.ts", ".devicescript/", "build/", "test/fixtures/"] },
+  { ignores: ["**/generated/", "src/boards/", "**/*.art.ts", ".devicescript/", "build/", "test/fixtures/"] },
   js.configs.recommended,
   ts.configs.recommended,
   {

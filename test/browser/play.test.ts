@@ -2,7 +2,7 @@
 import assert from "node:assert/strict"
 import { spawn, spawnSync } from "node:child_process"
 import { once } from "node:events"
-import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs"
+import { cpSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs"
 import { get, type IncomingMessage } from "node:http"
 import { connect, createServer } from "node:net"
 import { tmpdir } from "node:os"
@@ -18,12 +18,12 @@ import { newPage, waitForPicture } from "./browser.ts"
 const copy = mkdtempSync(join(tmpdir(), "pocket-arcade-play-"))
 for (const name of [...SOURCE_FOLDERS, "tools", "package.json"])
   cpSync(join(ROOT, name), join(copy, name), { recursive: true })
+// Without its first line, a generated entry counts as the user's own.
+const { entry, entrySource } = loadBoard(DEFAULT_BOARD)
+const goodSource = entrySource.slice(entrySource.indexOf("\n"))
+writeWhole(join(copy, entry), 'const wrong: "<img src=x>" = 1\n')
 const filesBefore = listFiles(copy)
 symlinkSync(join(ROOT, "node_modules"), join(copy, "node_modules"), "junction")
-
-const { entry } = loadBoard(DEFAULT_BOARD)
-const goodSource = readFileSync(join(copy, entry), "utf8")
-writeFileSync(join(copy, entry), 'const wrong: "<img src=x>" = 1\n')
 
 const PLAY = [join(copy, "tools", "bin.js"), "play"]
 const server = spawn(process.execPath, [...PLAY, "--port", "0", "--slowdown", "1.5"], { cwd: copy })

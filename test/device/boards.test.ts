@@ -1,11 +1,10 @@
-// What every board must do, each on the model of its own panel.
+// What a board must do, on one of each kind: buttons, no Menu, ladders, a thumbstick and an I2C expander.
 import assert from "node:assert/strict"
 import { describe, test } from "node:test"
-import { boardIds } from "../../tools/project/boards/boards.ts"
 import { NIGHT } from "../../tools/harness/screen.ts"
 import { save2048 } from "../../tools/games/2048/save.ts"
 import { seededRandom } from "../../tools/virtual/random.ts"
-import { switchOn } from "../support/player.ts"
+import { PLAY_BOARDS, switchOn } from "../support/player.ts"
 
 const LONE_TILE = [save2048([1024, ...Array(15).fill(0)])]
 const CURSOR_HERTZ = 1319
@@ -13,7 +12,7 @@ const CURSOR_HERTZ = 1319
 /** Each move of a menu cursor makes one tone. */
 const cursorMoves = player => player.tones.filter(({ hertz }) => Math.abs(hertz - CURSOR_HERTZ) < 5).length
 
-for (const board of boardIds())
+for (const board of [...PLAY_BOARDS, "fri3d_2024", "esplay_micro"])
   describe(board, () => {
     test("boots with no noise, into cleared margins and an upright welcome", async () => {
       const player = await switchOn({ board })

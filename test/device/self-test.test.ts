@@ -1,6 +1,5 @@
 import assert from "node:assert/strict"
 import { describe, test } from "node:test"
-import { boardIds } from "../../tools/project/boards/boards.ts"
 import { GOLD } from "../../tools/harness/screen.ts"
 import { PANEL, SETTINGS } from "../../tools/saves/layouts.ts"
 import { encode } from "../../tools/saves/record.ts"
@@ -31,7 +30,8 @@ function hasBorder({ handheld }) {
   })
 }
 
-for (const board of boardIds())
+// One board for each controller.
+for (const board of ["devkit_st7735", "s3_st7789", "odroid_go", "m5stack_faces"])
   describe(`the self-test on ${board}`, () => {
     test("B at power-on shows a border, true colours and the frame time", async () => {
       const player = await selfTest({ board })

@@ -14,9 +14,10 @@ import { blankStore, readStore } from "../../tools/virtual/store.ts"
 import { FileBoard, STORE } from "./bench.ts"
 import { runtimeFile } from "./runtime-file.ts"
 
-async function devsBundle({ id, file, entry, wiring }) {
+async function devsBundle({ id, file, entry, entrySource, wiring }) {
   const { sources } = await gatherSources()
   sources.set(`boards/${id}.board.json`, JSON.stringify(file))
+  sources.set(entry, entrySource)
   // devs takes this for its download only if our name for the release's file is the same as its own.
   sources.set(`.devicescript/cache/${assetName(wiring.chip)}`, runtimeFile(wiring.chip))
   return inScratchFolder(sources, async cwd => {

@@ -2,7 +2,7 @@ import assert from "node:assert/strict"
 import { readFileSync } from "node:fs"
 import { join } from "node:path"
 import { test } from "node:test"
-import { boardIds, loadBoard } from "../../tools/project/boards/boards.ts"
+import { loadBoard } from "../../tools/project/boards/boards.ts"
 import { CHIPS } from "../../tools/virtual/chips.ts"
 import { buildFirmware } from "../../tools/compile/build.ts"
 import { readStore } from "../../tools/virtual/store.ts"
@@ -69,7 +69,8 @@ test("install, play, save, update: the game goes on where it was", async () => {
   assert.equal(again.screen.difference(player.screen), undefined)
 })
 
-for (const id of boardIds())
+// One board for each chip, and the one with a pin that the stock tools refuse.
+for (const id of ["devkit_st7735", "c3_st7735", "s3_st7789", "t_display"])
   test(`a blank ${id} gets its runtime, config and program, and boots from them`, async () => {
     const { chip } = loadBoard(id).wiring
     const board = new FileBoard({ chip: CHIPS[chip].name })

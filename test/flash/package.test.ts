@@ -40,14 +40,12 @@ async function repository() {
 /** The default board under a name of its own, with A on another pin. */
 function folderWithOwnBoard() {
   const cwd = scratch()
-  for (const path of ["boards/devkit_st7735.board.json", "src/boards/devkit_st7735.ts"])
-    writeWhole(
-      join(cwd, path.replace("devkit_st7735", "mine")),
-      readFileSync(join(ROOT, path), "utf8")
-        .replace("devkit_st7735", "mine")
-        .replace("ESP32 DevKitC", "My own")
-        .replace(`"BTN_A": 32`, `"BTN_A": 15`),
-    )
+  writeWhole(
+    join(cwd, "boards", "mine.board.json"),
+    readFileSync(join(ROOT, "boards", "devkit_st7735.board.json"), "utf8")
+      .replace("ESP32 DevKitC", "My own")
+      .replace(`"BTN_A": 32`, `"BTN_A": 15`),
+  )
   return cwd
 }
 

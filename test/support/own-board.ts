@@ -2,9 +2,6 @@
 import { mkdirSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { buildFirmware } from "../../tools/compile/build.ts"
-import { batteryEntry } from "../../tools/project/boards/battery.ts"
-import { keysEntry } from "../../tools/project/boards/keys.ts"
-import { panelEntry } from "../../tools/project/boards/panel.ts"
 import { scratch } from "./cli.ts"
 
 export const ownBoard = ({ pins, ...fields }) => ({
@@ -20,17 +17,6 @@ export async function buildOwnBoard(file) {
   const [home, folder] = [process.cwd(), scratch()]
   mkdirSync(join(folder, "boards"))
   writeFileSync(join(folder, "boards", "mine.board.json"), JSON.stringify(file))
-  // ENTRY
-  const parts = [panelEntry(file), keysEntry(file), batteryEntry(file)]
-  mkdirSync(join(folder, "src", "boards"), { recursive: true })
-  writeFileSync(
-    join(folder, "src", "boards", "mine.ts"),
-    `import { pins } from "@dsboard/mine"\n${parts.flatMap(({ imports }) => imports).join("\n")}
-import { startBoard } from "../hardware/board"
-import { runArcade } from "../shell/arcade"
-await runArcade(await startBoard({\n${parts.flatMap(({ fields }) => fields).join(",\n")}}))`,
-  )
-  // END
   process.chdir(folder)
   try {
     return await buildFirmware({ board: "mine" })

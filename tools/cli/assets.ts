@@ -2,6 +2,7 @@ import { join } from "node:path"
 import { Option, type Command } from "commander"
 import { generateAssets, type Extras } from "../compile/generate.ts"
 import { devs } from "../compile/compiler.ts"
+import { writeEntries } from "../compile/entries.ts"
 import { fitStock, fitStockBoard, type StockChoice } from "../compile/stock.ts"
 import { wantsEditorFiles, writeEditorFiles, EDITOR_FOLDER } from "../maker/editor.ts"
 import { isCheckout } from "../project/own.ts"
@@ -20,7 +21,7 @@ const TARGETS: Record<string, (extras: Extras) => Promise<StockChoice>> = {
 export function addAssets(program: Command): void {
   withBuildOptions(program.command("assets"))
     .description(
-      "write an editor's types; in a checkout, also src/generated and the SDK for the stock devs tools",
+      "write an editor's types; in a checkout, also src/generated, src/boards and the SDK for the stock devs tools",
     )
     .addOption(
       new Option("--for <target>", "what the content must fit; an editor needs no compile to measure it")
@@ -41,9 +42,10 @@ export function addAssets(program: Command): void {
       const { sources } = await generateAssets(findProject(), extras)
       for (const notice of notices) console.warn(printable(notice))
       for (const [path, text] of sources) writeWhole(path, text)
+      writeEntries()
       // Any compile makes the CLI write the SDK into node_modules.
       const { ok, output } = await devs(".", "build", join("src", "generated", "flash.ts"), "--no-verify")
       if (!ok) throw new UserError(output.trim())
-      console.log(`Wrote ${sources.size} generated files in src.`)
+      console.log(`Wrote ${sources.size} generated files in src, and the boards' entries in src/boards.`)
     })
 }

@@ -2,14 +2,20 @@ import type { Command } from "commander"
 import { boardIds, DEFAULT_BOARD, loadBoard } from "../project/boards/boards.ts"
 import { CHIPS } from "../virtual/chips.ts"
 import { UserError } from "../errors.ts"
+import { printable } from "../printable.ts"
 import { columns } from "../table.ts"
 import { hasKey } from "../virtual/board.ts"
 import { panelSize } from "../project/boards/panel.ts"
 
 function describe(id: string): string[] {
-  const { wiring } = loadBoard(id)
+  const { wiring, warnings, hasOwnEntry } = loadBoard(id)
+  for (const warning of warnings) console.warn(printable(warning))
   const { width, height } = panelSize(wiring.panel)
-  const notes = [id === DEFAULT_BOARD && " (default)", !hasKey(wiring, "menu") && " (no Menu button)"]
+  const notes = [
+    id === DEFAULT_BOARD && " (default)",
+    !hasKey(wiring, "menu") && " (no Menu button)",
+    hasOwnEntry && " (own entry)",
+  ]
   const panel = `${wiring.panel.controller.toUpperCase()} ${width}x${height}`
   return [id, CHIPS[wiring.chip].name, panel, wiring.name + notes.filter(Boolean).join("")]
 }

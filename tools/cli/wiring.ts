@@ -14,7 +14,8 @@ export function addWiring(program: Command): void {
     .action((options: { board: string; svg?: string }) => {
       const board = loadBoard(options.board)
       if (options.svg) writeWhole(options.svg, wiringDiagram(board))
-      const notes = (board.file.$notes ?? []).map(printable)
+      const { $notes = [], $source } = board.file
+      const notes = [...$notes, ...($source ? [`Source: ${$source}`] : [])].map(printable)
       console.log([printableLine(board.wiring.name), columns(wiringTable(board)), ...notes].join("\n\n"))
     })
 }

@@ -90,11 +90,13 @@ export async function gatherSources(extras: Extras = {}, project: Project = find
 export async function buildFirmware(options: BuildOptions = {}): Promise<Firmware> {
   const project = findProject()
   const board = loadBoard(options.board ?? DEFAULT_BOARD, project)
+  for (const warning of board.warnings) console.warn(printable(warning))
   const hasMenuKey = hasKey(board.wiring, "menu")
   const boardJson = JSON.stringify(board.file)
   const attempt = async (leftOut: string[]): Promise<Compiled & Assets> => {
     const assets = await gatherSources({ ...options, hasMenuKey, leftOut }, project)
     assets.sources.set(`boards/${board.id}.board.json`, jsonForCompiler(board))
+    assets.sources.set(board.entry, board.entrySource)
     options.edit?.(assets.sources)
     assets.sources.set("src/generated/parts.ts", partsModule(assets.sources.get(board.entry)))
     const { image, debug } = await compileCached(assets.sources, board.entry, options)

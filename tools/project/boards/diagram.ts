@@ -2,7 +2,8 @@
 import type { Board } from "./boards.ts"
 import { printableLine } from "../../printable.ts"
 import { CHIPS } from "../../virtual/chips.ts"
-import { connections, tiedHigh, type Connection } from "./connections.ts"
+import { connections, isBuiltIn, isReadyMade, keyName, tiedHigh, type Connection } from "./connections.ts"
+import { keyRows } from "./keys.ts"
 
 const ROW = 30
 const TOP = 96
@@ -55,30 +56,49 @@ function part({ part, terminal, label }: Connection, y: number, pullUps: string[
   return (
     lead +
     box(PART, y - 11, 155, 22) +
-    text(PART + 77, y, "middle", part === "ladder" ? `${terminal} ladder` : terminal)
+    text(PART + 77, y, "middle", part === "ladder" ? `analog ${terminal}` : terminal)
   )
+}
+
+/** A button on an I2C part, whose pin stands where the chip's lead would. */
+function busButton(key: string, pin: string, y: number): string {
+  const button = part({ part: "button", terminal: keyName(key), label: "", gpio: 0, remark: "" }, y, [])
+  return button + box(CHIP_END - 120, y - 11, 130, 22) + text(CHIP_END - 55, y, "middle", pin)
 }
 
 export function wiringDiagram(board: Board): string {
   const { name, chip, panel, pullUps } = board.wiring
-  const all = connections(board)
-  const left = [
+  // Of a board that comes partly wired, only the rest is drawn.
+  const all = connections(board).filter(({ label }) => isReadyMade(board) || !isBuiltIn(board, label))
+  const hasDisplay = all.some(({ part }) => part === "display")
+  const supply = [
     ...tiedHigh(board).map(terminal => ({ pin: "3.3 V", terminal, ink: INK.power })),
     { pin: "GND", terminal: "GND", ink: INK.ground },
+  ]
+  const left = [
+    ...(hasDisplay ? supply : []),
     ...all.flatMap(({ part, gpio, terminal }) =>
       part === "display" ? { pin: `GPIO ${gpio}`, terminal, ink: INK.signal } : [],
     ),
   ]
   const right = all.filter(({ part }) => part !== "display")
-  const rows = Math.max(left.length, right.length + 1)
+  const chipRows = Math.max(left.length, right.length + 1)
+  const busKeys = keyRows(board.file).filter(([, { i2c, activeHigh }]) => i2c && !activeHigh)
+  const rows = chipRows + busKeys.length
   const yOf = (row: number): number => TOP + row * ROW
   const [width, height] = [RAIL + 20, yOf(rows) + 10]
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" width="${width}" font-family="sans-serif" font-size="13">`,
     `<rect width="${width}" height="${height}" fill="#fff"/>`,
     text(20, 22, "start", name, ` font-size="16" font-weight="bold"`),
-    block(20, DISPLAY_END, left.length, `${panel.controller.toUpperCase()} display`, "#e4eefc"),
-    block(CHIP_START, CHIP_END, rows, CHIPS[chip].name, "#f0f0f0"),
+    block(
+      20,
+      DISPLAY_END,
+      left.length,
+      hasDisplay ? `${panel.controller.toUpperCase()} display` : "built-in display",
+      "#e4eefc",
+    ),
+    block(CHIP_START, CHIP_END, chipRows, CHIPS[chip].name, "#f0f0f0"),
     ...left.map(
       ({ pin, terminal, ink }, row) =>
         text(DISPLAY_END - 8, yOf(row), "end", terminal) +
@@ -91,6 +111,11 @@ export function wiringDiagram(board: Board): string {
     ),
     text(CHIP_END - 8, yOf(right.length), "end", "GND"),
     wire(`M${CHIP_END} ${yOf(right.length)}H${RAIL}V${TOP}`, INK.ground),
+    ...busKeys.map(
+      ([key, { i2c, bit }], row) =>
+        busButton(key, `I2C ${i2c}, bit ${bit}`, yOf(chipRows + row) + 8) +
+        wire(`M${RAIL} ${yOf(right.length)}V${yOf(chipRows + row) + 8}`, INK.ground),
+    ),
     "</svg>\n",
   ].join("\n")
 }

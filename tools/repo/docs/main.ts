@@ -1,7 +1,8 @@
 // Makes the generated parts of docs/ again. Run it with: npm run docs
 import { join } from "node:path"
 import { runBench } from "../../harness/bench/bench.ts"
-import { boardIds, DEFAULT_BOARD } from "../../project/boards/boards.ts"
+import { DEFAULT_BOARD } from "../../project/boards/boards.ts"
+import { BOARD_SCHEMA, BOARD_SCHEMA_PATH } from "../../project/boards/schema.ts"
 import { PROJECT_SCHEMA, SCHEMA_PATH } from "../../project/project-schema.ts"
 import { readText, writeWhole } from "../../files.ts"
 import { ROOT } from "../../paths.ts"
@@ -14,12 +15,14 @@ import { wiringPages } from "./wiring.ts"
 const docs = (name: string): string => join(ROOT, "docs", name)
 
 writeWhole(SCHEMA_PATH, `${JSON.stringify(PROJECT_SCHEMA, null, 2)}\n`)
+writeWhole(BOARD_SCHEMA_PATH, `${JSON.stringify(BOARD_SCHEMA, null, 2)}\n`)
 for (const [name, text] of wiringPages()) writeWhole(docs(name), text)
 writeWhole(docs("saves.md"), await withSaveFormat(readText(docs("saves.md"))))
 writeWhole(docs("reference.md"), await measuredReference())
 writeWhole(docs("images/games.gif"), await captureGames())
 writeWhole(docs("images/self-test.png"), await captureSelfTest())
 
+// The smallest panel and the largest, which .ci/run holds to their budgets.
 const results = []
-for (const board of new Set([DEFAULT_BOARD, ...boardIds()])) results.push(await runBench(board))
+for (const board of [DEFAULT_BOARD, "odroid_go"]) results.push(await runBench(board))
 writeWhole(docs("performance.md"), withFigures(readText(docs("performance.md")), results))

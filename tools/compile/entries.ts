@@ -1,0 +1,17 @@
+// Writes the boards' entries into a checkout, where the stock `devs` tools look for them.
+import { rmSync } from "node:fs"
+import { readText, writeWhole } from "../files.ts"
+import { boardIds, loadBoard } from "../project/boards/boards.ts"
+import { GENERATED_MARK } from "../project/boards/entry.ts"
+import { findProject } from "../project/project.ts"
+
+/** An entry that the user wrote is left alone, and a generated one whose board is gone is removed. */
+export function writeEntries(): void {
+  const project = findProject()
+  const boards = boardIds(project).map(id => loadBoard(id, project))
+  for (const path of project.keys()) {
+    const isOrphan = path.startsWith("src/boards/") && !boards.some(({ entry }) => entry === path)
+    if (isOrphan && readText(project.get(path)!).startsWith(GENERATED_MARK)) rmSync(path, { force: true })
+  }
+  for (const { entry, entrySource, hasOwnEntry } of boards) if (!hasOwnEntry) writeWhole(entry, entrySource)
+}
