@@ -12,7 +12,7 @@ const CURSOR_HERTZ = 1319
 /** Each move of a menu cursor makes one tone. */
 const cursorMoves = player => player.tones.filter(({ hertz }) => Math.abs(hertz - CURSOR_HERTZ) < 5).length
 
-for (const board of [...PLAY_BOARDS, "fri3d_2024", "esplay_micro"])
+for (const board of [...PLAY_BOARDS, "fri3d_2024", "cyd"])
   describe(board, () => {
     test("boots with no noise, into cleared margins and an upright welcome", async () => {
       const player = await switchOn({ board })
