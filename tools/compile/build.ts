@@ -35,7 +35,7 @@ export interface Firmware extends Compiled {
   sizes: Sizes
 }
 
-const KEPT_BUILDS = 120
+const KEPT_BUILDS = 240
 
 /** The result of `make`, kept on disk under the hash of what it is made from. */
 async function cached(inputs: string[], make: () => Promise<Uint8Array | string>): Promise<Buffer> {
@@ -71,7 +71,7 @@ export function compileCached(
   entry: string,
   { unoptimised }: Pick<BuildOptions, "unoptimised"> = {},
 ): Promise<Compiled> {
-  const inputs = [...codeOf("compiler.ts"), entry, ...[...sources].flat()]
+  const inputs = [...codeOf("compiler.ts"), ...codeOf("quick-devs.js"), entry, ...[...sources].flat()]
   const compiled = (): Promise<Compiled> => cachedImage(inputs, () => compile(sources, entry))
   if (unoptimised) return compiled()
   return cachedImage([...codeOf("optimise"), ...inputs], async () => optimise(await compiled()))

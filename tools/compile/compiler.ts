@@ -2,12 +2,13 @@
 import { execFile } from "node:child_process"
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs"
 import { tmpdir } from "node:os"
-import { dirname, join } from "node:path"
+import { dirname, join, resolve } from "node:path"
 import { stripVTControlCharacters } from "node:util"
 import type { Board } from "../project/boards/boards.ts"
 import { i2cPins } from "../project/boards/keys.ts"
 import { UserError } from "../errors.ts"
-import { DEVS_CLI } from "../paths.ts"
+import { sha256 } from "../files.ts"
+import { cacheFolder, DEVS_BUNDLE, ROOT } from "../paths.ts"
 import { explainCompiler } from "./explain-compiler.ts"
 import type { Compiled, DebugInfo, FunctionInfo } from "./optimise/compiled.ts"
 
@@ -16,11 +17,23 @@ export type Sources = Map<string, string>
 
 export type { Compiled }
 
+const QUICK_DEVS = join(ROOT, "tools", "compile", "quick-devs.js")
+
+/** A run is too short to repay optimised machine code, or to need its garbage collected often. */
+const V8_FLAGS = ["--max-opt=1", "--min-semi-space-size=64", "--no-flush-bytecode"]
+
+/** V8 checks only the length of the source that a code cache was made from, so the name must tell the rest. */
+function codeCacheFor(command: string): string {
+  const madeFrom = sha256(process.version + process.arch + readFileSync(QUICK_DEVS, "utf8"))
+  return join(cacheFolder(), "compiler", `${command}-${madeFrom}`)
+}
+
 export function devs(folder: string, ...args: string[]): Promise<{ ok: boolean; output: string }> {
-  const options = { cwd: folder, env: { ...process.env, NO_UPDATE_NOTIFIER: "1" }, maxBuffer: 1e8 }
-  return new Promise(resolve =>
-    execFile(process.execPath, [DEVS_CLI, "--no-colors", ...args], options, (error, stdout, stderr) =>
-      resolve({
+  const start = [...V8_FLAGS, QUICK_DEVS, DEVS_BUNDLE, resolve(codeCacheFor(args[0]))]
+  const options = { cwd: folder, maxBuffer: 1e8 }
+  return new Promise(done =>
+    execFile(process.execPath, [...start, "--no-colors", ...args], options, (error, stdout, stderr) =>
+      done({
         ok: !error,
         output: stripVTControlCharacters(stdout + stderr).replace(/^using devs.*\n/m, ""),
       }),

@@ -1,0 +1,67 @@
+// DeviceScript's command line, started from V8's code cache and without the work whose results we never read.
+// It is JavaScript because loading tsx would cost much of what it saves. Usage: BUNDLE CACHE_FILE ARGUMENTS...
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs"
+import Module, { createRequire } from "node:module"
+import { dirname } from "node:path"
+import { Script } from "node:vm"
+
+/** Changes to the pinned bundle, each to the first place that matches. None of them changes an image. */
+const SHORT_CUTS = [
+  // The SDK's own sources have no errors to find.
+  [
+    "addDiags(() => program2.getSemanticDiagnostics());",
+    `addDiags(() => program2.getSourceFiles()
+      .filter(file => !file.fileName.includes("node_modules/@devicescript/"))
+      .flatMap(file => program2.getSemanticDiagnostics(file)));`,
+  ],
+  // A symbol's name is slow to print, and is asked for at every use.
+  [
+    "      symName(sym) {",
+    `symNames = new Map();
+    symName(sym) {
+      if (!this.symNames.has(sym)) this.symNames.set(sym, this.printSymName(sym));
+      return this.symNames.get(sym);
+    }
+    printSymName(sym) {`,
+  ],
+  ["this.host.write(DEVS_DBG_FILE3, JSON.stringify(dbg));", ""],
+  ["this.host.write(DEVS_SIZES_FILE, (0, import_interop6.computeSizes)(dbg));", ""],
+  ["async function notifyUpdates(options) {", "async function notifyUpdates(options) { return;"],
+]
+
+const [bundle, cacheFile] = process.argv.splice(2, 2)
+
+function shortened(source) {
+  const parts = []
+  let from = 0
+  for (const [slow, quick] of SHORT_CUTS) {
+    const at = source.indexOf(slow, from)
+    if (at < 0) throw new Error(`${bundle} is not that of @devicescript/cli 2.16.4. Install that version.`)
+    parts.push(source.slice(from, at), quick)
+    from = at + slow.length
+  }
+  return [...parts, source.slice(from)].join("")
+}
+
+const cachedData = existsSync(cacheFile) ? readFileSync(cacheFile) : undefined
+const script = new Script(Module.wrap(shortened(readFileSync(bundle, "utf8"))), {
+  filename: bundle,
+  cachedData,
+})
+
+// The cache is made after a run, so that it holds every function that the run needed.
+process.on("exit", code => {
+  if (code !== 0 || (cachedData && !script.cachedDataRejected)) return
+  const temporary = `${cacheFile}.${process.pid}.tmp`
+  try {
+    mkdirSync(dirname(cacheFile), { recursive: true })
+    writeFileSync(temporary, script.createCachedData())
+    renameSync(temporary, cacheFile)
+  } catch {
+    // The build has succeeded, and without the cache the next is only slower.
+  }
+})
+
+const cli = { exports: {} }
+script.runInThisContext()(cli.exports, createRequire(bundle), cli, bundle, dirname(bundle))
+await cli.exports.mainCli()
