@@ -20,6 +20,10 @@ const sites = scratch()
 export async function hostSite(board = "devkit_st7735"): Promise<string> {
   const folder = join(sites, board)
   if (!existsSync(folder)) await succeeds(["site", folder, "--board", board])
+  return hostFolder(folder)
+}
+
+export async function hostFolder(folder: string): Promise<string> {
   const server = createServer(({ url }, response) => {
     const path = join(folder, url!.slice(SUB_PATH.length) || "index.html")
     if (!url!.startsWith(SUB_PATH) || !existsSync(path)) return void response.writeHead(404).end()

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict"
 import { test } from "node:test"
-import { revisionFault } from "../../tools/flash/revision.ts"
+import { revisionFault } from "../../tools/flash/core/revision.ts"
 import { backups, fails, fileWith, someSaves, standIn, usedBoard } from "./bench.ts"
 import { runtimeFile } from "./runtime-file.ts"
 

@@ -1,4 +1,5 @@
-// A chip's serial bootloader on a loopback socket: as much of it as real esptool needs to read and write.
+// A chip's serial bootloader and the flasher stub, after Espressif's description of the serial protocol:
+// as much as esptool and esptool-js need to read and write.
 import { createHash } from "node:crypto"
 import { once } from "node:events"
 import { createServer } from "node:net"
@@ -16,12 +17,15 @@ const CHIPS = {
     registers: { 0x40001000: 0x1b31506f, 0x60008844: 0xc4123456, 0x60008848: 0x240a },
   },
 }
+const SECTOR = 0x1000
 const FLASH_ID_4MB = 0x1640ef
 const OP = {
   memoryEnd: 0x06,
+  memoryData: 0x07,
   sync: 0x08,
   writeRegister: 0x09,
   readRegister: 0x0a,
+  baud: 0x0f,
   writeBegin: 0x10,
   writeData: 0x11,
   md5: 0x13,
@@ -29,21 +33,37 @@ const OP = {
   read: 0xd2,
 }
 
+const FAILED = { unknown: [1, 5], refused: [1, 6], checksum: [1, 7] }
+
 const md5 = bytes => createHash("md5").update(bytes).digest()
 
-function serve(socket, rom) {
+/** Starts the bootloader, which answers through `transmit`. A write that reaches `rom.cutAt` loses power there. */
+export function bootloader(rom, transmit) {
+  const chip = { baud: 115200, powered: true, receive }
   const { id, spi, registers: initial } = CHIPS[rom.chip]
   const registers = { ...initial, ...rom.fuses }
   let stubRuns = false
+  let stubLoaded = false
   let write
 
   // SLIP frames, handled as Latin-1 text.
   const send = bytes => {
     const escaped = bytes.toString("latin1").replaceAll("\xdb", "\xdb\xdd").replaceAll("\xc0", "\xdb\xdc")
-    socket.write(`\xc0${escaped}\xc0`, "latin1")
+    transmit(Buffer.from(`\xc0${escaped}\xc0`, "latin1"))
   }
 
-  function handle(op, body) {
+  /** Erases each sector as the data comes to it. */
+  function program() {
+    const all = inflateSync(Buffer.concat(write.blocks), { finishFlush: constants.Z_SYNC_FLUSH })
+    const isCut = rom.cutAt >= write.at && rom.cutAt < write.at + all.length
+    const bytes = isCut ? all.subarray(0, rom.cutAt - write.at) : all
+    rom.flash
+      .fill(0xff, write.at, Math.ceil((write.at + bytes.length) / SECTOR) * SECTOR)
+      .set(bytes, write.at)
+    if (isCut) chip.powered = false
+  }
+
+  function handle(op, checksum, body) {
     const word = index => body.readUInt32LE(4 * index)
     const reply = (value = 0, data = Buffer.alloc(0), status = [0, 0]) => {
       const tail = Buffer.from([...data, ...status, ...(stubRuns ? [] : [0, 0])])
@@ -55,17 +75,28 @@ function serve(socket, rom) {
 
     if (op === OP.sync) return Array.from({ length: 8 }, () => reply(0x20120707))
     if (op === OP.readRegister) return reply(registers[word(0)])
-    if (op === OP.md5) return reply(0, md5(range()))
+    // The ROM spells its digest out, and only the stub can read the flash.
+    if (op === OP.md5) return reply(0, stubRuns ? md5(range()) : Buffer.from(md5(range()).toString("hex")))
+    if (op === OP.read && !stubRuns) return reply(0, [], FAILED.unknown)
+    if (op === OP.memoryEnd && !stubLoaded) return reply(0, [], FAILED.refused)
+    const hasData = op === OP.memoryData || op === OP.writeData
+    if (hasData && body.subarray(16).reduce((sum, byte) => sum ^ byte, 0xef) !== checksum)
+      return reply(0, [], FAILED.checksum)
+    if (op === OP.memoryData) stubLoaded = true
     if (op === OP.securityInfo)
-      return id ? reply(0, Buffer.from(new Uint32Array([0, 0, 0, id, 0]).buffer)) : reply(0, [], [1, 5])
+      return id
+        ? reply(0, Buffer.from(new Uint32Array([rom.securityFlags ?? 0, 0, 0, id, 0]).buffer))
+        : reply(0, [], FAILED.unknown)
     if (op === OP.writeRegister && word(0) === spi[0]) registers[spi[1]] = FLASH_ID_4MB
     if (op === OP.writeBegin) write = { at: word(3), blocks: [] }
     if (op === OP.writeData) {
+      if (word(1) !== write.blocks.length) return reply(0, [], FAILED.refused)
       write.blocks.push(body.subarray(16))
-      const bytes = inflateSync(Buffer.concat(write.blocks), { finishFlush: constants.Z_SYNC_FLUSH })
-      rom.flash.set(bytes, write.at)
+      program()
     }
+    if (!chip.powered) return
     reply()
+    if (op === OP.baud) chip.baud = word(0)
     if (op === OP.memoryEnd) {
       stubRuns = true
       send(Buffer.from("OHAI"))
@@ -77,24 +108,37 @@ function serve(socket, rom) {
   }
 
   let pending = ""
-  socket.setNoDelay().on("error", () => {})
-  socket.on("data", bytes => {
+  function receive(bytes) {
     const frames = (pending + bytes.toString("latin1")).split("\xc0")
     pending = frames.pop()
     for (const text of frames) {
       const frame = Buffer.from(text.replaceAll("\xdb\xdc", "\xc0").replaceAll("\xdb\xdd", "\xdb"), "latin1")
       // Shorter frames only acknowledge data that was read.
-      if (frame.length >= 8) handle(frame[1], frame.subarray(8))
+      if (frame.length >= 8) handle(frame[1], frame[4], frame.subarray(8))
     }
-  })
+  }
+  return chip
 }
 
 /** The fuses that hold an ESP32-C3's revision. */
 export const c3Revision = (major, minor) => ({ 0x60008850: minor << 18, 0x60008858: major << 24 })
 
-export async function startRom(t, chip, fuses = c3Revision(0, 4)) {
-  const rom = { chip, fuses, flash: Buffer.alloc(0x400000, 0xff) }
-  const server = createServer(socket => serve(socket, rom))
+export const blankChip = (chip, fuses = c3Revision(0, 4)) => ({
+  chip,
+  fuses,
+  flash: Buffer.alloc(0x400000, 0xff),
+})
+
+/** The bootloader on a loopback socket. */
+export async function startRom(t, chip, fuses = undefined) {
+  const rom = blankChip(chip, fuses)
+  const server = createServer(socket => {
+    const { receive } = bootloader(rom, bytes => socket.write(bytes))
+    socket
+      .setNoDelay()
+      .on("error", () => {})
+      .on("data", receive)
+  })
   await once(server.listen(0, "127.0.0.1"), "listening")
   t.after(() => server.close())
   return Object.assign(rom, { port: `socket://127.0.0.1:${server.address().port}` })

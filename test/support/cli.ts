@@ -6,6 +6,9 @@ import { join } from "node:path"
 import { after } from "node:test"
 import { ROOT } from "../../tools/paths.ts"
 
+// A scheme that cannot be fetched, so that no command reaches the real release of the runtime.
+process.env.POCKET_ARCADE_MIRROR = "nowhere:"
+
 const folders = []
 after(() => folders.forEach(folder => rmSync(folder, { recursive: true, force: true })))
 

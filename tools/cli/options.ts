@@ -13,6 +13,14 @@ export function withBoardOption(command: Command): Command {
   )
 }
 
+export function withRuntimesOption(command: Command): Command {
+  return command.option(
+    "--runtime <file>",
+    "a DeviceScript runtime image for the page to install, instead of the download; one for each chip",
+    (path: string, paths: string[] = []) => [...paths, path],
+  )
+}
+
 export function withSlowdownOption(command: Command): Command {
   const factor = (text: string): number => {
     if (!/^\d+(\.\d+)?$/.test(text) || +text < 1 || +text > 10)

@@ -4,23 +4,27 @@ import { buildFirmware, type BuildOptions, type Firmware } from "../compile/buil
 import { UserError } from "../errors.ts"
 import { PROJECT_FILE } from "../project/project-file.ts"
 import { refreshEditorFiles } from "../maker/editor.ts"
+import { InstallFiles } from "../web/install-files.ts"
 import { pageFiles } from "../web/page-files.ts"
 import { DEFAULT_PORT, PageServer } from "../web/server.ts"
 import { watchSources } from "../web/watch.ts"
 import { wholeNumber } from "../arguments.ts"
-import { withBuildFlags, withSlowdownOption } from "./options.ts"
+import { withBuildFlags, withRuntimesOption, withSlowdownOption } from "./options.ts"
 import { namedFiles, readChoices } from "./project-options.ts"
 
 interface PlayOptions extends BuildOptions {
   board: string
   port?: number
+  runtime?: string[]
   slowdown: number
 }
 
 async function play(options: PlayOptions, command: Command): Promise<void> {
   // A board file with a mistake can be mended while the page is open. A wrong name cannot.
   if (!boardIds().includes(options.board)) loadBoard(options.board)
-  const server = new PageServer()
+  const choose = (): PlayOptions => ({ ...options, ...readChoices(command) })
+  const installer = new InstallFiles(options.runtime ?? [], choose, console.log)
+  const server = new PageServer(path => installer.one(path))
   const url = await server.listen(options.port)
   let firmware: Firmware | undefined
 
@@ -28,7 +32,7 @@ async function play(options: PlayOptions, command: Command): Promise<void> {
     server.announceBuild()
     let problem: string | undefined
     try {
-      const choices = { ...options, ...readChoices(command) }
+      const choices = choose()
       console.log(`Building for ${choices.board}...`)
       firmware = await buildFirmware(choices)
       console.log(`Built ${firmware.image.length} bytes.`)
@@ -54,7 +58,7 @@ async function play(options: PlayOptions, command: Command): Promise<void> {
 }
 
 export function addPlay(program: Command): void {
-  withSlowdownOption(withBuildFlags(program.command("play")))
+  withSlowdownOption(withRuntimesOption(withBuildFlags(program.command("play"))))
     .description("play the virtual handheld in a browser, and rebuild it when a source file changes")
     .option(
       "--port <n>",

@@ -5,17 +5,26 @@ import { buildFirmware, type BuildOptions } from "../compile/build.ts"
 import { UserError } from "../errors.ts"
 import { writeWhole } from "../files.ts"
 import { RUNTIME_FILE } from "../web/page/protocol.ts"
-import { pageFiles } from "../web/page-files.ts"
-import { withBuildOptions } from "./options.ts"
+import { InstallFiles } from "../web/install-files.ts"
+import { pageFiles, type PageFiles } from "../web/page-files.ts"
+import { withBuildOptions, withRuntimesOption } from "./options.ts"
 
-async function site(folder: string, options: BuildOptions): Promise<void> {
-  const files = await pageFiles(await buildFirmware(options))
+function refuseForeign(folder: string, files: PageFiles): void {
   const holds = (name: string): boolean => existsSync(join(folder, name))
   const foreign = !holds(RUNTIME_FILE) && [...files.keys()].find(holds)
   if (foreign)
     throw new UserError(
       `${join(folder, foreign)}: this file is not from an earlier Pocket Arcade site, and would be lost. Choose another folder.`,
     )
+}
+
+async function site(folder: string, options: BuildOptions & { runtime?: string[] }): Promise<void> {
+  const installer = new InstallFiles(options.runtime ?? [], () => options, console.log)
+  const files = await pageFiles(await buildFirmware(options))
+  // Once before the long work, and once with all the names.
+  refuseForeign(folder, files)
+  for (const [name, bytes] of await installer.all()) files.set(name, bytes)
+  refuseForeign(folder, files)
   // The first marks the folder as ours, should the rest be cut off.
   for (const name of new Set([RUNTIME_FILE, ...files.keys()]))
     writeWhole(join(folder, name), files.get(name)!)
@@ -23,8 +32,8 @@ async function site(folder: string, options: BuildOptions): Promise<void> {
 }
 
 export function addSite(program: Command): void {
-  withBuildOptions(program.command("site"))
-    .description("write the play page as a static site")
+  withRuntimesOption(withBuildOptions(program.command("site")))
+    .description("write the play page, with its installer, as a static site")
     .argument("<dir>", "the folder to write into")
     .action(site)
 }

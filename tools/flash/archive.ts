@@ -1,10 +1,13 @@
-// The dated backups on this computer, in one folder for each board.
-import { existsSync } from "node:fs"
+// The dated backups and the journal on this computer, in one folder for each board.
+import { existsSync, rmSync } from "node:fs"
 import { homedir } from "node:os"
 import { join, resolve } from "node:path"
+import { gunzipSync, gzipSync } from "node:zlib"
+import { UserError } from "../errors.ts"
 import { listFiles, readBytes, writeWhole } from "../files.ts"
-import { recoverStore } from "../virtual/store-repair.ts"
-import { readStore } from "../virtual/store.ts"
+import { STORE_BYTES } from "../virtual/store.ts"
+import type { Archive, Journal } from "./core/session.ts"
+import { backupName, countSaves, isWorthRestoring } from "./core/stores.ts"
 
 /** The user's folder for what cannot be made again. Unlike the cache, nothing clears it. */
 function dataFolder(): string {
@@ -16,35 +19,53 @@ function dataFolder(): string {
 }
 
 /** `owner` is a board's MAC, or a word for stores whose board is not known. */
-export const archiveFolder = (owner: string): string =>
-  join(dataFolder(), "backups", owner.replaceAll(":", "-"))
+const archiveFolder = (owner: string): string => join(dataFolder(), "backups", owner.replaceAll(":", "-"))
 
-/** The finished saves, in a torn store too. */
-export function countSaves(store: Uint8Array): number {
-  const recovered = recoverStore(store)
-  return recovered ? readStore(recovered.flash)!.records.size : 0
+/** Keeps a store under today's date, and returns the path. */
+export function keepBackup(owner: string, store: Uint8Array, damaged = false): string {
+  const folder = archiveFolder(owner)
+  const path = join(
+    folder,
+    backupName(store, damaged, name => existsSync(join(folder, name))),
+  )
+  writeWhole(path, store)
+  return path
 }
 
-/** Keeps a store under today's date, and returns the path. The name tells if it is not worth restoring. */
-export function archive(owner: string, store: Uint8Array, damaged = false): string {
-  const note = damaged ? "-damaged" : countSaves(store) ? "" : "-no-saves"
-  for (let ms = Date.now(); ; ms += 1000) {
-    const date = new Date(ms).toISOString().slice(0, 19).replaceAll(":", "-")
-    const path = join(archiveFolder(owner), `${date}Z${note}.bin`)
-    if (existsSync(path)) continue
-    writeWhole(path, store)
-    return path
-  }
-}
-
-/** The board's newest backup that has saves in it. */
-export function newestBackup(mac: string): string | undefined {
+function newestBackup(mac: string): string | undefined {
   return listFiles(archiveFolder(mac))
-    .filter(name => name.endsWith("Z.bin"))
+    .filter(isWorthRestoring)
     .map(name => join(archiveFolder(mac), name))
     .findLast(path => countSaves(readBytes(path)))
 }
 
-export function restoreCommand(path: string): string {
-  return `pocket-arcade restore ${/[^\w./:-]/.test(path) ? `"${path}"` : path}`
+const journalPath = (mac: string): string => join(archiveFolder(mac), "unfinished-write")
+
+function readJournal(mac: string): Journal | undefined {
+  const path = journalPath(mac)
+  if (!existsSync(path)) return undefined
+  const packed = readBytes(path)
+  try {
+    const all = gunzipSync(packed)
+    if (all.length !== 3 * STORE_BYTES) throw new RangeError()
+    const [good, before, after] = [0, 1, 2].map(
+      i => new Uint8Array(all.subarray(i * STORE_BYTES, (i + 1) * STORE_BYTES)),
+    )
+    return { good, before, after }
+  } catch {
+    throw new UserError(
+      `${path}: this note of an unfinished write is damaged. Delete it and try again.\n` +
+        "If saves are missing after that, restore the newest backup in the same folder.",
+    )
+  }
+}
+
+export const fileArchive: Archive = {
+  keep: async (mac, store, damaged) => keepBackup(mac, store, damaged),
+  newest: async mac => newestBackup(mac),
+  // Gzip brings a checksum.
+  openJournal: async (mac, { good, before, after }) =>
+    writeWhole(journalPath(mac), gzipSync(Buffer.concat([good, before, after]))),
+  readJournal: async mac => readJournal(mac),
+  closeJournal: async mac => rmSync(journalPath(mac), { force: true }),
 }

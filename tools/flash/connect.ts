@@ -1,8 +1,10 @@
 import { boardIds, loadBoard, type Board } from "../project/boards/boards.ts"
 import { CHIPS } from "../virtual/chips.ts"
-import { UserError } from "../errors.ts"
+import { fileArchive } from "./archive.ts"
+import { checkChip, type Choice } from "./core/install.ts"
+import type { Advice, Session } from "./core/session.ts"
 import { findEsptool } from "./esptool.ts"
-import { Link, type Route } from "./link.ts"
+import { EsptoolLink, type Route } from "./link.ts"
 import { listPorts, onlyPort } from "./ports.ts"
 import type { Terminal } from "./terminal.ts"
 
@@ -10,6 +12,14 @@ export interface LinkOptions {
   board?: string
   port?: string
   baud: number
+}
+
+const ADVICE: Advice = {
+  place: "on this computer",
+  restore: path => `run: pocket-arcade restore ${/[^\w./:-]/.test(path) ? `"${path}"` : path}`,
+  install: "run: pocket-arcade flash --board ID",
+  again: "Run the same command again",
+  otherRuntime: 'Pass such a runtime with --runtime FILE: see "Chip revisions" in docs/flashing.md.',
 }
 
 export async function findRoute({ port, baud }: LinkOptions): Promise<Route> {
@@ -25,17 +35,12 @@ function chipOf(id: string): string | undefined {
   }
 }
 
-function checkChip(chip: string, port: string, board?: Board): void {
-  const found = `The board on ${port} has an ${chip}`
-  const supported = Object.values(CHIPS).map(({ name }) => name)
-  if (!supported.includes(chip))
-    throw new UserError(`${found}. Pocket Arcade needs one of these: ${supported.join(", ")}.`)
-  if (!board || chip === CHIPS[board.wiring.chip].name) return
-  const fitting = boardIds().filter(id => chipOf(id) === chip)
-  throw new UserError(
-    `${found}, but ${board.id} has an ${CHIPS[board.wiring.chip].name}. Nothing was changed.\n` +
-      `Check --port and --board. Boards with an ${chip}: ${fitting.join(", ") || "none"}.`,
-  )
+function choiceOf({ id, wiring }: Board): Choice {
+  const advise = (found: string): string => {
+    const fitting = boardIds().filter(other => chipOf(other) === found)
+    return `Check --port and --board. Boards with an ${found}: ${fitting.join(", ") || "none"}.`
+  }
+  return { name: id, chip: wiring.chip, advise }
 }
 
 /** Holds the board in its bootloader for the length of `work`, and restarts it whatever happens. */
@@ -43,16 +48,16 @@ export async function withBoard(
   route: Route,
   board: Board | undefined,
   terminal: Terminal,
-  work: (link: Link) => Promise<void>,
+  work: (session: Session) => Promise<void>,
 ): Promise<void> {
   terminal.say(`Connecting to ${route.port} with esptool ${route.esptool.version}...`)
-  const link = new Link(route, terminal)
+  const link = new EsptoolLink(route, terminal)
   let restarted: boolean
   try {
     await link.identify()
-    checkChip(link.chip, route.port, board)
+    checkChip(link.chip, `The board on ${route.port}`, board && choiceOf(board))
     terminal.say(`Found an ${link.chip}, MAC ${link.mac}.`)
-    await work(link)
+    await work({ link, archive: fileArchive, dialogue: terminal, advice: ADVICE })
   } finally {
     restarted = await link.close()
   }

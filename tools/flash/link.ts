@@ -7,7 +7,8 @@ import { readBytes, writeWhole } from "../files.ts"
 import { STORE_BYTES } from "../virtual/store.ts"
 import { spell, type Esptool } from "./esptool.ts"
 import { explainFailure } from "./failures.ts"
-import { hex, STORE_AT } from "./layout.ts"
+import { hex, STORE_AT } from "./core/layout.ts"
+import type { Link, Part } from "./core/session.ts"
 import { runProgram, type Outcome } from "./process.ts"
 import type { Terminal } from "./terminal.ts"
 
@@ -17,19 +18,12 @@ export interface Route {
   baud: number
 }
 
-export interface Part {
-  at: number
-  bytes: Uint8Array
-}
-
 const lastMatch = (text: string, pattern: RegExp): RegExpExecArray | undefined =>
   [...text.slice(-400).matchAll(pattern)].at(-1)
 
-export class Link {
-  /** As Espressif writes it: "ESP32-C3". */
+export class EsptoolLink implements Link {
   chip = ""
   mac = ""
-  /** v1.2 is 102. The first releases of esptool 4 do not print it in full. */
   revision?: number
   /** The cable goes to the chip's own USB port and not to a bridge, or this esptool does not tell. */
   mayBeNativeUsb = false
@@ -40,7 +34,6 @@ export class Link {
     private readonly terminal: Terminal,
   ) {}
 
-  /** Learns which board this is or, after the first time, makes sure that it is still the same. */
   async identify(): Promise<void> {
     const output = await this.run(["read-mac"])
     this.chip = /(?:Detecting chip type\.\.\.|Connected to) (ESP[\w-]+)/.exec(output)?.[1] ?? ""
@@ -67,18 +60,12 @@ export class Link {
     return store
   }
 
-  /** Has the chip read its store once more, in case the flash itself gave wrong bytes the first time. */
-  async verifyStore(bytes: Uint8Array): Promise<void> {
+  async holdsStore(bytes: Uint8Array): Promise<boolean> {
     const { ok, output } = await this.attempt(["verify-flash", ...this.stage({ at: STORE_AT, bytes })])
-    if (ok) return
-    throw new UserError(
-      /digest mismatch/.test(output)
-        ? "Two readings of the board's saves differ, so nothing was changed. Try another cable or USB socket."
-        : explainFailure(output, this.route.port),
-    )
+    if (ok || /digest mismatch/.test(output)) return ok
+    throw new UserError(explainFailure(output, this.route.port))
   }
 
-  /** esptool checks each part against the chip's own MD5. */
   async write(parts: Part[]): Promise<void> {
     await this.run(["write-flash", ...parts.flatMap(part => this.stage(part))], output => {
       const [, address, percent] = lastMatch(output, /Writing at (0x[\da-f]+)\D.*?([\d.]+) ?%/g) ?? []

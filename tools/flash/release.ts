@@ -5,8 +5,10 @@ import { UserError } from "../errors.ts"
 import { readBytes, writeWhole } from "../files.ts"
 import { cacheFolder } from "../paths.ts"
 import type { Chip } from "../virtual/board.ts"
-import { hex, RUNTIME_AT } from "./layout.ts"
-import { runtimeFault } from "./runtime-image.ts"
+import { CHIPS } from "../virtual/chips.ts"
+import { imageChip } from "./core/esp-image.ts"
+import { hex, RUNTIME_AT } from "./core/layout.ts"
+import { runtimeFault } from "./core/runtime-image.ts"
 import type { Terminal } from "./terminal.ts"
 
 const RUNTIME_TAG = "v2.16.1"
@@ -17,7 +19,7 @@ const DOWNLOAD_LIMIT_S = 180
 export const assetName = (chip: Chip): string =>
   `devicescript-${chip}-${chip}_bare-${hex(RUNTIME_AT[chip])}.bin`
 
-function runtimeUrl(chip: Chip): string {
+export function runtimeUrl(chip: Chip): string {
   const base = process.env.POCKET_ARCADE_MIRROR?.replace(/\/+$/, "") || RELEASES
   return `${base}/${RUNTIME_TAG}/${assetName(chip)}`
 }
@@ -28,6 +30,21 @@ export function readRuntimeFile(path: string, chip: Chip): Buffer {
   if (fault)
     throw new UserError(`${path}: cannot be the runtime: ${fault}.\nThe right file is ${runtimeUrl(chip)}`)
   return file
+}
+
+/** Runtimes by the chip that each says it is for. */
+export function readRuntimeFiles(paths: string[]): Map<Chip, Buffer> {
+  const runtimes = new Map<Chip, Buffer>()
+  for (const path of paths) {
+    const name = imageChip(readBytes(path, MAX_BYTES))
+    const chip = (Object.keys(CHIPS) as Chip[]).find(chip => CHIPS[chip].name === name)
+    if (!chip)
+      throw new UserError(`${path}: cannot be a runtime: it is no image for an ESP32, ESP32-C3 or ESP32-S3.`)
+    if (runtimes.has(chip))
+      throw new UserError(`${path}: this is the second runtime for an ${name}. Give one.`)
+    runtimes.set(chip, readRuntimeFile(path, chip))
+  }
+  return runtimes
 }
 
 async function download(url: string, report: (percent: number) => void): Promise<Buffer> {
@@ -55,7 +72,7 @@ function causeOf(error: Error): string {
   return cause?.message || cause?.code || error.message
 }
 
-export async function fetchRuntime(chip: Chip, terminal: Terminal): Promise<Buffer> {
+export async function fetchRuntime(chip: Chip, terminal: Pick<Terminal, "progress">): Promise<Buffer> {
   const path = join(cacheFolder(), "runtimes", RUNTIME_TAG, assetName(chip))
   const cached = existsSync(path) ? readBytes(path) : undefined
   if (cached && !runtimeFault(cached, chip)) return cached
@@ -65,6 +82,7 @@ export async function fetchRuntime(chip: Chip, terminal: Terminal): Promise<Buff
     throw new UserError(
       `The runtime could not be downloaded: ${cause}. The board was not touched.\n` +
         `Try again, or get this file some other way and pass it with --runtime FILE:\n  ${url}`,
+      { cause },
     )
   }
   const report = (percent: number): void => terminal.progress(`Downloading runtime ${RUNTIME_TAG}`, percent)

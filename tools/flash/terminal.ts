@@ -2,13 +2,9 @@
 import { createInterface } from "node:readline"
 import { UserError } from "../errors.ts"
 import { printable } from "../printable.ts"
+import type { Dialogue } from "./core/session.ts"
 
-export interface Terminal {
-  say(line: string): void
-  progress(step: string, percent: number): void
-  /** Returns only if the user agrees. */
-  confirm(question: string): Promise<void>
-}
+export type Terminal = Dialogue
 
 type Input = NodeJS.ReadableStream & { isTTY?: boolean }
 type Output = NodeJS.WritableStream & { isTTY?: boolean }

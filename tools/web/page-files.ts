@@ -1,9 +1,10 @@
 // The page as a static site. Its URLs are all relative, so it works under any path.
 import { join } from "node:path"
+import type { Plugin } from "esbuild"
 import type { Firmware } from "../compile/build.ts"
 import { runtimeBytes } from "../compile/runtime.ts"
 import { readBytes, sha256 } from "../files.ts"
-import { DEBUG_FILE, MANIFEST_FILE, RUNTIME_FILE, type Manifest } from "./page/protocol.ts"
+import { DEBUG_FILE, ESPTOOL_FILE, MANIFEST_FILE, RUNTIME_FILE, type Manifest } from "./page/protocol.ts"
 import { ROOT } from "../paths.ts"
 
 /** Bytes by relative path. */
@@ -11,11 +12,19 @@ export type PageFiles = Map<string, Uint8Array>
 
 const FOLDER = join(ROOT, "tools", "web", "page")
 
-async function bundle(entry: string): Promise<Uint8Array> {
+/** Keeps esptool-js in a file of its own. */
+const ESPTOOL_APART: Plugin = {
+  name: "esptool-apart",
+  setup: build =>
+    build.onResolve({ filter: /^esptool-js$/ }, () => ({ path: `./${ESPTOOL_FILE}`, external: true })),
+}
+
+async function bundle(entry: string, plugins: Plugin[] = []): Promise<Uint8Array> {
   const { build } = await import("esbuild")
   const { outputFiles } = await build({
     absWorkingDir: FOLDER,
     entryPoints: [entry],
+    plugins,
     bundle: true,
     write: false,
     format: "esm",
@@ -30,7 +39,8 @@ async function makeFixedFiles(): Promise<PageFiles> {
   return new Map([
     ["index.html", readBytes(join(FOLDER, "index.html"))],
     ["icon.svg", readBytes(join(FOLDER, "icon.svg"))],
-    ["page.js", await bundle("./main.ts")],
+    ["page.js", await bundle("./entry/main.ts", [ESPTOOL_APART])],
+    [ESPTOOL_FILE, await bundle("esptool-js")],
     ["page.css", await bundle("./styles/index.css")],
     [RUNTIME_FILE, await runtimeBytes()],
   ])

@@ -4,7 +4,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from "node:ht
 import type { AddressInfo } from "node:net"
 import { extname } from "node:path"
 import { reason, UserError } from "../errors.ts"
-import { EVENTS_PATH, MANIFEST_FILE, type BuildStatus, type Manifest } from "./page/protocol.ts"
+import { EVENTS_PATH, EXPLAINED, MANIFEST_FILE, type BuildStatus, type Manifest } from "./page/protocol.ts"
 import type { PageFiles } from "./page-files.ts"
 
 export const DEFAULT_PORT = 8320
@@ -15,6 +15,7 @@ const OWN_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/i
 
 const TYPES: Record<string, string> = {
   ".html": "text/html; charset=utf-8",
+  ".bin": "application/octet-stream",
   ".css": "text/css; charset=utf-8",
   ".js": "text/javascript; charset=utf-8",
   ".json": "application/json",
@@ -38,6 +39,9 @@ export class PageServer {
   private status: BuildStatus = { build: "", building: true }
   private markPublished!: () => void
   private readonly published = new Promise<void>(resolve => (this.markPublished = resolve))
+
+  /** `make` gives the files that are made only when they are asked for. */
+  constructor(private readonly make?: (path: string) => Promise<Uint8Array | undefined>) {}
 
   /** Returns the page's URL. Requests wait for the first `publish`. */
   async listen(port?: number): Promise<string> {
@@ -92,7 +96,12 @@ export class PageServer {
       return void begin(response.setHeader("Allow", "GET, HEAD"), 405).end("Only GET and HEAD are served.\n")
     await this.published
     const path = url.split("?")[0].slice(1) || "index.html"
-    const file = this.files.get(path)
+    let file: Uint8Array | undefined
+    try {
+      file = this.files.get(path) ?? (await this.make?.(path))
+    } catch (error) {
+      return void begin(response, EXPLAINED).end((error as Error).message)
+    }
     if (file) begin(response, 200, TYPES[extname(path)]).end(file)
     else if (path === EVENTS_PATH && method === "GET") {
       this.listeners.add(response.on("close", () => this.listeners.delete(response)))

@@ -17,7 +17,7 @@ async function readFile(file: File): Promise<Recovered> {
   return store
 }
 
-const recordsIn = (flash: Uint8Array): Records => readStore(withBothLogs(flash))!.records
+export const recordsIn = (flash: Uint8Array): Records => readStore(withBothLogs(flash))!.records
 
 /** Asks first about a file that has damaged saves, or none. */
 async function isApproved(name: string, records: Records): Promise<boolean> {
@@ -35,7 +35,18 @@ async function isApproved(name: string, records: Records): Promise<boolean> {
   return answer === "yes"
 }
 
-export function wireBackup(machine: Machine, saves: Saves, lock: TabLock): void {
+/** The saves of the page's handheld, for whatever moves them. */
+export interface PageSaves {
+  /** False while another tab has the handheld. */
+  isHere(): boolean
+  /** Has a game in progress save itself. */
+  pause(): void
+  records(): Records
+  /** Says whether it did, and offers to undo it. `source` names where the records come from. */
+  replace(source: string, records: Records, remark?: string): Promise<boolean>
+}
+
+export function wireBackup(machine: Machine, saves: Saves, lock: TabLock): PageSaves {
   const picker = byId<HTMLInputElement>("file")
 
   function restartWith(records: Records, notice: string, undo?: () => void): void {
@@ -45,14 +56,19 @@ export function wireBackup(machine: Machine, saves: Saves, lock: TabLock): void 
     machine.powerOn()
   }
 
+  async function replace(source: string, incoming: Records, remark = ""): Promise<boolean> {
+    machine.pause()
+    if (!(await isApproved(source, incoming)) || !lock.isHeld) return false
+    const before = recordsIn(machine.flash())
+    const { records } = planRestore(incoming, before)
+    const undo = (): void => restartWith(before, "The earlier saves are back.")
+    restartWith(records, `Now using the saves from ${source}.${remark}`, undo)
+    return true
+  }
+
   async function open(file: File): Promise<void> {
     const { flash, torn } = await readFile(file)
-    machine.pause()
-    if (!(await isApproved(file.name, recordsIn(flash))) || !lock.isHeld) return
-    const before = recordsIn(machine.flash())
-    const { records } = planRestore(recordsIn(flash), before)
-    const notice = `Now using the saves from ${file.name}.${torn ? ` ${tornNotice("that file")}` : ""}`
-    restartWith(records, notice, () => restartWith(before, "The earlier saves are back."))
+    await replace(file.name, recordsIn(flash), torn ? ` ${tornNotice("that file")}` : "")
   }
 
   byId("download").onclick = () => {
@@ -69,5 +85,11 @@ export function wireBackup(machine: Machine, saves: Saves, lock: TabLock): void 
     await open(file).catch((error: Error) => notify(`${file.name}: ${error.message.replace(/\.$/, "")}.`))
     // Choosing the same file again must count as a change.
     picker.value = ""
+  }
+  return {
+    isHere: () => lock.isHeld,
+    pause: () => machine.pause(),
+    records: () => recordsIn(machine.flash()),
+    replace,
   }
 }

@@ -2,6 +2,16 @@ export function byId<T extends HTMLElement = HTMLElement>(id: string): T {
   return document.getElementById(id) as T
 }
 
+export function element<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties: Partial<HTMLElementTagNameMap[Tag]>,
+  ...children: Node[]
+): HTMLElementTagNameMap[Tag] {
+  const made = Object.assign(document.createElement(tag), properties)
+  made.append(...children)
+  return made
+}
+
 /** Hands `blob` to the browser as a download, with the local time in its name. */
 export function download(blob: Blob, suffix: string): void {
   const local = new Date(Date.now() - new Date().getTimezoneOffset() * 60_000)

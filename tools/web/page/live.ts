@@ -3,6 +3,13 @@ import { byId } from "./dom.ts"
 import { setProblem } from "./messages.ts"
 import { EVENTS_PATH, type BuildStatus } from "./protocol.ts"
 
+/** A reload would cut a write to a board short, or hide how it went. */
+function reloadWhenFree(): void {
+  const installer = byId<HTMLDialogElement>("installer")
+  if (installer.open) installer.onclose = () => location.reload()
+  else location.reload()
+}
+
 export function followBuilds(ownBuild: string): void {
   let events: EventSource | undefined
 
@@ -14,7 +21,7 @@ export function followBuilds(ownBuild: string): void {
     events.onerror = () => (byId("status").textContent = "Server stopped")
     events.onmessage = ({ data }) => {
       const { build, building, error }: BuildStatus = JSON.parse(data)
-      if (build !== ownBuild) return location.reload()
+      if (build !== ownBuild) return reloadWhenFree()
       byId("status").textContent = building ? "Building…" : ""
       setProblem("build-error", error)
     }

@@ -1,11 +1,32 @@
 // What passes from the Node side to the page.
-import type { Wiring } from "../../virtual/board.ts"
+import type { Chip, Wiring } from "../../virtual/board.ts"
 
 export const MANIFEST_FILE = "firmware.json"
 export const RUNTIME_FILE = "runtime.wasm"
 /** Large, and fetched only after a crash. */
 export const DEBUG_FILE = "debug.json"
 export const EVENTS_PATH = "events"
+
+/** esptool-js, fetched only to talk to a board. */
+export const ESPTOOL_FILE = "esptool.js"
+export const OFFERS_FILE = "install/boards.json"
+export const boardFile = (id: string): string => `install/boards/${id}.json`
+export const chipFile = (chip: Chip): string => `install/runtimes/${chip}.bin`
+/** The status with which `play` says, in the body, why it could not make a file. */
+export const EXPLAINED = 424
+
+/** A row of OFFERS_FILE. */
+export interface Offer {
+  wiring: Wiring
+  /** Why the page cannot install on this board. */
+  missing?: string
+}
+
+/** What a `boardFile` holds, in base64. */
+export interface BoardBuild {
+  image: string
+  config: string
+}
 
 export interface Manifest {
   /** Changes whenever any of the page's files does. */

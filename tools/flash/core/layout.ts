@@ -1,5 +1,5 @@
 // Where things lie in a board's flash. The runtime's partition table fixes all of it.
-import type { Chip } from "../virtual/board.ts"
+import type { Chip } from "../../virtual/board.ts"
 
 export const SECTOR_BYTES = 0x1000
 export const PARTITION_TABLE_AT = 0x8000

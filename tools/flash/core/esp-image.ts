@@ -1,5 +1,6 @@
 // Espressif's executable format, which the bootloader and the application both have.
-import { sha256 } from "../files.ts"
+import { sha256 } from "@noble/hashes/sha2.js"
+import { sameBytes } from "./stores.ts"
 
 const MAGIC = 0xe9
 const HEADER_BYTES = 24
@@ -7,22 +8,25 @@ const DIGEST_BYTES = 32
 const DESCRIPTION_MAGIC = 0xabcd5432
 const CHIP_NAMES: Record<number, string> = { 0: "ESP32", 2: "ESP32-S2", 5: "ESP32-C3", 9: "ESP32-S3" }
 
+export const viewOf = (bytes: Uint8Array): DataView =>
+  new DataView(bytes.buffer, bytes.byteOffset, bytes.length)
+
 /** The chip that an image is built for, or undefined if `bytes` is no image. */
-export function imageChip(bytes: Buffer): string | undefined {
+export function imageChip(bytes: Uint8Array): string | undefined {
   if (bytes.length < HEADER_BYTES || bytes[0] !== MAGIC) return undefined
-  const id = bytes.readUInt16LE(12)
+  const id = viewOf(bytes).getUint16(12, true)
   return CHIP_NAMES[id] ?? `unknown chip (id ${id})`
 }
 
 /** The length of the image at the start of `bytes`, if it is whole and its own checks hold. */
-export function measureImage(bytes: Buffer): number | "cut short" | "damaged" {
+export function measureImage(bytes: Uint8Array): number | "cut short" | "damaged" {
   if (bytes.length < HEADER_BYTES) return "cut short"
   if (bytes[0] !== MAGIC) return "damaged"
   let at = HEADER_BYTES
   let checksum = 0xef
   for (let segment = 0; segment < bytes[1]; segment++) {
     if (at + 8 > bytes.length) return "cut short"
-    const end = at + 8 + bytes.readUInt32LE(at + 4)
+    const end = at + 8 + viewOf(bytes).getUint32(at + 4, true)
     for (const byte of bytes.subarray(at + 8, end)) checksum ^= byte
     at = end
   }
@@ -32,12 +36,12 @@ export function measureImage(bytes: Buffer): number | "cut short" | "damaged" {
   const length = end + (hasDigest ? DIGEST_BYTES : 0)
   if (length > bytes.length) return "cut short"
   if (bytes[end - 1] !== checksum) return "damaged"
-  if (hasDigest && bytes.toString("hex", end, length) !== sha256(bytes.subarray(0, end))) return "damaged"
+  if (hasDigest && !sameBytes(bytes.subarray(end, length), sha256(bytes.subarray(0, end)))) return "damaged"
   return length
 }
 
 /** The version in an application's description of itself, or "" if it gives none. */
-export function appVersion(app: Buffer): string {
-  if (app.length < 80 || app.readUInt32LE(32) !== DESCRIPTION_MAGIC) return ""
-  return app.toString("latin1", 48, 80).split("\0")[0]
+export function appVersion(app: Uint8Array): string {
+  if (app.length < 80 || viewOf(app).getUint32(32, true) !== DESCRIPTION_MAGIC) return ""
+  return new TextDecoder().decode(app.subarray(48, 80)).split("\0")[0]
 }

@@ -1,24 +1,20 @@
-import { withSourceLines } from "../../compile/debug-info.ts"
-import { wireBackup } from "./backup.ts"
-import { fromBase64 } from "./base64.ts"
-import { wireCustody } from "./custody.ts"
-import { byId } from "./dom.ts"
-import { wireControls } from "./input/controls.ts"
-import { followBuilds } from "./live.ts"
-import { Machine, type Parts } from "./machine.ts"
-import { notify, setProblem, wireMessages } from "./messages.ts"
-import { DEBUG_FILE, MANIFEST_FILE, RUNTIME_FILE, type Manifest } from "./protocol.ts"
-import { Saves } from "./saves.ts"
-import { Screen } from "./screen.ts"
-import { Speaker } from "./speaker.ts"
-import { TabLock } from "./tab-lock.ts"
-import { wireToolbar } from "./toolbar.ts"
-
-async function get(path: string): Promise<Response> {
-  const response = await fetch(path, { cache: "no-cache" })
-  if (!response.ok) throw new Error(`${path}: the server answered ${response.status}.`)
-  return response
-}
+import { withSourceLines } from "../../../compile/debug-info.ts"
+import { wireBackup } from "../backup.ts"
+import { fromBase64 } from "../base64.ts"
+import { wireCustody } from "../custody.ts"
+import { byId } from "../dom.ts"
+import { get } from "../get.ts"
+import { wireControls } from "../input/controls.ts"
+import { wireInstaller } from "../install/installer.ts"
+import { followBuilds } from "../live.ts"
+import { Machine, type Parts } from "../machine.ts"
+import { notify, setProblem, wireMessages } from "../messages.ts"
+import { DEBUG_FILE, MANIFEST_FILE, RUNTIME_FILE, type Manifest } from "../protocol.ts"
+import { Saves } from "../saves.ts"
+import { Screen } from "../screen.ts"
+import { Speaker } from "../speaker.ts"
+import { TabLock } from "../tab-lock.ts"
+import { wireToolbar } from "../toolbar.ts"
 
 async function explained(message: string): Promise<string> {
   try {
@@ -42,7 +38,7 @@ function play(parts: Parts): void {
   machine.onFault = async ({ message }) => setProblem("fault", await explained(message))
   machine.onIgnoredRecord = async report => notify(await explained(report))
   wireToolbar(machine, screen, speaker)
-  wireBackup(machine, saves, lock)
+  wireInstaller(parts.runtime, wireBackup(machine, saves, lock))
   wireCustody(machine, saves, lock)
 
   let lastMs: number | undefined

@@ -1,5 +1,4 @@
 // What can be told of a program with no manifest, from how release 1.0.0 laid out its data.
-// A browser loads this file too.
 
 /** The section table's entries for the places of `hex` literals, and for their bytes. */
 const BUFFERS_AT = 80

@@ -1,5 +1,6 @@
-// What an update would take off a board. A browser loads this file too.
-import { nameOf, readManifest, type ManifestEntry } from "../compile/manifest.ts"
+// What an update would take off a board.
+import { nameOf, readManifest, type ManifestEntry } from "../../compile/manifest.ts"
+import type { Dialogue } from "./session.ts"
 import { countOwnContent } from "./unlisted.ts"
 
 /** The entries of `before` that have no match in `after`. A file that was renamed, or edited, still matches. */
@@ -22,28 +23,23 @@ function removedByCount(program: Uint8Array, after: ManifestEntry[]): string[] {
   })
 }
 
-interface Asker {
-  say(line: string): void
-  confirm(question: string): Promise<void>
-}
-
 /** Returns only if `image` removes nothing that the board's `program` lists, or the user agrees. */
 export async function confirmRemovals(
   program: Uint8Array | undefined,
   image: Uint8Array,
-  terminal: Asker,
+  dialogue: Dialogue,
 ): Promise<void> {
   if (!program?.length) return
   const before = readManifest(program)
   const after = readManifest(image) ?? []
   if (!before)
-    terminal.say(
+    dialogue.say(
       "The board's program does not list its contents. Its level packs and pictures can only be counted, " +
         "and there is no telling whether this update removes a game.",
     )
   const removed = before ? removedEntries(before, after).map(nameOf) : removedByCount(program, after)
   if (!removed.length) return
-  await terminal.confirm(
+  await dialogue.confirm(
     [
       "The board has these, and this update does not:",
       ...removed.map(name => `  ${name}`),

@@ -1,6 +1,7 @@
-// Whether a runtime can start on a chip's revision. Nothing here needs Node.
-import { CHIPS } from "../virtual/chips.ts"
-import type { Chip } from "../virtual/board.ts"
+// Whether a runtime can start on a chip's revision.
+import { CHIPS } from "../../virtual/chips.ts"
+import type { Chip } from "../../virtual/board.ts"
+import { viewOf } from "./esp-image.ts"
 import { APP_AT, RUNTIME_AT } from "./layout.ts"
 
 /** Revisions are counted as ESP-IDF counts them: v1.2 is 102. */
@@ -16,7 +17,7 @@ const NO_LIMIT = 0xffff
 export const revisionName = (revision: number): string => `v${Math.floor(revision / 100)}.${revision % 100}`
 
 function imageLimits(image: Uint8Array, chip: Chip): Limits {
-  const view = new DataView(image.buffer, image.byteOffset, image.length)
+  const view = viewOf(image)
   // Older images have one byte for a lower limit alone: the minor number on a C3, and elsewhere the major.
   const oldLeast = image[HEADER.oldLeast] * (chip === "esp32c3" ? 1 : 100)
   const least = view.getUint16(HEADER.least, true)

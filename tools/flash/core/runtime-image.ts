@@ -1,10 +1,10 @@
 // The DeviceScript runtime as a file: bootloader, partition table, config block and application.
-import { createHash } from "node:crypto"
-import { CHIPS } from "../virtual/chips.ts"
-import { UserError } from "../errors.ts"
-import type { Chip } from "../virtual/board.ts"
-import { STORE_BYTES } from "../virtual/store.ts"
-import { appVersion, imageChip, measureImage } from "./esp-image.ts"
+import { md5 } from "@noble/hashes/legacy.js"
+import { CHIPS } from "../../virtual/chips.ts"
+import { UserError } from "../../errors.ts"
+import type { Chip } from "../../virtual/board.ts"
+import { STORE_BYTES } from "../../virtual/store.ts"
+import { appVersion, imageChip, measureImage, viewOf } from "./esp-image.ts"
 import {
   APP_AT,
   CONFIG_AT,
@@ -14,32 +14,43 @@ import {
   SECTOR_BYTES,
   STORE_AT,
 } from "./layout.ts"
+import { sameBytes } from "./stores.ts"
 
 const ROW_BYTES = 32
 const PARTITION_ROW = 0x50aa
 const DIGEST_ROW = 0xebeb
 const DEVICESCRIPT_TYPE = 0x8a
 
-function layoutFault(table: Buffer): string | undefined {
-  const rows: Buffer[] = []
+function layoutFault(table: Uint8Array): string | undefined {
+  const rows: DataView[] = []
   let at = 0
-  for (; at < table.length - ROW_BYTES && table.readUInt16LE(at) === PARTITION_ROW; at += ROW_BYTES)
-    rows.push(table.subarray(at, at + ROW_BYTES))
+  for (
+    ;
+    at < table.length - ROW_BYTES && viewOf(table).getUint16(at, true) === PARTITION_ROW;
+    at += ROW_BYTES
+  )
+    rows.push(viewOf(table.subarray(at, at + ROW_BYTES)))
   if (!rows.length) return "it has no partition table, so it is not a whole runtime"
-  const digest = createHash("md5").update(table.subarray(0, at)).digest()
-  if (table.readUInt16LE(at) === DIGEST_ROW && !digest.equals(table.subarray(at + 16, at + ROW_BYTES)))
+  const digest = md5(table.subarray(0, at))
+  if (
+    viewOf(table).getUint16(at, true) === DIGEST_ROW &&
+    !sameBytes(digest, table.subarray(at + 16, at + ROW_BYTES))
+  )
     return "its partition table is damaged"
   const has = (address: number, size: number): boolean =>
     rows.some(
-      row => row[2] === DEVICESCRIPT_TYPE && row.readUInt32LE(4) === address && row.readUInt32LE(8) === size,
+      row =>
+        row.getUint8(2) === DEVICESCRIPT_TYPE &&
+        row.getUint32(4, true) === address &&
+        row.getUint32(8, true) === size,
     )
   if (!has(CONFIG_AT, CONFIG_BYTES) || !has(STORE_AT, STORE_BYTES))
     return "its partitions are not those of the DeviceScript runtime"
 }
 
 /** Why `file` is not a runtime for `chip`, or undefined if it is one. */
-export function runtimeFault(file: Buffer, chip: Chip): string | undefined {
-  const from = (address: number): Buffer => file.subarray(address - RUNTIME_AT[chip])
+export function runtimeFault(file: Uint8Array, chip: Chip): string | undefined {
+  const from = (address: number): Uint8Array => file.subarray(address - RUNTIME_AT[chip])
   const { name } = CHIPS[chip]
   const builtFor = imageChip(file)
   if (!builtFor) return "it is not an ESP32 firmware image"
@@ -60,13 +71,13 @@ export function runtimeFault(file: Buffer, chip: Chip): string | undefined {
 }
 
 /** A checked runtime with the board's config in it, cut after the application so that it spares the store. */
-export function bakeConfig(file: Buffer, chip: Chip, config: Uint8Array): Buffer {
+export function bakeConfig(file: Uint8Array, chip: Chip, config: Uint8Array): Uint8Array {
   if (config.length > CONFIG_BYTES)
     throw new UserError(`The board's config takes ${config.length} bytes, and only ${CONFIG_BYTES} fit.`)
   const [configAt, appAt] = [CONFIG_AT, APP_AT].map(address => address - RUNTIME_AT[chip])
   const end = appAt + (measureImage(file.subarray(appAt)) as number)
-  const baked = Buffer.alloc(Math.ceil(end / SECTOR_BYTES) * SECTOR_BYTES, 0xff)
-  file.copy(baked, 0, 0, end)
+  const baked = new Uint8Array(Math.ceil(end / SECTOR_BYTES) * SECTOR_BYTES).fill(0xff)
+  baked.set(file.subarray(0, end))
   baked.fill(0xff, configAt, configAt + CONFIG_BYTES).set(config, configAt)
   return baked
 }

@@ -1,0 +1,83 @@
+// Installing or updating Pocket Arcade on a board that is connected.
+import { UserError } from "../../errors.ts"
+import type { Chip } from "../../virtual/board.ts"
+import { CHIPS } from "../../virtual/chips.ts"
+import { installProgram } from "../../virtual/store-edit.ts"
+import { blankStore, readStore } from "../../virtual/store.ts"
+import { RUNTIME_AT } from "./layout.ts"
+import { confirmRemovals } from "./removals.ts"
+import { revisionFault } from "./revision.ts"
+import { bakeConfig } from "./runtime-image.ts"
+import { confirmUnreadable, earlierSavesAdvice, replaceStore, secureSaves } from "./saves.ts"
+import type { Session } from "./session.ts"
+import { countSaves } from "./stores.ts"
+
+/** All that goes onto one board. */
+export interface Payload {
+  chip: Chip
+  /** With the board's config in it. */
+  runtime: Uint8Array
+  image: Uint8Array
+}
+
+/** The board that the user chose. */
+export interface Choice {
+  name: string
+  chip: Chip
+  /** What to do about a board that has this other chip. */
+  advise(found: string): string
+}
+
+/** `bare` is a runtime that has passed `runtimeFault`. */
+export function preparePayload(
+  chip: Chip,
+  bare: Uint8Array,
+  { image, config }: { image: Uint8Array; config: Uint8Array },
+): Payload {
+  return { chip, image, runtime: bakeConfig(bare, chip, config) }
+}
+
+/** `subject` is the connected board, as a sentence begins with it. */
+export function checkChip(chip: string, subject: string, choice?: Choice): void {
+  const found = `${subject} has an ${chip}`
+  const supported = Object.values(CHIPS).map(({ name }) => name)
+  if (!supported.includes(chip))
+    throw new UserError(`${found}. Pocket Arcade needs one of these: ${supported.join(", ")}.`)
+  if (choice && chip !== CHIPS[choice.chip].name)
+    throw new UserError(
+      `${found}, but ${choice.name} has an ${CHIPS[choice.chip].name}. Nothing was changed.\n` +
+        choice.advise(chip),
+    )
+}
+
+function checkRevision({ link, dialogue, advice }: Session, { chip, runtime }: Payload): void {
+  if (link.revision === undefined)
+    return dialogue.say(
+      "This esptool does not tell the chip's revision, so the runtime may not suit it. " +
+        "If the board stays dark, update esptool and flash again.",
+    )
+  const fault = revisionFault(runtime, chip, link.revision)
+  if (fault) throw new UserError(`${fault}\nNothing was changed. ${advice.otherRuntime}`)
+}
+
+export async function install(
+  session: Session,
+  vm: WebAssembly.Module,
+  payload: Payload,
+  { erase = false }: { erase?: boolean } = {},
+): Promise<void> {
+  const { dialogue } = session
+  const { chip, runtime, image } = payload
+  checkRevision(session, payload)
+  const found = await secureSaves(session)
+  if (found.unreadable) await confirmUnreadable(session)
+  else if (erase) await dialogue.confirm("Erase all saves, scores and settings on this board?")
+  await confirmRemovals(readStore(found.good)?.program, image, dialogue)
+  const store = installProgram(vm, image, erase ? blankStore() : found.good)
+  await replaceStore(session, found, store, [{ at: RUNTIME_AT[chip], bytes: runtime }])
+
+  const kept = countSaves(store) > 0
+  dialogue.say(`Pocket Arcade is on the board${kept ? ", with its saves and scores kept" : ""}.`)
+  const earlier = !kept && (await earlierSavesAdvice(session))
+  if (earlier) dialogue.say(earlier)
+}

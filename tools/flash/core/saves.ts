@@ -1,0 +1,126 @@
+// Reading and replacing a board's store so that no step, and no break between steps, loses saves.
+import { UserError } from "../../errors.ts"
+import { tornNotice } from "../../saves/torn-notice.ts"
+import { liveLog, writeLog } from "../../virtual/store-log.ts"
+import { recoverStore, withBothLogs } from "../../virtual/store-repair.ts"
+import { blankStore, readStore } from "../../virtual/store.ts"
+import { STORE_AT } from "./layout.ts"
+import type { Journal, Part, Session } from "./session.ts"
+import { countSaves, sameBytes, sameRecords } from "./stores.ts"
+
+export interface Found {
+  /** What is in the board's flash. */
+  raw: Uint8Array
+  /** The store to go on from: `raw`, mended if torn, or what an unfinished write set aside, or a blank one. */
+  good: Uint8Array
+  /** `raw` is data that is no store, and no write of ours accounts for it. */
+  unreadable: boolean
+  /** A power cut has torn `raw`, and `good` has every save that was finished. */
+  torn: boolean
+}
+
+const isBlank = (store: Uint8Array): boolean => store.every(byte => byte === 0xff)
+
+/** Whether `raw` is what a write left as it broke off. Such a store may well mount, with wrong contents. */
+function isWreck(raw: Uint8Array, { before, after }: Journal): boolean {
+  if (sameBytes(raw, after)) return false
+  // The runtime formats what it cannot mount, so a board that was switched on since may be merely empty.
+  if (!countSaves(raw)) return true
+  // It formats only log 0, and then goes on from log 1, which may be older than the saves in the journal.
+  const formatted = blankStore()
+  writeLog(formatted, { start: 0, generation: 1, entries: [] })
+  // A byte that is erased, or half erased or written, has more bits set than the whole one.
+  return raw.every((byte, i) => [before, after, formatted].some(whole => (byte & whole[i]) === whole[i]))
+}
+
+/** Reads the board's store, and leaves a dated backup of it. */
+export async function secureSaves({ link, archive, dialogue, advice }: Session): Promise<Found> {
+  const { mac } = link
+  const journal = await archive.readJournal(mac)
+  const raw = await link.readStore("Reading the saves")
+  // The flash itself may have given wrong bytes.
+  if (!(await link.holdsStore(raw)))
+    throw new UserError(
+      "Two readings of the board's saves differ, so nothing was changed. Try another cable or USB socket.",
+    )
+
+  const wrecked = journal && isWreck(raw, journal)
+  const recovered = wrecked ? undefined : recoverStore(raw)
+  const unreadable = !wrecked && !recovered && !isBlank(raw)
+  const torn = recovered?.torn ?? false
+  const good = wrecked ? journal.good : (recovered?.flash ?? blankStore())
+  if (!sameBytes(raw, good)) {
+    if (!isBlank(raw))
+      dialogue.say(`Kept a copy of the board's unusable store: ${await archive.keep(mac, raw, true)}`)
+    if (wrecked && countSaves(good))
+      dialogue.say("The last write to this board was cut off. Going on from the saves it had before.")
+  }
+  if (torn) dialogue.say(tornNotice("the board's store"))
+  if (journal && !wrecked && countSaves(journal.good) && !sameBytes(raw, journal.after)) {
+    const how = advice.restore(await archive.keep(mac, journal.good))
+    dialogue.say(
+      "The last write to this board was cut off, but it has saved since. Going on from its present saves.\n" +
+        `To go back to those from before that write, ${how}`,
+    )
+  }
+  if (!isBlank(good)) dialogue.say(`Backup: ${await archive.keep(mac, good)}`)
+  return { raw, good, unreadable, torn }
+}
+
+/** For a board with no saves: how to get back those that it once had, if the archive has them. */
+export async function earlierSavesAdvice({ link, archive, advice }: Session): Promise<string | undefined> {
+  const backup = await archive.newest(link.mac)
+  return backup && `This board had saves before. To bring them back, ${advice.restore(backup)}`
+}
+
+/** The board's store as a backup holds it. Throws if it has none, in words that begin with `refusal`. */
+export async function takeSaves(
+  session: Session,
+  refusal: string,
+): Promise<{ store: Uint8Array; torn: boolean }> {
+  const { good, unreadable, torn } = await secureSaves(session)
+  if (!unreadable && readStore(good)) return { store: withBothLogs(good), torn }
+  const cause = unreadable
+    ? "the board holds another firmware's data, or a damaged store"
+    : "the board has no saves"
+  const next = (await earlierSavesAdvice(session)) ?? `To install Pocket Arcade, ${session.advice.install}`
+  throw new UserError(`${refusal}: ${cause}.\n${next}`)
+}
+
+export function confirmUnreadable({ dialogue, advice }: Session): Promise<void> {
+  return dialogue.confirm(
+    "Where the saves belong, this board holds other data: that of the firmware it came with, or a damaged " +
+      `store.\nA copy is kept ${advice.place}. Overwrite it on the board?`,
+  )
+}
+
+/** Contents, not bytes: some USB bridges restart the board between steps, and the runtime may then write. */
+function holdSame(a: Uint8Array, b: Uint8Array): boolean {
+  const [first, second] = [readStore(a), readStore(b)]
+  if (!first || !second) return first === second
+  // Log 1 would stand in for a log 0 that was not written.
+  const sameLog = liveLog(a)?.start === liveLog(b)?.start
+  return sameLog && sameBytes(first.program, second.program) && sameRecords(first.records, second.records)
+}
+
+/** Writes `parts`, then the store, and reads the store back. */
+export async function replaceStore(
+  { link, archive, advice }: Session,
+  found: Found,
+  after: Uint8Array,
+  parts: Part[] = [],
+): Promise<void> {
+  // A question may have waited for long enough to swap the board.
+  await link.identify()
+  await archive.openJournal(link.mac, { good: found.good, before: found.raw, after })
+  try {
+    await link.write([...parts, { at: STORE_AT, bytes: after }])
+    if (!holdSame(await link.readStore("Checking"), after))
+      throw new UserError("The board does not hold what was written to it. Try another cable or USB socket.")
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error
+    const saves = countSaves(found.good) ? ` The saves are safe ${advice.place}.` : ""
+    throw new UserError(`${error.message}\nThe write is unfinished.${saves} ${advice.again} to finish it.`)
+  }
+  await archive.closeJournal(link.mac)
+}

@@ -1,0 +1,31 @@
+// Small facts about stores and their copies.
+import { recoverStore } from "../../virtual/store-repair.ts"
+import { readStore } from "../../virtual/store.ts"
+
+export type Records = Map<string, Uint8Array>
+
+export function sameBytes(a?: Uint8Array, b?: Uint8Array): boolean {
+  return !!a && !!b ? a.length === b.length && a.every((byte, i) => byte === b[i]) : a === b
+}
+
+export function sameRecords(a: Records, b: Records): boolean {
+  return a.size === b.size && [...a].every(([key, value]) => sameBytes(value, b.get(key)))
+}
+
+/** The finished saves, in a torn store too. */
+export function countSaves(store: Uint8Array): number {
+  const recovered = recoverStore(store)
+  return recovered ? readStore(recovered.flash)!.records.size : 0
+}
+
+/** The first name from now on that is not `taken`. It tells if the store is not worth restoring. */
+export function backupName(store: Uint8Array, damaged: boolean, taken: (name: string) => boolean): string {
+  const note = damaged ? "-damaged" : countSaves(store) ? "" : "-no-saves"
+  for (let ms = Date.now(); ; ms += 1000) {
+    const date = new Date(ms).toISOString().slice(0, 19).replaceAll(":", "-")
+    const name = `${date}Z${note}.bin`
+    if (!taken(name)) return name
+  }
+}
+
+export const isWorthRestoring = (name: string): boolean => name.endsWith("Z.bin")

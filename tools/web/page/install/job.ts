@@ -1,0 +1,95 @@
+// One visit to a board: asks for its port, connects, shows the progress, and lets the board run again.
+import { UserError } from "../../../errors.ts"
+import { checkChip, type Choice } from "../../../flash/core/install.ts"
+import type { Advice, Dialogue, Session } from "../../../flash/core/session.ts"
+import { CHIPS } from "../../../virtual/chips.ts"
+import { byId, element } from "../dom.ts"
+import { ask } from "../messages.ts"
+import { browserArchive } from "./archive.ts"
+import { SerialLink } from "./serial-link.ts"
+
+const BAUD = { usual: 460800, slow: 115200 }
+
+const ADVICE: Advice = {
+  place: "in this browser",
+  restore: name => `press Restore beside ${name} under Backups.`,
+  install: "choose the board and press Install.",
+  again: "Press the same button again",
+  otherRuntime: 'Give such a runtime to "pocket-arcade play --runtime FILE", and install from that page.',
+}
+
+function addLine(text: string, className = ""): void {
+  const line = byId("install-log").appendChild(element("p", { textContent: text, className }))
+  line.scrollIntoView({ block: "nearest" })
+}
+
+export const dialogue: Dialogue = {
+  say: addLine,
+  progress(step, percent) {
+    byId("install-step").textContent = `${step}: ${Math.floor(percent)}%`
+    byId<HTMLProgressElement>("install-progress").value = percent
+  },
+  async confirm(text) {
+    const answer = await ask({ title: "Change the board?", text, damaged: [], yes: "Go on", no: "Stop" })
+    if (answer !== "yes") throw new UserError("Stopped. The board was not changed.")
+  },
+}
+
+async function choosePort(): Promise<SerialPort> {
+  try {
+    return await navigator.serial.requestPort()
+  } catch (error) {
+    if ((error as Error).name !== "NotFoundError") throw error
+    throw new UserError(
+      "No port was chosen. If the board was not listed, use a cable that carries data, not only power, " +
+        "hold BOOT while you plug it in, or install the driver of its USB bridge (CP210x or CH340).",
+    )
+  }
+}
+
+export async function withBoard(
+  port: SerialPort,
+  choice: Choice | undefined,
+  work: (session: Session) => Promise<void>,
+): Promise<void> {
+  byId("install-step").textContent = "Connecting…"
+  const baud = byId<HTMLInputElement>("slow-link").checked ? BAUD.slow : BAUD.usual
+  const link = await SerialLink.on(port, baud, dialogue)
+  let restarted: boolean
+  try {
+    await link.identify()
+    checkChip(link.chip, "The board on this port", choice)
+    dialogue.say(`Found an ${link.chip}, MAC ${link.mac}.`)
+    await work({ link, archive: browserArchive, dialogue, advice: ADVICE })
+  } finally {
+    restarted = await link.close()
+  }
+  // Over its own USB port an S3 may stay in the bootloader.
+  if (!restarted || link.chip === CHIPS.esp32s3.name)
+    dialogue.say("If the board stays dark, press its reset button.")
+}
+
+const holdPage = (event: Event): void => event.preventDefault()
+
+function setState(state: "busy" | "done" | "failed"): void {
+  const isBusy = state === "busy"
+  byId("installer").dataset.state = state
+  for (const controls of byId("installer").querySelectorAll("fieldset")) controls.disabled = isBusy
+  if (isBusy) addEventListener("beforeunload", holdPage)
+  else removeEventListener("beforeunload", holdPage)
+}
+
+/** Call it from a click: only then does a browser offer its ports. */
+export async function runJob(job: (port: SerialPort) => Promise<void>): Promise<void> {
+  byId("install-log").replaceChildren()
+  byId("install-step").textContent = "Choose the board's port in the browser's list."
+  byId("install-progress").removeAttribute("value")
+  setState("busy")
+  try {
+    await job(await choosePort())
+    setState("done")
+  } catch (error) {
+    addLine((error as Error).message, "failure")
+    setState("failed")
+  }
+}

@@ -1,0 +1,149 @@
+// One board at the end of a cable, reached through esptool-js on Web Serial.
+/// <reference types="w3c-web-serial" />
+import { md5 } from "@noble/hashes/legacy.js"
+import { bytesToHex } from "@noble/hashes/utils.js"
+import type { ESPLoader } from "esptool-js"
+import { UserError } from "../../../errors.ts"
+import { STORE_AT } from "../../../flash/core/layout.ts"
+import type { Dialogue, Link, Part } from "../../../flash/core/session.ts"
+import { STORE_BYTES } from "../../../virtual/store.ts"
+import { isLocked, readRevision } from "./fuses.ts"
+
+const READ_TIMEOUT_MS = 5000
+/** The stub sends the whole store without waiting, and Web Serial's own buffer has 255 bytes. */
+const BUFFER_BYTES = 4 * STORE_BYTES
+/** esptool-js's own hard reset lets go of RTS without having pulled it, which resets nothing. */
+const RESTART = "D0|R1|W100|R0"
+const CLOSE_LIMIT_MS = 2000
+const QUIET = { clean() {}, write() {}, writeLine() {} }
+
+const UNPLUGGED = "The cable came out, or the board lost power. Plug it in again."
+const LOCKED = "This chip is locked by secure boot or flash encryption. Use another board."
+
+const digest = (bytes: Uint8Array): string => bytesToHex(md5(bytes))
+
+function explain({ message }: Error): string {
+  if (/Failed to open|already open/i.test(message))
+    return (
+      "The port cannot be opened. Close whatever has it open, such as a serial monitor or another tab.\n" +
+      'On Linux, run "sudo usermod -aG dialout $USER", then log out and in again.'
+    )
+  if (/Failed to connect/.test(message))
+    return (
+      "No ESP32 answers on this port. Hold the board's BOOT button while you plug it in, then try again.\n" +
+      "On an ESP32-S3 board with two sockets, use the one marked UART or COM, which needs no button."
+    )
+  return (
+    "The link to the board failed. Check the cable and plug it in again; if this keeps happening, " +
+    `tick "Slow link" under Options.\n(esptool-js: ${message})`
+  )
+}
+
+export class SerialLink implements Link {
+  chip = ""
+  mac = ""
+  revision?: number
+  private isUnplugged = false
+  private readonly unplugged: Promise<never>
+
+  private constructor(
+    port: SerialPort,
+    private readonly loader: ESPLoader,
+    private readonly dialogue: Dialogue,
+  ) {
+    this.unplugged = new Promise((_, reject) => {
+      port.ondisconnect = () => {
+        this.isUnplugged = true
+        reject(new UserError(UNPLUGGED))
+      }
+    })
+    // The cable may as well come out when nothing is waiting.
+    this.unplugged.catch(() => {})
+  }
+
+  static async on(port: SerialPort, baudrate: number, dialogue: Dialogue): Promise<SerialLink> {
+    const { ESPLoader, Transport } = await import("esptool-js")
+    const serialOptions = { bufferSize: BUFFER_BYTES }
+    const loader = new ESPLoader({ transport: new Transport(port), baudrate, serialOptions, terminal: QUIET })
+    loader.FLASH_READ_TIMEOUT = READ_TIMEOUT_MS
+    return new SerialLink(port, loader, dialogue)
+  }
+
+  identify(): Promise<void> {
+    const { loader } = this
+    return this.attempt(async () => {
+      if (!this.mac) await this.connect()
+      const mac = await loader.chip.readMac(loader)
+      this.mac ||= mac
+      if (mac !== this.mac)
+        throw new UserError(
+          `The board was ${this.mac} and is now ${mac}. Leave one plugged in and try again.`,
+        )
+    })
+  }
+
+  readStore(step: string): Promise<Uint8Array> {
+    const report = (_: Uint8Array, read: number): void =>
+      this.dialogue.progress(step, (100 * read) / STORE_BYTES)
+    return this.attempt(async () => {
+      const store = await this.loader.readFlash(STORE_AT, STORE_BYTES, report)
+      // The stub ends with the MD5 of what it sent, which esptool-js leaves unread.
+      const sent = await this.loader.transport.read(READ_TIMEOUT_MS)
+      if (bytesToHex(sent) !== digest(store)) throw new Error("the data changed on its way")
+      return store
+    })
+  }
+
+  holdsStore(bytes: Uint8Array): Promise<boolean> {
+    return this.attempt(async () => (await this.loader.flashMd5sum(STORE_AT, STORE_BYTES)) === digest(bytes))
+  }
+
+  write(parts: Part[]): Promise<void> {
+    return this.attempt(async () => {
+      await this.loader.writeFlash({
+        fileArray: parts.map(({ at, bytes }) => ({ address: at, data: bytes })),
+        flashSize: "keep",
+        flashMode: "keep",
+        flashFreq: "keep",
+        eraseAll: false,
+        compress: true,
+        calculateMD5Hash: digest,
+        reportProgress: (index, written, total) => {
+          const step = `Writing the ${parts[index].at < STORE_AT ? "runtime" : "store"}`
+          this.dialogue.progress(step, (100 * written) / total)
+        },
+      })
+    })
+  }
+
+  /** Lets the board run again, if it can be reached, and frees the port. Returns whether it restarted. */
+  async close(): Promise<boolean> {
+    const restart = this.attempt(() => this.loader.after("custom_reset", false, RESTART))
+    const [{ status }] = await Promise.allSettled([restart])
+    // After a failed write esptool-js waits for ever on its own lock.
+    const limit = new Promise(resolve => setTimeout(resolve, CLOSE_LIMIT_MS))
+    await Promise.race([Promise.allSettled([this.loader.transport.disconnect()]), limit])
+    return status === "fulfilled"
+  }
+
+  private async connect(): Promise<void> {
+    const { loader } = this
+    await loader.main()
+    // Unlike esptool, esptool-js would write to a locked chip, which then never starts again.
+    if (loader.secureDownloadMode || (await isLocked(loader))) throw new UserError(LOCKED)
+    this.chip = loader.chip.CHIP_NAME
+    this.revision = await readRevision(loader)
+    if (/KB|^1MB/.test((await loader.detectFlashSize()) ?? ""))
+      throw new UserError("The board's flash is too small: it needs at least 2 MB.")
+  }
+
+  private async attempt<T>(work: () => Promise<T>): Promise<T> {
+    if (this.isUnplugged) throw new UserError(UNPLUGGED)
+    try {
+      // esptool-js notices a pulled cable only when its timeouts and retries have run out.
+      return await Promise.race([this.unplugged, work()])
+    } catch (error) {
+      throw error instanceof UserError ? error : new UserError(explain(error as Error))
+    }
+  }
+}
