@@ -26,7 +26,13 @@ for (const board of [...PLAY_BOARDS, "fri3d_2024", "cyd"])
     test("shows the very picture that the default board shows", async () => {
       const players = await Promise.all([board, undefined].map(id => switchOn({ board: id })))
       for (const script of ["a", "a", "a down a", "left down right", "pause wait:500"]) {
-        const [ours, theirs] = players.map(player => player.play(`${script} wait:200`).screen)
+        const [ours, theirs] = players.map(player =>
+          player.play(`${script} wait:200`).screen.withoutSaveMark(),
+        )
+        // The charge stands in the middle of the hint bar.
+        if (players[0].handheld.wiring.battery)
+          for (const { pixels } of [ours, theirs])
+            for (let y = 111; y < 120; y++) pixels.fill(0, y * 160 + 60, y * 160 + 100)
         assert.equal(ours.difference(theirs), undefined, script)
       }
       // At 2x, every pixel of the panel belongs to a square of four alike.
