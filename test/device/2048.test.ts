@@ -110,6 +110,11 @@ for (const [mode, name] of ["Standard", "Classic"].entries())
     }
   })
 
+test("the menu gives the saved game's biggest tile and score", async () => {
+  const player = await switchOn({ records: [save2048(grid(2, 131072, 64), { score: 2_097_152 }, true)] })
+  player.open("2048").sees("Saved: tile 131072, 2097152 pts")
+})
+
 test("a stuck board loses with no further press", async () => {
   const player = await from([0, 8, 16, 8, 16, 32, 64, 32, 8, 16, 8, 16, 16, 32, 64, 32], { score: 90 })
   player.play("left wait:1000").sees("Game over", "Score 90")
@@ -135,7 +140,7 @@ for (const [mode, name] of ["Standard", "Classic"].entries())
           ].some(bitmap => screen.findBitmap(bitmap, region))
         const digits = `${value}`
         assert.ok(reads(digits) || (reads(digits.slice(0, -3)) && reads(digits.slice(-3))), digits)
-        // The shape of the ink alone, above Classic's number: colour must not be the only difference.
+        // The silhouette alone, above Classic's number: colour must not be the only difference.
         const [x, y] = region
         const rows = mode ? 13 : 24
         looks.add(

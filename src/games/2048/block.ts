@@ -1,7 +1,8 @@
 // Draws a rectangular block of cells, in one of the stages of a move's animation.
-import { fill, rect, stamp, stampTile } from "../../engine/canvas"
+import { fill, rect, stamp } from "../../engine/canvas"
 import { isSideways, offsetOf } from "../../engine/direction"
 import { mode } from "../../engine/session"
+import { FACE_2 } from "./faces.art"
 import * as art from "./game.art"
 import { board, direction, FREE, history, Mode, newCell, SIDE, travel, TWO } from "./rules"
 
@@ -52,7 +53,7 @@ function drawBlock(tiles: Buffer, dx: number, dy: number, popping: number): void
   const top = TOP + firstRow * PITCH
   clearBlock(left, top)
   // Each mode's pictures follow each other, from the 2 up.
-  const pictureOfTwo = mode === Mode.Classic ? art.FACE_2 : art.TILE_2
+  const pictureOfTwo = mode === Mode.Classic ? FACE_2 : art.TILE_2
   for (let row = 0; row < rows; row++) {
     const y = top + row * PITCH
     const firstCell = (firstRow + row) * SIDE + firstColumn
@@ -64,12 +65,12 @@ function drawBlock(tiles: Buffer, dx: number, dy: number, popping: number): void
       const picture = pictureOfTwo + tile - TWO
       const pops = (popping & (1 << cell)) !== 0
       if (!pops) {
-        stampTile(picture, x + dx * travel[cell], y + dy * travel[cell])
+        stamp(picture, x + dx * travel[cell], y + dy * travel[cell])
       } else if (cell === newCell) {
         stamp(art.SPROUT, x, y)
       } else {
         stamp(art.POP, x, y)
-        stampTile(picture, x, y)
+        stamp(picture, x, y)
       }
     }
   }

@@ -7,10 +7,21 @@ import { directionOf, held, Key, pressed } from "../../engine/input"
 import { linger } from "../../engine/loop"
 import { chooseOver } from "../../engine/menu"
 import { saveGame } from "../../engine/saves"
-import { clock } from "../../engine/session"
+import { clock, score } from "../../engine/session"
 import { play } from "../../engine/sound"
 import * as art from "./game.art"
-import { canMove, hasWon, isNewWin, keepGoing, merged, move, startBoard, syncBoard, undo } from "./rules"
+import {
+  biggestValue,
+  canMove,
+  hasWon,
+  isNewWin,
+  keepGoing,
+  merged,
+  move,
+  startBoard,
+  syncBoard,
+  undo,
+} from "./rules"
 import { animate, draw, isAnimating, showBoard, showMove } from "./view"
 
 /** The items of `WIN_MENU`. */
@@ -97,6 +108,10 @@ function sync(): void {
   syncBoard()
 }
 
+function progress(): string {
+  return art.TILE_LABEL + biggestValue() + art.BEFORE_SCORE + score + art.POINTS_UNIT
+}
+
 export const game: Game = {
   id: "2048",
   version: 1,
@@ -109,4 +124,5 @@ export const game: Game = {
   sync,
   step,
   draw: draw,
+  progress,
 }

@@ -70,6 +70,13 @@ export function isNewWin(): boolean {
   return !hasWon && board.indexOf(WINNING_TILE) >= 0
 }
 
+/** The value of the biggest tile on the board. */
+export function biggestValue(): number {
+  let tile = BIGGEST_TILE
+  while (board.indexOf(tile) < 0) tile--
+  return 1 << tile
+}
+
 export function keepGoing(): void {
   hasWon = true
 }

@@ -4,6 +4,7 @@ import { isSideways } from "../../engine/direction"
 import { hudChanged, isHudDue } from "../../engine/hud"
 import { best, mode, score } from "../../engine/session"
 import { drawSettled, drawSliding, fitBlock } from "./block"
+import { CLASSIC_PALETTE } from "./faces.art"
 import * as art from "./game.art"
 import { direction, hasWon, merged, Mode, newCell, touched } from "./rules"
 
@@ -84,7 +85,7 @@ function drawStaleCells(): void {
 
 export function draw(all: boolean): void {
   if (all) {
-    clear(mode === Mode.Classic ? art.CLASSIC_PALETTE : art.STANDARD_PALETTE)
+    clear(mode === Mode.Classic ? CLASSIC_PALETTE : art.STANDARD_PALETTE)
     paint(art.SCREEN)
     if (hasWon) paint(art.END_HINT)
     showBoard()
