@@ -11,6 +11,15 @@ export const STEPS_PER_SECOND = 1000 / STEP_MS
 /** A palette is 16 colours of red, green and blue bytes. */
 export const PALETTE_BYTES = 48
 
+/** In compressed bytes, a token from here up repeats earlier ones. */
+export const REPEAT_TOKEN = 128
+
+/** The kinds of shape in a compact picture, to which the colour is added. */
+export const SHAPE_RECTANGLE = 16
+export const SHAPE_PLAIN_MASK = 32
+export const SHAPE_COMPRESSED = 48
+export const SHAPE_TEXT = 64
+
 /** A record opens with three bytes of checksum and one of version. */
 export const RECORD_VERSION_AT = 3
 export const RECORD_HEADER_BYTES = 4

@@ -1,16 +1,12 @@
 // The stock simulator as the engine's `Device`, through the standard screen, gamepad and buzzer services.
 import * as ds from "@devicescript/core"
-import { startIndexedScreen } from "@devicescript/drivers"
-import { Image, Palette } from "@devicescript/graphics"
+import { Image } from "@devicescript/graphics"
 import { Device } from "../device/device"
 import { Key } from "../device/keys"
-import { HEIGHT, palette, WIDTH } from "../device/screen"
+import { HEIGHT, WIDTH } from "../device/screen"
 import { toneOf } from "./buzzer"
+import { serveScreen, showScreen } from "./screen-server"
 
-type Natives = typeof ds & { _serverSend(serviceIndex: number, packet: ds.Packet): Promise<void> }
-
-/** The screen is the first service that the program starts. */
-const SCREEN_INDEX = 1
 /** A dashboard that opens late has missed the last frame, so a still screen is sent again this often. */
 const RESEND_MS = 1000
 
@@ -38,24 +34,18 @@ function startGamepad(): () => number {
 
 export async function startSimulator(): Promise<Device> {
   const canvas = Image.alloc(WIDTH, HEIGHT, 4)
-  const colours = new Palette(palette)
   const nothing = async (): Promise<void> => {}
-  const screen = await startIndexedScreen({ image: canvas, palette: colours, init: nothing, show: nothing })
   let shownAt = 0
 
   async function finish(): Promise<void> {
     shownAt = ds.millis()
-    if (colours.buffer.toString("hex") !== palette.toString("hex")) {
-      // The dashboard would not ask again by itself, so the register is reported to it.
-      colours.buffer.set(palette)
-      const report = ds.IndexedScreen.spec.lookup("palette").encode(colours.packed())
-      await (ds as Natives)._serverSend(SCREEN_INDEX, report)
-    }
-    await screen.show()
+    await showScreen(canvas.buffer)
   }
-  setInterval(async () => {
+  serveScreen.start(async () => {
     if (ds.millis() - shownAt > RESEND_MS) await finish()
-  }, RESEND_MS)
+  })
+  // A role that binds to the screen puts it on the dashboard.
+  new ds.IndexedScreen("IndexedScreen_0[app:0]")
 
   // Not every simulated gamepad has Menu, so the chord works too.
   return {

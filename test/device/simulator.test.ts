@@ -9,7 +9,6 @@ import { Dashboard } from "../support/dashboard.ts"
 import { firmwareFor, runtime } from "../support/player.ts"
 
 const { sources, games } = await gatherSources((await fitStock()).extras)
-const otherGames = (await firmwareFor()).games.filter(game => !games.includes(game))
 
 /** How to get from a game's menu into play, and a word of its screen. */
 const TOUR = [
@@ -20,7 +19,11 @@ const TOUR = [
   ["sliding", "Sliding", "a a a", "Peek"],
 ]
 
-async function tour({ sources, games }) {
+test("under the stock simulator frames arrive, presses act and the buzzer sounds, in every game", async () => {
+  assert.deepEqual(
+    games,
+    TOUR.map(([game]) => game),
+  )
   await inScratchFolder(sources, async folder => {
     const dashboard = new Dashboard()
     try {
@@ -29,7 +32,7 @@ async function tour({ sources, games }) {
       // The gamepad's role binds a moment after the screen shows.
       while (dashboard.screen.has("Press any button") && dashboard.frames < 60) await dashboard.tap("b")
       await dashboard.play("", "Choose")
-      for (const [, title, keys, word] of TOUR.filter(([game]) => games.includes(game))) {
+      for (const [, title, keys, word] of TOUR) {
         await dashboard.play("a", "Help")
         assert.ok(dashboard.screen.has(title))
         await dashboard.play(keys, word)
@@ -47,11 +50,6 @@ async function tour({ sources, games }) {
       await dashboard.stop()
     }
   })
-}
-
-test("under the stock simulator frames arrive, presses act and the buzzer sounds, in every game", async () => {
-  await tour({ sources, games })
-  if (otherGames.length) await tour(await gatherSources((await fitStock({ games: otherGames })).extras))
 })
 
 test("the simulator's entry fits, and on a board says which entry to use", async () => {

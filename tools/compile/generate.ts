@@ -35,6 +35,8 @@ export interface Extras extends ContentChoice {
   games?: string[]
   /** For an editor and the stock `devs` tools, which check every game's folder. */
   stock?: boolean
+  /** Stores art in fewer bytes that take longer to draw, for the stock simulator. */
+  compact?: boolean
   /** Whether the board has a Menu button, if the board is known. */
   hasMenuKey?: boolean
 }
@@ -92,7 +94,7 @@ export async function generateAssets(project: Project, extras: Extras = {}): Pro
   const fontPath = project.get("src/engine/font.txt")!
   const fonts = parseFonts(readText(fontPath), fontPath)
   const colours = new Map(Object.keys(INTERFACE_COLOURS).map((name, index) => [name, index]))
-  const context: ArtContext = { blob: new ArtBlob(), fonts, pictures: new Map(), colours }
+  const context: ArtContext = { blob: new ArtBlob(extras.compact), fonts, pictures: new Map(), colours }
   // The art of a game that is only there to be checked takes no room in the image.
   const blobFor = (game?: string): ArtBlob => (!game || games.includes(game) ? context.blob : new ArtBlob())
   const modules = await readAllArt(project, files(/^src\/.*\.art$/), context, extras, path =>
@@ -119,7 +121,7 @@ export async function generateAssets(project: Project, extras: Extras = {}): Pro
   }
   const flash = { ...context.blob.literals(), FONT: packFont(fonts.text) }
   add("flash", {
-    source: constantsModule(flash),
+    source: constantsModule({ ...flash, IS_ART_COMPACT: context.blob.isCompact }),
     data: [["art and font", Object.values(flash).reduce((sum, bytes) => sum + bytes.length, 0)]],
   })
   return { sources: new Map([...modules].map(([path, text]) => [path, HEADER + text])), games, data, items }

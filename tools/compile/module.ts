@@ -8,10 +8,10 @@ import { UserError } from "../errors.ts"
 export const MAX_LITERAL_BYTES = 57_344
 
 /** Bytes become a `hex` literal, which the VM reads straight from flash. */
-export type Constant = number | string | Uint8Array | Uint8Array[]
+export type Constant = boolean | number | string | Uint8Array | Uint8Array[]
 
 function literal(name: string, value: Constant): string {
-  if (typeof value === "number") return JSON.stringify(value)
+  if (typeof value === "number" || typeof value === "boolean") return JSON.stringify(value)
   if (Array.isArray(value)) return `[${value.map(item => literal(name, item)).join(", ")}]`
   const bytes = Buffer.from(value)
   if (bytes.length > MAX_LITERAL_BYTES)

@@ -224,7 +224,11 @@ class ArtReader {
       has("bold"),
     )
     const bitmap = zoom(set, has("big") ? 2 : 1)
-    return masks(bitmap, x - (has("centre") ? widthOf(bitmap) >> 1 : has("right") ? widthOf(bitmap) : 0), y)
+    const left = x - (has("centre") ? widthOf(bitmap) >> 1 : has("right") ? widthOf(bitmap) : 0)
+    const shapes = masks(bitmap, left, y)
+    if (["bold", "big", "small", "narrow"].some(has)) return shapes
+    const codes = encodeText(fonts.text, text)
+    return shapes.map(shape => ({ ...shape, lettering: { codes, dx: left - shape.x, dy: y - shape.y } }))
   }
 
   private pixels(rows: Node[], ink = "white"): Bitmap {

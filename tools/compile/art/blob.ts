@@ -1,50 +1,34 @@
 import { u16 } from "./bitmap.ts"
+import { compactPicture } from "./compact.ts"
 import { packPicture, type PackedShape, type Shape } from "./picture.ts"
-
-/** Bytes laid end to end from offset `start`, with equal runs stored once. */
-class Pool {
-  readonly chunks: Uint8Array[] = []
-  private readonly offsets = new Map<string, number>()
-  private end: number
-
-  constructor(start: number) {
-    this.end = start
-  }
-
-  /** Gives the offset of `bytes`. */
-  store(bytes: Uint8Array): number {
-    const key = bytes.join()
-    if (!this.offsets.has(key)) {
-      this.offsets.set(key, this.end)
-      this.chunks.push(bytes)
-      this.end += bytes.length
-    }
-    return this.offsets.get(key)!
-  }
-}
+import { Pool } from "./pool.ts"
 
 /**
  * All art of a build. `ART` opens with a table, so that code can name each item by a small id: for a palette
  * or a sound, the offset of its bytes; for a picture, its first row in the `SHAPE_` tables. Those are one
  * table for each property, because `SHAPE_X[i]` takes fewer opcodes than `ART[at + 2]`. The shapes' masks
- * lie in `ART_MASKS`, so that they have a literal's room to themselves.
+ * lie in `ART_MASKS`, so that they have a literal's room to themselves. Compact pictures lie in `ART`
+ * like any other item, and leave the tables empty.
  */
 export class ArtBlob {
   private readonly items: (Uint8Array | PackedShape[])[] = []
+  // Offset 0 stands for no mask, so no mask may lie there.
+  private readonly masks = new Pool(1)
+
+  constructor(readonly isCompact = false) {}
 
   add(bytes: Uint8Array): number {
     return this.items.push(bytes) - 1
   }
 
   addPicture(shapes: Shape[]): number {
-    return this.items.push(packPicture(shapes)) - 1
+    return this.items.push(this.isCompact ? compactPicture(shapes, this.masks) : packPicture(shapes)) - 1
   }
 
   /** The flash data by the name of its constant. */
   literals(): Record<string, Uint8Array> {
     const art = new Pool(this.items.length * 2)
-    // Offset 0 stands for no mask, so no mask may lie there.
-    const masks = new Pool(1)
+    const { masks } = this
     const rows: PackedShape[] = []
     const end: PackedShape = { x: 0, y: 0, width: 0, height: 0, colour: 0 }
     const table = this.items.flatMap(item =>

@@ -14,6 +14,8 @@ export interface Shape extends Box {
   colour: number
   /** The pixels of a mask. A rectangle has none. */
   points?: [x: number, y: number][]
+  /** For a mask that is a line of the text font: its codes, and where the line starts from the mask's corner. */
+  lettering?: { codes: string; dx: number; dy: number }
 }
 
 /** Drawing one more shape costs about as much as this many pixels of a mask. */
