@@ -1,7 +1,7 @@
 // The one loop. Whoever has the screen draws, then awaits `nextFrame`.
-import { millis, sleep } from "@devicescript/core"
+import { millis, sleep, suspend } from "@devicescript/core"
 import { FAR_FROM_WRAP_MS, outwaitWrap } from "../device/clock"
-import { sampleKeys } from "../device/contacts"
+import { sampleKeys, waitingPresses } from "../device/contacts"
 import { watchBattery } from "./core/battery"
 import { present } from "./core/present"
 import { keepSaveMark, showsSaveMark } from "./core/save-mark"
@@ -16,25 +16,35 @@ export { STEPS_PER_SECOND }
 const MOST_STEPS_A_FRAME = 10
 const LINGER_FRAMES = 40
 const LONGEST_SLEEP_MS = 100
+/** The chip's timers tick this often. */
+const HALF_STEP_MS = STEP_MS / 2
 
 let dueMs = 0
+
+/** Gives the time when the next step is due, or half a step sooner if a press is waiting then. */
+async function waitForStep(): Promise<number> {
+  let now = millis()
+  if (now > FAR_FROM_WRAP_MS) {
+    await outwaitWrap(LONGEST_SLEEP_MS)
+    now = millis()
+  }
+  await sleep(dueMs - HALF_STEP_MS - now)
+  now = millis()
+  sampleKeys(now)
+  if (now >= dueMs || waitingPresses.length > 0) return now
+  // Unlike `sleep`, this is not taken for the end of a frame where frames are measured.
+  await suspend(dueMs - now)
+  now = millis()
+  sampleKeys(now)
+  return now
+}
 
 /** Shows the canvas and waits for the next step. Gives how many steps are due: more than 1 after a slow frame. */
 export async function nextFrame(): Promise<number> {
   if (showsSaveMark) keepSaveMark()
   if (HAS_BATTERY) watchBattery()
   await present()
-  let now = millis()
-  for (;;) {
-    if (now > FAR_FROM_WRAP_MS) {
-      await outwaitWrap(LONGEST_SLEEP_MS)
-      now = millis()
-    }
-    await sleep(dueMs - now)
-    now = millis()
-    if (now >= dueMs) break
-  }
-  sampleKeys(now)
+  const now = await waitForStep()
   dueMs += STEP_MS
   if (now < dueMs) return 1
   const missed = Math.floor((now - dueMs) / STEP_MS) + 1

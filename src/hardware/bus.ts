@@ -21,13 +21,16 @@ const RESET_PULSE_MS = 20
 const AFTER_RESET_MS = 140
 /** In a table of commands, this bit of a parameter count says that a delay in ms follows the parameters. */
 const HAS_DELAY = 0x80
-const NO_RANGE = -1
+const NOT_SENT = -1
 
 let isSelected = false
-/** The controller keeps its two ranges, so one that repeats is not sent again. Each is its first and last pixel. */
-let rowRange = NO_RANGE
-let columnRange = NO_RANGE
-const rangeBytes = Buffer.alloc(4)
+// The controller keeps its two ranges, so one that repeats is not sent again.
+let sentY = NOT_SENT
+let sentHeight = NOT_SENT
+let sentX = NOT_SENT
+// A range is its first and last pixel, high bytes first. A byte keeps the low 8 bits of what it is given.
+const rows = Buffer.alloc(4)
+const columns = Buffer.alloc(4)
 
 /** Nothing else keeps a buffer from the garbage collector while it is on the wire. */
 const onTheWire: Buffer[] = [undefined]
@@ -50,8 +53,8 @@ export async function release(): Promise<void> {
 
 /** Sends a table of commands. Each is its code, its count of parameters, and those. */
 export async function sendCommands(table: Buffer): Promise<void> {
-  rowRange = NO_RANGE
-  columnRange = NO_RANGE
+  sentY = NOT_SENT
+  sentX = NOT_SENT
   let at = 0
   while (at < table.length) {
     const count = table[at + 1]
@@ -86,28 +89,43 @@ export async function startBus(clockHz: number, mode: number): Promise<void> {
   await delay(AFTER_RESET_MS)
 }
 
-async function sendRange(command: Buffer, range: number): Promise<void> {
-  // High bytes first. A byte keeps the low 8 bits of what it is given.
-  rangeBytes[0] = range >> 24
-  rangeBytes[1] = range >> 16
-  rangeBytes[2] = range >> 8
-  rangeBytes[3] = range
-  await write(command)
+/** Every window reaches as far right as this, since its pixels may stop short. */
+export function setLastColumn(x: number): void {
+  columns[2] = x >> 8
+  columns[3] = x
+  sentX = NOT_SENT
+}
+
+async function sendRows(y: number, height: number): Promise<void> {
+  const lastY = y + height - 1
+  rows[0] = y >> 8
+  rows[1] = y
+  rows[2] = lastY >> 8
+  rows[3] = lastY
+  sentY = y
+  sentHeight = height
+  await write(SET_ROWS)
   setDataLine(DATA)
-  await write(rangeBytes)
+  await write(rows)
   setDataLine(COMMAND)
 }
 
-/** Says where the next pixels go, in the controller's own coordinates. They must follow at once. */
-export async function openWindow(x: number, y: number, width: number, height: number): Promise<void> {
-  const rows = (y << 16) | (y + height - 1)
-  const columns = (x << 16) | (x + width - 1)
+async function sendFirstColumn(x: number): Promise<void> {
+  columns[0] = x >> 8
+  columns[1] = x
+  sentX = x
+  await write(SET_COLUMNS)
+  setDataLine(DATA)
+  await write(columns)
+  setDataLine(COMMAND)
+}
+
+/** Says where the next columns of pixels go, in the controller's own coordinates. They must follow at once. */
+export async function openWindow(x: number, y: number, height: number): Promise<void> {
   if (!isSelected) select()
   setDataLine(COMMAND)
-  if (rows !== rowRange) await sendRange(SET_ROWS, rows)
-  if (columns !== columnRange) await sendRange(SET_COLUMNS, columns)
-  rowRange = rows
-  columnRange = columns
+  if (y !== sentY || height !== sentHeight) await sendRows(y, height)
+  if (x !== sentX) await sendFirstColumn(x)
   await write(WRITE_PIXELS)
   setDataLine(DATA)
 }

@@ -4,7 +4,7 @@ import { poll } from "../device/contacts"
 import { TunablePanel } from "../device/device"
 import { HEIGHT, WIDTH } from "../device/screen"
 import { amountOf, Tuning } from "../device/tuning"
-import { openWindow, release, sendCommands, writeData } from "./bus"
+import { openWindow, release, sendCommands, setLastColumn, writeData } from "./bus"
 import { Controller } from "./controllers"
 import { placeCanvas, send } from "./transfer"
 
@@ -59,6 +59,7 @@ async function clearGlass(): Promise<void> {
   const height = HEIGHT * glass.scale
   const spareX = glass.width - width
   const spareY = glass.height - height
+  setLastColumn(left + glass.width - 1)
   for (let x = 0; x < glass.width; x += width) {
     for (let y = 0; y < glass.height; y += height) {
       placeCanvas(left + Math.min(x, spareX), top + Math.min(y, spareY))
@@ -82,7 +83,7 @@ async function tune(): Promise<void> {
 async function fillWhite(x: number, y: number, width: number, height: number): Promise<void> {
   const pixels = Buffer.alloc(width * height * 2)
   pixels.fillAt(0, pixels.length, 0xff)
-  await openWindow(offsetOf(Tuning.OffsetX) + x, offsetOf(Tuning.OffsetY) + y, width, height)
+  await openWindow(offsetOf(Tuning.OffsetX) + x, offsetOf(Tuning.OffsetY) + y, height)
   await writeData(pixels)
   poll()
 }

@@ -63,7 +63,7 @@ async function sendImage(image: Image): Promise<void> {
 
 /** Whole columns need no copy, since the canvas is stored by column. */
 async function sendWholeColumns(x: number, width: number): Promise<void> {
-  await openWindow(left + x, top, width, HEIGHT)
+  await openWindow(left + x, top, HEIGHT)
   poll()
   const end = x + width
   for (let first = x; first < end; first += BAND) {
@@ -74,7 +74,7 @@ async function sendWholeColumns(x: number, width: number): Promise<void> {
 
 /** Stretches each column to twice its height, and repeats it. */
 async function sendDoubledColumns(x: number, y: number, width: number, height: number): Promise<void> {
-  await openWindow(left + x * 2, top + y * 2, width * 2, height * 2)
+  await openWindow(left + x * 2, top + y * 2, height * 2)
   poll()
   // A column of an image takes a whole number of 32-bit words.
   const stride = (height + 3) & ~3
@@ -113,6 +113,6 @@ export async function send(x: number, y: number, width: number, height: number):
   blitArguments[SOURCE_Y] = y
   part.blit(...blitArguments)
   if (panelWidth * panelHeight > MANY_PIXELS) keepListening()
-  await openWindow(left + x * scale, top + y * scale, panelWidth, panelHeight)
+  await openWindow(left + x * scale, top + y * scale, panelHeight)
   await sendImage(part)
 }

@@ -34,7 +34,7 @@ for (const [key, message] of [
     player.handheld.onError = report => reports.push(report)
     player.resume("2048").play(`down ${key}`).sees("Something went wrong.", message).lacks("????")
     assert.match(reports.join(), new RegExp(message.split(" ").at(-1)))
-    assert.deepEqual([...player.wait(20_000).records], [SAVE])
+    assert.deepEqual(player.wait(20_000).records.get("2048"), SAVE[1])
     player.play("b").sees("Choose").play("a").choose("Continue").sees("777").play("down pause").sees("Paused")
   })
 

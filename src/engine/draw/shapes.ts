@@ -1,14 +1,17 @@
 import { keepListening } from "../../device/contacts"
-import { HEIGHT, WIDTH } from "../../device/screen"
+import { canvas } from "../../device/device"
+import { COLUMN_BYTES, WIDTH } from "../../device/screen"
 import { mark, markAll } from "../changes"
 import { forgetHud } from "../hud"
-import { Colour, usePalette } from "./colours"
+import { usePalette } from "./colours"
+import { columnOffset } from "./columns"
 import { rect } from "./pen"
 
 /** Starts a new screen. Every pixel is sent again, so the palette may change. */
 export function clear(paletteId?: number): void {
   if (paletteId !== undefined) usePalette(paletteId)
-  rect(0, 0, WIDTH, HEIGHT, Colour.Night)
+  // Night is colour 0. Filling bytes takes 2 ms less than a rectangle does.
+  canvas.buffer.fillAt(columnOffset(0), WIDTH * COLUMN_BYTES, 0)
   markAll()
   forgetHud()
   keepListening()

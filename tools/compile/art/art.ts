@@ -5,7 +5,7 @@ import { HOLE, packColumns, widthOf, zoom, type Bitmap } from "./bitmap.ts"
 import type { ArtBlob } from "./blob.ts"
 import { encodeText, setText, type Fonts } from "./font.ts"
 import { encodePalette, INTERFACE_COLOURS } from "./palette.ts"
-import { checkOnCanvas, masks, moved, rasterise, type Shape } from "./picture.ts"
+import { checkOnCanvas, masks, moved, rasterise, withCutCorners, type Shape } from "./picture.ts"
 import { readPng, unzoomed, type Sprite } from "./png.ts"
 import { cut, inNearestColours, inPalette, sizeOf, tilesOf, type Region } from "./sprite.ts"
 import { encodeSound, encodeTune } from "./sound.ts"
@@ -189,10 +189,7 @@ class ArtReader {
       rect: (x, y, [w, h, colour]) => [
         { x, y, width: whole(w), height: whole(h), colour: this.colour(colour) },
       ],
-      box: (x, y, [w, h, colour]) => [
-        ...draw.rect(x + 1, y, [`${whole(w) - 2}`, h, colour]),
-        ...draw.rect(x, y + 1, [w, `${whole(h) - 2}`, colour]),
-      ],
+      box: (x, y, words) => withCutCorners(draw.rect(x, y, words)[0]),
       text: (x, y, rest) => this.text(x, y, rest),
       pixels: (x, y, [ink]) => masks(this.pixels(node.children, ink), x, y),
       image: (x, y, rest) => masks(this.image(rest, true), x, y),

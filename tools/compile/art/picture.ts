@@ -47,6 +47,14 @@ export function masks(bitmap: Bitmap, left = 0, top = 0): Shape[] {
   return [...byColour].map(([colour, points]) => mask(points, colour))
 }
 
+/** A rectangle without its corners, as two that overlap or, where painting twice costs more, as three. */
+export function withCutCorners({ x, y, width, height, colour }: Shape): Shape[] {
+  const middle = { x: x + 1, y, width: width - 2, height, colour }
+  const across = { x, y: y + 1, width, height: height - 2, colour }
+  if (area(across) < SHAPE_COST_PIXELS) return [middle, across]
+  return [middle, { ...across, width: 1 }, { ...across, x: x + width - 1, width: 1 }]
+}
+
 export function moved(shapes: Shape[], dx: number, dy: number): Shape[] {
   return shapes.map(shape => ({
     ...shape,
