@@ -196,8 +196,10 @@ test("a damaged or empty file is named, and replaces nothing unless the player s
   const rig = await Rig.open(t)
   await playAndSave(rig)
   const good = await storedText(rig)
-  const [[key, record]] = readStore(rig.twin.flash())!.records
-  const damaged = Buffer.from(writeRecords(runtime, blankStore(), [[key, record.map(byte => byte ^ 1)]]))
+  const { records } = readStore(rig.twin.flash())!
+  const [key, record] = [...records].at(-1)!
+  const spoilt = record.map(byte => byte ^ 1)
+  const damaged = Buffer.from(writeRecords(runtime, blankStore(), records.set(key, spoilt)))
   const empty = Buffer.from(writeRecords(runtime, blankStore(), []))
 
   await openFile(rig, empty, /mine\.bin holds no saves/)
