@@ -1,4 +1,5 @@
 // The puzzle's two settings, which outlive a game.
+import { Direction, opposite } from "../../engine/direction"
 import { flag } from "../../engine/fields"
 import { deleteRecord, loadRecord, saveRecord } from "../../engine/records"
 import * as art from "./game.art"
@@ -15,6 +16,11 @@ enum Option {
 export let showsNumbers = false
 /** Whether the D-pad moves the gap. If not, it moves a tile. */
 export let movesGap = false
+
+/** The gap's way for a key of the D-pad, and the key for a way. A tile that goes one way takes the gap the other. */
+export function steered(way: Direction): Direction {
+  return movesGap ? way : opposite(way)
+}
 
 function sync(): void {
   showsNumbers = flag(showsNumbers)

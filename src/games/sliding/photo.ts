@@ -6,14 +6,29 @@ import { BACK_SOUND, CURSOR_SOUND, SELECT_SOUND } from "../../engine/engine.art"
 import { field, loading } from "../../engine/fields"
 import { axis, Key } from "../../engine/input"
 import { nextKey } from "../../engine/menu"
+import { mode } from "../../engine/session"
 import { play } from "../../engine/sound"
-import { PALETTE_BYTES, PHOTO_BITS, PHOTO_SIZE, PHOTOS, PIXELS_AT, TAG_AT } from "../../generated/photos"
+import {
+  LOOK_ALIKES,
+  PALETTE_BYTES,
+  PHOTO_BITS,
+  PHOTO_SIZE,
+  PHOTOS,
+  PIXELS_AT,
+  SIZE_COUNT,
+  TAG_AT,
+} from "../../generated/photos"
 import { CHOOSER } from "./game.art"
 
 let chosen = 0
 
 export function photoImage(): Image {
   return Image.alloc(PHOTO_SIZE, PHOTO_SIZE, PHOTO_BITS, PHOTOS[chosen], PIXELS_AT)
+}
+
+/** The tiles that look like another at this size, one bit each. */
+export function lookAlikes(): number {
+  return LOOK_ALIKES.getAt((chosen * SIZE_COUNT + mode) * 4, "i32")
 }
 
 export function clearForPhoto(): void {

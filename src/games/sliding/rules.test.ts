@@ -1,7 +1,7 @@
 import { describe, expect, test } from "@devicescript/test"
 import { Direction } from "../../engine/direction"
 import { score, startSession } from "../../engine/session"
-import { gap, isSolved, moveGap, shuffle, side, tiles } from "./rules"
+import { gap, isSolved, moveGap, shuffle, side, tiles, undo } from "./rules"
 
 function solved(mode: number) {
   startSession(mode, 1)
@@ -23,6 +23,18 @@ describe("sliding puzzle", () => {
     expect([gap, tiles[11], tiles[15], isSolved()].join()).toBe("11,15,11,false")
     moveGap(Direction.Down)
     expect([score, isSolved()].join()).toBe("2,true")
+  })
+
+  test("undo takes back the last 128 moves and their count", () => {
+    solved(0)
+    const round = [Direction.Up, Direction.Left, Direction.Down, Direction.Right]
+    for (let move = 0; move < 3; move++) moveGap(round[move])
+    const order = tiles.toString("hex")
+    for (let move = 3; move < 131; move++) moveGap(round[move % 4])
+    for (let move = 0; move < 128; move++) expect(undo()).toBe(true)
+    expect(undo()).toBe(false)
+    expect(score).toBe(3)
+    expect(tiles.toString("hex")).toBe(order)
   })
 
   test("a press against an edge is no move, and the gap does not wrap", () => {

@@ -1,8 +1,9 @@
 // The sliding puzzle. The session's mode gives the size, and its score counts the moves.
 import { Direction, offsetOf } from "../../engine/direction"
-import { check, field, fields, loading, rawBytes } from "../../engine/fields"
+import { check, fields, flag, loading, rawBytes, recordVersion } from "../../engine/fields"
 import { random } from "../../engine/random"
-import { mode, score, setScore } from "../../engine/session"
+import { mode } from "../../engine/session"
+import { countMove, forgetMoves, syncHistory, uncountMove, undosLeft } from "./history"
 
 const SMALLEST_SIDE = 3
 const MOST_CELLS = 5 * 5
@@ -14,9 +15,14 @@ export const tiles: Buffer = Buffer.alloc(MOST_CELLS)
 export let side = 0
 /** The cell where the gap is. */
 export let gap = 0
-let cellCount = 0
+export let cellCount = 0
+/** Whether a hint has been shown in this game. */
+export let isHinted = false
 
-function useMode(): void {
+/** Starts a puzzle of the session's size, with no past. */
+function reset(): void {
+  isHinted = false
+  forgetMoves()
   side = SMALLEST_SIDE + mode
   cellCount = side * side
 }
@@ -53,21 +59,43 @@ function mixTiles(): void {
 }
 
 export function shuffle(): void {
-  useMode()
+  reset()
   gap = cellCount - 1
   for (let cell = 0; cell < cellCount; cell++) tiles[cell] = cell
   while (spread() < LEAST_SPREAD[mode]) mixTiles()
 }
 
-/** Moves the gap, if the edge lets it. */
-export function moveGap(direction: Direction): boolean {
+export function useHints(): void {
+  isHinted = true
+}
+
+function shiftGap(direction: Direction): boolean {
   const to = gap + offsetOf(direction, 1, side)
   const isNeighbour = to >= 0 && to < cellCount && distance(gap, to) === 1
   if (!isNeighbour) return false
   swap(gap, to)
   gap = to
-  setScore(score + 1)
   return true
+}
+
+/** Moves the gap, if the edge lets it. */
+export function moveGap(direction: Direction): boolean {
+  const moved = shiftGap(direction)
+  if (moved) countMove(direction)
+  return moved
+}
+
+/** Takes back the last move, and its count, if it is remembered. */
+export function undo(): boolean {
+  return undosLeft > 0 && shiftGap(uncountMove())
+}
+
+export function tilesAtHome(): number {
+  let count = 0
+  for (let cell = 0; cell < cellCount - 1; cell++) {
+    if (tiles[cell] === cell) count++
+  }
+  return count
 }
 
 export function isSolved(): boolean {
@@ -95,15 +123,16 @@ function isSolvable(): boolean {
   return swapsFromSolved() % 2 === distance(gap, cellCount - 1) % 2
 }
 
-export function snapshotTiles(): void {
-  gap = field(gap, 5)
-  rawBytes(tiles, cellCount)
-}
-
-export function syncTiles(): void {
-  useMode()
+export function syncPuzzle(): void {
+  if (loading) reset()
   const lastTile = cellCount - 1
-  fields(tiles, cellCount, 5, lastTile)
+  if (recordVersion === 1) {
+    fields(tiles, cellCount, 5)
+  } else {
+    isHinted = flag(isHinted)
+    rawBytes(tiles, cellCount)
+    syncHistory()
+  }
   if (!loading) return
   for (let tile = 0; tile <= lastTile; tile++) check(tiles.indexOf(tile, 0, cellCount) >= 0)
   gap = tiles.indexOf(lastTile)

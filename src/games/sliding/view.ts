@@ -1,13 +1,15 @@
-// Draws the tiles, the slide of one, and the HUD.
-import { Colour, copyImage, fill, paint, readout, rect, text, useImage } from "../../engine/canvas"
+// Draws the tiles, the slide of one, the gap with its hint, and the HUD.
+import { Colour, copyImage, fill, paint, readout, rect, stamp, text, useImage } from "../../engine/canvas"
+import { markApart } from "../../engine/changes"
 import { timeText } from "../../engine/format"
 import { hudChanged, isHudDue } from "../../engine/hud"
 import { STEPS_PER_SECOND } from "../../engine/loop"
 import { clock, score, toBeat } from "../../engine/session"
 import { PHOTO_SIZE } from "../../generated/photos"
 import * as art from "./game.art"
-import { showsNumbers } from "./options"
-import { clearForPhoto, drawWholePhoto, photoImage } from "./photo"
+import { nextMove } from "./hint"
+import { showsNumbers, steered } from "./options"
+import { clearForPhoto, drawWholePhoto, lookAlikes, photoImage } from "./photo"
 import { gap, isSolved, side, tiles } from "./rules"
 
 enum HudSlot {
@@ -17,23 +19,40 @@ enum HudSlot {
 
 const HUD_X = 140
 const BOX_WIDTH = 36
-/** A tile leaves its last row and column dark. */
+/** The tops of the HUD's numbers. */
+const MOVES_Y = 21
+const TIME_Y = 44
+const BEST_Y = 67
+/** A tile's first row and column are light and its last are dark, so that one of them shows on any picture. */
 const SEAM = 1
 /** The label behind a tile's number. The number is dark, since light lettering is left out behind a menu. */
 const ONE_DIGIT_WIDTH = 7
 const TWO_DIGITS_WIDTH = 13
 const LABEL_HEIGHT = 9
 
+const ALL_TILES = -1
+
+/** In the order of `Direction`. */
+const ARROWS = [art.UP_ARROW, art.DOWN_ARROW, art.LEFT_ARROW, art.RIGHT_ARROW]
+/** Those and the mark of the gap are squares this wide. */
+const SIGN_SIZE = 14
+
 const SLIDE_STEPS = 4
 /** For each count of steps left, the sixteenths of its way that a tile has still to go. It starts fast, to answer the press. */
 const SIXTEENTHS_LEFT = hex`00 02 05 09`
 
 let cellSize = 0
+/** The tiles that show their numbers, one bit each. */
+let numbered = 0
 /** The sliding tile goes from one cell to another, and has so many steps left. */
 let from = 0
 let to = 0
 export let stepsLeft = 0
 let shownStepsLeft = 0
+let shownX = 0
+let shownY = 0
+export let showsHints = false
+let isGapDue = false
 /** Whether the whole picture stands in for the tiles. */
 export let previewing = false
 
@@ -45,30 +64,40 @@ function yOf(cell: number): number {
   return Math.idiv(cell, side) * cellSize
 }
 
-/** The caller marks the area as changed. */
+/** The caller has made the area dark, and marks it as changed. */
 function drawTile(tile: number, x: number, y: number): void {
-  copyImage(x, y, xOf(tile), yOf(tile))
-  if (!showsNumbers) return
+  rect(x, y, cellSize - SEAM, SEAM, Colour.Grey)
+  rect(x, y, SEAM, cellSize - SEAM, Colour.Grey)
+  copyImage(x + SEAM, y + SEAM, xOf(tile) + SEAM, yOf(tile) + SEAM)
+  if ((numbered & (1 << tile)) === 0) return
   const label = tile + 1
   rect(x, y, label < 10 ? ONE_DIGIT_WIDTH : TWO_DIGITS_WIDTH, LABEL_HEIGHT, Colour.White)
   text(label, x + 1, y + 1, Colour.Night)
 }
 
+/** Only what the tile covered, and what it covers now, is drawn and sent. */
 function drawSlide(): void {
   shownStepsLeft = stepsLeft
-  const x = xOf(to)
-  const y = yOf(to)
-  const dx = xOf(from) - x
-  const dy = yOf(from) - y
-  fill(
-    x + Math.min(dx, 0),
-    y + Math.min(dy, 0),
-    cellSize + Math.abs(dx),
-    cellSize + Math.abs(dy),
-    Colour.Night,
-  )
   const sixteenths = SIXTEENTHS_LEFT[stepsLeft]
-  drawTile(tiles[to], x + ((dx * sixteenths) >> 4), y + ((dy * sixteenths) >> 4))
+  const x = xOf(to) + (((xOf(from) - xOf(to)) * sixteenths) >> 4)
+  const y = yOf(to) + (((yOf(from) - yOf(to)) * sixteenths) >> 4)
+  const width = cellSize + Math.abs(x - shownX)
+  const height = cellSize + Math.abs(y - shownY)
+  fill(Math.min(x, shownX), Math.min(y, shownY), width, height, Colour.Night)
+  drawTile(tiles[to], x, y)
+  shownX = x
+  shownY = y
+}
+
+/** The gap holds a mark, which tells it from a black tile, or an arrow for the key to press. */
+function drawGap(): void {
+  isGapDue = false
+  const margin = (cellSize - SIGN_SIZE) >> 1
+  const x = xOf(gap) + margin
+  const y = yOf(gap) + margin
+  rect(x, y, SIGN_SIZE, SIGN_SIZE, Colour.Night)
+  stamp(showsHints ? ARROWS[steered(nextMove())] : art.GAP_MARK, x, y)
+  markApart(x, y, x + SIGN_SIZE, y + SIGN_SIZE)
 }
 
 function drawTiles(): void {
@@ -76,6 +105,7 @@ function drawTiles(): void {
   for (let cell = side * side - 1; cell >= 0; cell--) {
     if (cell !== gap) drawTile(tiles[cell], xOf(cell), yOf(cell))
   }
+  drawGap()
 }
 
 /** Puts a sliding tile down at once. A press never waits for one. */
@@ -88,6 +118,9 @@ export function endSlide(): void {
 export function startSlide(cell: number): void {
   from = gap
   to = cell
+  shownX = xOf(from)
+  shownY = yOf(from)
+  isGapDue = true
   stepsLeft = SLIDE_STEPS - 1
   shownStepsLeft = SLIDE_STEPS
 }
@@ -96,7 +129,13 @@ export function animate(): void {
   stepsLeft--
 }
 
+export function setHints(on: boolean): void {
+  showsHints = on
+  isGapDue = true
+}
+
 export function setPreview(on: boolean): void {
+  isGapDue = false
   previewing = on
   stepsLeft = 0
   shownStepsLeft = 0
@@ -106,18 +145,20 @@ export function setPreview(on: boolean): void {
 
 function drawScreen(): void {
   cellSize = PHOTO_SIZE / side
-  useImage(photoImage(), cellSize - SEAM, cellSize - SEAM)
+  numbered = showsNumbers ? ALL_TILES : lookAlikes()
+  useImage(photoImage(), cellSize - 2 * SEAM, cellSize - 2 * SEAM)
   clearForPhoto()
   paint(art.HUD_BOXES)
-  readout(toBeat > 0 ? toBeat : art.NO_BEST, HUD_X, 80, BOX_WIDTH)
+  readout(toBeat > 0 ? toBeat : art.NO_BEST, HUD_X, BEST_Y, BOX_WIDTH)
   setPreview(isSolved())
 }
 
 export function draw(all: boolean): void {
   if (all) drawScreen()
   if (stepsLeft !== shownStepsLeft) drawSlide()
+  if (isGapDue && stepsLeft === 0) drawGap()
   const seconds = Math.idiv(clock, STEPS_PER_SECOND)
   if (!isHudDue(score + seconds)) return
-  if (hudChanged(HudSlot.Moves, score)) readout(score, HUD_X, 24, BOX_WIDTH)
-  if (hudChanged(HudSlot.Time, seconds)) readout(timeText(clock), HUD_X, 52, BOX_WIDTH)
+  if (hudChanged(HudSlot.Moves, score)) readout(score, HUD_X, MOVES_Y, BOX_WIDTH)
+  if (hudChanged(HudSlot.Time, seconds)) readout(timeText(clock), HUD_X, TIME_Y, BOX_WIDTH)
 }
