@@ -89,7 +89,7 @@ test("neither a write nor a compaction costs game time", async () => {
   player.handheld.onFlashOperation = ({ kind }) => (erases += kind === "erase" ? 1 : 0)
   // Each pause writes. Stop a few writes short of the log's end, so that a save in play compacts it.
   const logLeft = () => Number(/(\d+) free/.exec(player.handheld.log.find(line => /mounted/.test(line)))[1])
-  const writesLeft = Math.floor(logLeft() / (24 + 32))
+  const writesLeft = Math.floor(logLeft() / (24 + 64))
   for (let i = 0; i < writesLeft - 3; i++) player.tap("menu", 40, 300).tap("a", 40, 300)
   assert.equal(erases, 0)
 
