@@ -16,6 +16,7 @@ import { redrawEverything } from "./baseline.ts"
 import { Samples } from "./driver.ts"
 import { playFreely, type Presses } from "./free-play.ts"
 import { profileOf, type Profile } from "./profile.ts"
+import { timeEnding, timeSettings } from "./rare-screens.ts"
 import { runSession, type Play, type Rig } from "./run-session.ts"
 import type { GameSession } from "./session.ts"
 import { loadSessions } from "./sessions.ts"
@@ -64,6 +65,8 @@ export interface BenchResult<Game = GameResult> {
   codeBytesLeft: number
   /** What the self-test shows, for an owner to hold against a real board. */
   selfTestMs: number
+  /** The slowest change of screen in the settings. */
+  settingsMs: number
   games: Game[]
 }
 
@@ -119,6 +122,7 @@ const heapFigures = (freeHeapBytes: number): Pick<PlayResult, "peakHeapBytes" | 
 
 function measureSession(rig: Rig, session: GameSession, profile: boolean, baseline?: Firmware): PlayResult {
   const samples = runSession(rig, session)
+  timeEnding(rig, session.game, samples)
   const [what, ms] = samples.changes.reduce((slowest, change) => (change[1] > slowest[1] ? change : slowest))
   const shorter = { ...session, episodes: Math.min(session.episodes, 4) }
   if (!samples.pressMs.length) throw new Error("a session of the benchmark timed no press")
@@ -203,6 +207,7 @@ export async function measureGames(options: BenchOptions): Promise<BenchResult<P
     slowdown,
     codeBytesLeft: firmware.sizes.codeLeft,
     selfTestMs: readSelfTest(rig),
+    settingsMs: round(timeSettings(rig)),
     games,
   }
 }

@@ -136,6 +136,13 @@ export class Driver {
     this.wait(COUNTDOWN_STEPS * STEP_MS + 20)
   }
 
+  /** Takes each whole screen that is sent during `work` for a change of screen. */
+  wholeScreens(what: string, work: () => void): void {
+    this.record(work)
+    for (const { spiBytes, busyMs } of this.frames)
+      if (spiBytes >= this.screenBytes) this.samples.changes.push([what, busyMs])
+  }
+
   still(): void {
     this.wait(600 * this.slowdown)
     this.record(() => this.wait(2000))

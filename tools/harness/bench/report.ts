@@ -4,7 +4,7 @@ import { speedUp, type BenchResult, type Figures, type PlayResult, type Spread }
 
 const NOT_MEASURED = "-"
 
-export const times = ({ median, p99, worst }: Spread): string =>
+const times = ({ median, p99, worst }: Spread): string =>
   [median, p99, worst].map(ms => ms.toFixed(1)).join(" / ")
 const cells = ({ frames, frameMs, pressMs, spiBytesPerFrame }: Figures): string[] => [
   count(frames),
@@ -36,6 +36,7 @@ export function report({
   games,
   codeBytesLeft,
   selfTestMs,
+  settingsMs,
 }: BenchResult<PlayResult>): string {
   const play = games.flatMap(({ baseline, ...game }) =>
     baseline
@@ -56,7 +57,7 @@ export function report({
     `${board} (${panel}). Times are modelled, in ms: median / 99th percentile / worst.\n${caveat(slowdown)}`,
     columns([["", "Frames", "Frame time", "Press to pixels", "SPI B/frame", "Speed-up"], ...play]),
     columns([["", "Slowest change of screen", "Still frame", "Peak live heap", "Heap free"], ...rest]),
-    `Code bytes left: ${count(codeBytesLeft)}. The self-test's full frame: ${selfTestMs} ms.`,
+    `Code bytes left: ${count(codeBytesLeft)}. The self-test's full frame: ${selfTestMs} ms. The settings' slowest change: ${settingsMs.toFixed(0)} ms.`,
     ...games.filter(game => game.profile).map(profile),
   ].join("\n\n")
 }

@@ -1,31 +1,39 @@
 // The tables of docs/performance.md.
-import { speedUp, type BenchResult } from "../../harness/bench/bench.ts"
-import { times } from "../../harness/bench/report.ts"
+import { speedUp, type BenchResult, type PlayResult } from "../../harness/bench/bench.ts"
 import { count } from "../../compile/sizes.ts"
 import { markdownTable } from "../../table.ts"
 
-function section({ board, panel, games, codeBytesLeft, selfTestMs }: BenchResult): string {
-  const rows = games.map(game => [
-    game.name,
-    times(game.frameMs),
-    `${game.baseline.frameMs.median.toFixed(1)} (${speedUp(game).toFixed(1)}x)`,
-    game.pressMs.p99.toFixed(0),
-    count(game.spiBytesPerFrame),
-    game.slowestChange.ms.toFixed(0),
-    game.stillMs.toFixed(2),
-    count(game.freeHeapBytes),
-  ])
-  const headings = ["", "Frame", "Baseline", "Press", "SPI bytes", "Change", "Still", "Heap free"]
+/** A board's figures at the model's speed, and at half of it. */
+export type BoardFigures = [plain: BenchResult, slow: BenchResult<PlayResult>]
+
+function section([plain, slow]: BoardFigures): string {
+  const rows = plain.games.map((game, i) => {
+    const both = (figure: (of: PlayResult) => number, digits: number): string =>
+      `${figure(game).toFixed(digits)} (${figure(slow.games[i]).toFixed(digits)})`
+    return [
+      game.name,
+      both(of => of.frameMs.median, 1),
+      both(of => of.frameMs.p99, 1),
+      both(of => of.pressMs!.p99, 0),
+      both(of => of.slowestChange!.ms, 0),
+      game.stillMs.toFixed(2),
+      `${speedUp(game).toFixed(1)}x`,
+      count(game.freeHeapBytes),
+    ]
+  })
+  const headings = ["", "Median", "99th", "Press", "Change", "Still", "Speed-up", "Heap free"]
   return (
-    `### ${board}, ${panel}\n\n${markdownTable([headings, ...rows])}\n\n` +
-    `Code bytes left: ${count(codeBytesLeft)}. The self-test's full frame: ${selfTestMs} ms.`
+    `### ${plain.panel}, on ${plain.board}\n\n${markdownTable([headings, ...rows])}\n\n` +
+    `The settings' slowest change: ${plain.settingsMs.toFixed(0)} (${slow.settingsMs.toFixed(0)}). ` +
+    `The self-test's full frame: ${plain.selfTestMs} (${slow.selfTestMs}). ` +
+    `Code bytes left: ${count(plain.codeBytesLeft)}.`
   )
 }
 
 /** `page` with new tables between its two markers. */
-export function withFigures(page: string, results: BenchResult[]): string {
+export function withFigures(page: string, boards: BoardFigures[]): string {
   return page.replace(
     /(?<=<!-- figures.*-->\n)[^]*(?=<!-- end of figures -->)/,
-    () => `\n${results.map(section).join("\n\n")}\n\n`,
+    () => `\n${boards.map(section).join("\n\n")}\n\n`,
   )
 }

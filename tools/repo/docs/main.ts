@@ -1,13 +1,13 @@
 // Makes the generated parts of docs/ again. Run it with: npm run docs
 import { join } from "node:path"
-import { runBench } from "../../harness/bench/bench.ts"
+import { measureGames, runBench } from "../../harness/bench/bench.ts"
 import { DEFAULT_BOARD } from "../../project/boards/boards.ts"
 import { BOARD_SCHEMA, BOARD_SCHEMA_PATH } from "../../project/boards/schema.ts"
 import { PROJECT_SCHEMA, SCHEMA_PATH } from "../../project/project-schema.ts"
 import { readText, writeWhole } from "../../files.ts"
 import { ROOT } from "../../paths.ts"
 import { captureGames, captureSelfTest } from "./capture.ts"
-import { withFigures } from "./figures.ts"
+import { withFigures, type BoardFigures } from "./figures.ts"
 import { measuredReference } from "./reference.ts"
 import { withSaveFormat } from "./save-format.ts"
 import { wiringPages } from "./wiring.ts"
@@ -23,6 +23,7 @@ writeWhole(docs("images/games.gif"), await captureGames())
 writeWhole(docs("images/self-test.png"), await captureSelfTest())
 
 // The smallest panel and the largest, which .ci/run holds to their budgets.
-const results = []
-for (const board of [DEFAULT_BOARD, "odroid_go"]) results.push(await runBench(board))
+const results: BoardFigures[] = []
+for (const board of [DEFAULT_BOARD, "odroid_go"])
+  results.push([await runBench(board), await measureGames({ board, slowdown: 2 })])
 writeWhole(docs("performance.md"), withFigures(readText(docs("performance.md")), results))
