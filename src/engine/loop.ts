@@ -7,7 +7,7 @@ import { present } from "./core/present"
 import { keepSaveMark, showsSaveMark } from "./core/save-mark"
 import { STEP_MS, STEPS_PER_SECOND } from "../generated/formats"
 import { HAS_BATTERY } from "../generated/parts"
-import { stepKeys } from "./input"
+import { idleSteps, stepKeys } from "./input"
 
 /** 50, since a step lasts 20 ms. */
 export { STEPS_PER_SECOND }
@@ -28,7 +28,9 @@ async function waitForStep(): Promise<number> {
     await outwaitWrap(LONGEST_SLEEP_MS)
     now = millis()
   }
-  await sleep(dueMs - HALF_STEP_MS - now)
+  // A second look at the buttons costs 0.4 ms a step, so it is spent only while the player is busy.
+  const lookAtMs = idleSteps < STEPS_PER_SECOND ? dueMs - HALF_STEP_MS : dueMs
+  await sleep(lookAtMs - now)
   now = millis()
   sampleKeys(now)
   if (now >= dueMs || waitingPresses.length > 0) return now
