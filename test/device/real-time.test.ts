@@ -202,7 +202,7 @@ test("Breakout saves at the end of a level, and wins after the last", async () =
     saveBreakout({ rows: ["r........."], balls: [{ x: 4, y: 60, vx: 12, vy: -256 }], level })
   const player = (await from(last(1))).wait(1500).sees("Level 2")
   player.powerCycle().resume("breakout").play("a").sees("Level 2")
-  ;(await from(last(12))).wait(2500).sees("You win!")
+  ;(await from(last(30))).wait(2500).sees("You win!")
 })
 
 test("capsules widen the paddle, slow the ball, add balls and add a life", async () => {

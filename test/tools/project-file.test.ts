@@ -106,11 +106,11 @@ for (const [settings, message] of [
   test(`a build refuses ${JSON.stringify(settings)}`, () =>
     refuses(["build"], message, { cwd: folderWith({ [PROJECT_FILE]: JSON.stringify(settings) }) }))
 
-test("walls are appended, up to the 64 that a save can count", () => {
-  const folder = folderWith({ a: WALL.repeat(60), b: WALL.repeat(4), c: WALL.repeat(5), d: "rrrrrrrrrr\n" })
+test("walls are appended, up to the 128 that a save can count", () => {
+  const folder = folderWith({ a: WALL.repeat(124), b: WALL.repeat(4), c: WALL.repeat(5), d: "rrrrrrrrrr\n" })
   const load = (...names) => makeData({ files: { walls: names.map(name => join(folder, name)) } })
-  assert.match(load("a", "b").modules.walls, /WALL_COUNT = 64/)
-  assert.throws(() => load("a", "c"), /c:13: this is wall 65/)
+  assert.match(load("a", "b").modules.walls, /WALL_COUNT = 128/)
+  assert.throws(() => load("a", "c"), /c:13: this is wall 129/)
   assert.throws(() => load("a", "d"), /d:1: a wall starts with its name/)
 })
 

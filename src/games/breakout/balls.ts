@@ -1,19 +1,20 @@
 // The balls in play: their serve, their speed, and what they do on meeting something.
-import { check, field, loading } from "../../engine/fields"
+import { check, field, flag, loading, recordVersion } from "../../engine/fields"
 import { random } from "../../engine/random"
 import { Brick } from "../../generated/walls"
-import { COURT_BOTTOM, COURT_WIDTH, PIXEL } from "./court"
+import { COURT_BOTTOM, COURT_WIDTH, PIXEL, PIXEL_SHIFT } from "./court"
 import { Event, raise } from "./events"
 import { aim, aimUp, Ball, BALL, BALL_PIXELS, fly, isInsideBrick, slopeOf, WIDEST_SLOPE } from "./flight"
-import { PADDLE_HEIGHT, PADDLE_Y, paddleWidth, paddleX } from "./paddle"
+import { PADDLE_HEIGHT, PADDLE_Y, paddleWidth, paddleX, Tool, tool, useTool } from "./paddle"
 import { strike } from "./strike"
+import { OLD_SAVE_VERSION } from "./version"
 import { grid } from "./wall"
 
 /** 50 and 110 pixels a second. */
 export const SLOWEST = 256
 export const FASTEST = 563
 const SPEED_PER_BRICK = 4
-const MOST_BALLS = 3
+export const MOST_BALLS = 3
 const RESTING_Y = PADDLE_Y * PIXEL - BALL
 
 /** A serve goes sideways by between a third and the whole of its vertical speed, after rounding too. */
@@ -26,11 +27,13 @@ const MOST_BEND = 16
 /** Velocities are saved with this added, to make them positive. */
 const VELOCITY_BIAS = 1024
 
-/** The first `ballsFlying` of them are in the air. With none, the first waits on the paddle. */
+/** The first `ballsFlying` of them are in play. With none, the first waits on the paddle. */
 export const balls: Ball[] = []
 for (let i = 0; i < MOST_BALLS; i++) balls.push({ x: 0, y: 0, vx: 0, vy: 0 })
 export let ballsFlying = 0
 export let speed = 0
+/** Where the last ball to be lost left the court, in pixels. */
+export let lostX = 0
 
 let staleSteps = 0
 let hasBounced = false
@@ -77,14 +80,10 @@ export function splitBalls(): void {
 
 function meetCell(cell: number): void {
   hasBounced = true
-  const brick = grid[cell]
-  if (brick === Brick.Edge) raise(Event.Edge)
-  else if (brick === Brick.Unbreakable) raise(Event.Clang)
-  else {
-    staleSteps = 0
-    const broke = strike(cell)
-    if (broke) setSpeed(speed + SPEED_PER_BRICK)
-  }
+  const isBreakable = grid[cell] < Brick.Unbreakable
+  if (isBreakable) staleSteps = 0
+  const broke = strike(cell)
+  if (broke) setSpeed(speed + SPEED_PER_BRICK)
 }
 
 /** A ball that the paddle meets in any way leaves from its top, aimed by how far from the middle it was. */
@@ -100,6 +99,18 @@ function meetPaddle(ball: Ball): void {
   ball.y = RESTING_Y
   aimUp(ball, slope, speed)
   raise(Event.Paddle)
+  if (tool !== Tool.Catch) return
+  ball.isHeld = true
+  useTool()
+}
+
+/** Takes a held ball along with the paddle, which has moved by `slide` pixels. */
+function carry(ball: Ball, slide: number, letsGo: boolean): void {
+  const rightmost = (paddleX + paddleWidth) * PIXEL - BALL
+  ball.x = Math.max(paddleX * PIXEL, Math.min(ball.x + slide * PIXEL, rightmost))
+  if (!letsGo) return
+  ball.isHeld = false
+  raise(Event.Served)
 }
 
 function bend(ball: Ball): void {
@@ -110,15 +121,21 @@ function bend(ball: Ball): void {
 /** Swaps a ball with the last that flies, and stops counting it. */
 function loseBall(index: number): void {
   const lost = balls[index]
+  lostX = lost.x >> PIXEL_SHIFT
+  raise(Event.Dropped)
   ballsFlying--
   balls[index] = balls[ballsFlying]
   balls[ballsFlying] = lost
 }
 
-export function stepBalls(): void {
+export function stepBalls(slide: number, letsGo: boolean): void {
   if (staleSteps <= STALE_STEPS) staleSteps++
   for (let i = ballsFlying - 1; i >= 0; i--) {
     const ball = balls[i]
+    if (ball.isHeld) {
+      carry(ball, slide, letsGo)
+      continue
+    }
     hasBounced = false
     fly(ball, meetCell)
     if (hasBounced && staleSteps > STALE_STEPS) bend(ball)
@@ -145,6 +162,7 @@ function syncBall(ball: Ball): void {
   ball.y = field(ball.y, 15, COURT_BOTTOM * PIXEL)
   ball.vx = field(ball.vx + VELOCITY_BIAS, 11) - VELOCITY_BIAS
   ball.vy = field(ball.vy + VELOCITY_BIAS, 11) - VELOCITY_BIAS
+  ball.isHeld = recordVersion !== OLD_SAVE_VERSION && flag(ball.isHeld)
   if (!loading) return
   check(ball.vy !== 0 && Math.abs(ball.vy) <= FASTEST)
   check(Math.abs(slopeOf(ball)) <= WIDEST_SLOPE)

@@ -1,9 +1,10 @@
 // The capsule that a broken brick may drop, in pixels. One falls at a time. What a caught one does is in rules.ts.
-import { field } from "../../engine/fields"
+import { field, recordVersion } from "../../engine/fields"
 import { random } from "../../engine/random"
 import { COLUMNS } from "../../generated/walls"
 import { COURT_BOTTOM } from "./court"
 import { PADDLE_HEIGHT, PADDLE_Y, paddleWidth, paddleX } from "./paddle"
+import { OLD_SAVE_VERSION } from "./version"
 import { CELL_WIDTH, xOf, yOf } from "./wall"
 
 export enum Capsule {
@@ -11,6 +12,10 @@ export enum Capsule {
   Slow,
   Triple,
   Life,
+  Catch,
+  Laser,
+  /** Never drops. It stands in for a capsule that has no use at the moment. */
+  Bonus,
 }
 
 export const CAPSULE_WIDTH = 11
@@ -18,8 +23,8 @@ export const CAPSULE_HEIGHT = 7
 /** From the left edge of its brick. */
 const INSET = 2
 const BRICKS_PER_CAPSULE = 5
-/** A `Capsule` is drawn from these lots: three of Wide, two of Slow, three of Triple and one of Life. */
-const LOTS = hex`00 00 00 01 01 02 02 02 03`
+/** A `Capsule` is drawn from these lots: three each of Wide and Triple, one of Life, and two of each other. */
+const LOTS = hex`00 00 00 01 01 02 02 02 03 04 04 05 05`
 /** `capsuleY` while none falls. */
 export const NO_CAPSULE = 0
 
@@ -49,7 +54,7 @@ export function stepCapsule(): boolean {
 }
 
 export function syncCapsule(): void {
-  capsule = field(capsule, 2)
+  capsule = field(capsule, recordVersion === OLD_SAVE_VERSION ? 2 : 3, Capsule.Laser)
   const column = field(Math.idiv(capsuleX, CELL_WIDTH), 4, COLUMNS - 1)
   capsuleX = column * CELL_WIDTH + INSET
   capsuleY = field(capsuleY, 7, COURT_BOTTOM)

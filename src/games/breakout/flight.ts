@@ -10,6 +10,8 @@ export interface Ball {
   y: number
   vx: number
   vy: number
+  /** Whether the paddle has caught it. It keeps the velocity that it will leave with. */
+  isHeld?: boolean
 }
 
 export const BALL_PIXELS = 3
@@ -39,6 +41,7 @@ export function aim(ball: Ball, slope: number, speed: number): void {
 }
 
 export function aimUp(ball: Ball, slope: number, speed: number): void {
+  ball.isHeld = false
   ball.vy = -1
   aim(ball, slope, speed)
 }

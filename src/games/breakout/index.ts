@@ -3,13 +3,21 @@ import { WIN_SOUND } from "../../engine/engine.art"
 import { Game, Outcome } from "../../engine/game"
 import { held, Key, pressed } from "../../engine/input"
 import { saveGame } from "../../engine/saves"
+import { mode, score } from "../../engine/session"
 import { play } from "../../engine/sound"
 import { ballsFlying } from "./balls"
 import { Event, NO_EVENTS } from "./events"
 import * as art from "./game.art"
+import { chooseLevel, eraseReached, loadReached, reachLevel, saveReached } from "./level-menu"
+import { Mode } from "./modes"
 import { lastPush, Push } from "./paddle"
-import { startGame, stepRules, syncRules } from "./rules"
-import { draw } from "./view"
+import { firstLevel, level, lives, startGame, stepRules, syncRules } from "./rules"
+import { OLD_SAVE_VERSION, SAVE_VERSION } from "./version"
+import { draw, showLostBall } from "./view"
+import { bricksLeft } from "./wall"
+
+const FIRST_EVENT_SOUND = art.EDGE_SOUND
+const LOST_BALL = Event.Dropped | Event.Missed | Event.Lost
 
 function heldPush(): Push {
   const sideways = held & (Key.Left | Key.Right)
@@ -17,19 +25,18 @@ function heldPush(): Push {
   return sideways === Key.Right ? Push.Right : Push.None
 }
 
+/** The sound of the highest bit. */
 function soundOf(events: number): number {
-  if (events & Event.Missed) return art.MISS_SOUND
-  if (events & Event.Caught) return art.CAPSULE_SOUND
-  if (events & Event.Served) return art.SERVE_SOUND
-  if (events & Event.Brick) return art.BRICK_SOUND
-  if (events & Event.Paddle) return art.PADDLE_SOUND
-  return events & Event.Clang ? art.CLANG_SOUND : art.EDGE_SOUND
+  let sound = FIRST_EVENT_SOUND
+  for (let rest = events >> 1; rest > 0; rest >>= 1) sound++
+  return sound
 }
 
 async function showNextLevel(): Promise<void> {
   play(WIN_SOUND)
   draw(true)
   await saveGame()
+  await saveReached()
 }
 
 async function step(): Promise<Outcome> {
@@ -37,6 +44,7 @@ async function step(): Promise<Outcome> {
   if (isIdle) return Outcome.Playing
   const events = stepRules(heldPush(), (pressed & Key.A) !== 0)
   if (events === NO_EVENTS) return Outcome.Playing
+  if (events & LOST_BALL) showLostBall()
   if (events === Event.Won) return Outcome.Won
   if (events === Event.Lost) return Outcome.Lost
   if (events === Event.NextLevel) await showNextLevel()
@@ -44,17 +52,43 @@ async function step(): Promise<Outcome> {
   return Outcome.Playing
 }
 
+async function setUp(newMode: Mode): Promise<boolean> {
+  return newMode === Mode.Classic || (await chooseLevel())
+}
+
+function sync(): void {
+  syncRules()
+  // Every new level is saved, and a save may be older than the record of levels reached.
+  reachLevel()
+}
+
+function progress(): string {
+  return mode === Mode.Classic ? bricksLeft + art.BRICKS_LEFT : art.LEVEL + level + ", " + art.LIVES + lives
+}
+
+function result(): string {
+  if (mode === Mode.Classic) return ""
+  const levels = level > firstLevel ? art.LEVELS + firstLevel + "-" : art.LEVEL
+  return art.SCORE + score + "\n" + levels + level
+}
+
 export const game: Game = {
   id: "breakout",
-  version: 1,
+  version: SAVE_VERSION,
+  olderVersions: [OLD_SAVE_VERSION],
   title: art.TITLE,
   icon: art.ICON,
   help: art.HELP,
   tune: art.TUNE,
   modes: art.MODES,
   realTime: true,
+  open: loadReached,
+  erase: eraseReached,
+  setUp,
   start: startGame,
-  sync: syncRules,
+  sync,
   step,
   draw: draw,
+  progress,
+  result,
 }

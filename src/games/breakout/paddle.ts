@@ -8,11 +8,20 @@ export enum Push {
   Right = 1,
 }
 
+/** What a capsule has fitted the paddle with. */
+export enum Tool {
+  None,
+  Catch,
+  Laser,
+}
+
 export const PADDLE_Y = 113
 export const PADDLE_HEIGHT = 3
 const NARROW = 24
 const WIDE = 36
 const WIDE_STEPS = 1000
+/** Catches or shots. */
+const TOOL_USES = 10
 
 /** Pixels a step, by the steps that a key has been held: a tap is fine, and holding reaches 200 pixels a second. */
 const SPEEDS = hex`01 01 01 02 02 03 03 04`
@@ -24,6 +33,8 @@ export let paddleWidth = 0
 export let lastPush = Push.None
 /** Steps until a wide paddle is narrow again. */
 export let wideSteps = 0
+export let tool = Tool.None
+let usesLeft = 0
 let pushSteps = 0
 
 function setPaddle(x: number, width: number): void {
@@ -54,6 +65,16 @@ export function stepWidePaddle(): void {
   if (wideSteps === 0) resize(NARROW)
 }
 
+export function fitTool(newTool: Tool): void {
+  tool = newTool
+  usesLeft = TOOL_USES
+}
+
+export function useTool(): void {
+  usesLeft--
+  if (usesLeft <= 0) tool = Tool.None
+}
+
 export function pushPaddle(push: Push): void {
   if (push !== lastPush) pushSteps = 0
   lastPush = push
@@ -65,6 +86,11 @@ export function pushPaddle(push: Push): void {
 export function syncPaddleWidth(): void {
   wideSteps = field(wideSteps, 10, WIDE_STEPS)
   paddleWidth = wideSteps > 0 ? WIDE : NARROW
+}
+
+export function syncTool(): void {
+  tool = field(tool, 2, Tool.Laser)
+  usesLeft = field(usesLeft, 4)
 }
 
 export function syncPaddlePosition(): void {

@@ -113,13 +113,12 @@ describe("Breakout", () => {
     }
   })
 
-  test("an automatic player clears every level within 10 minutes, meeting all four capsules", async () => {
-    holds(WALL_COUNT > 12, "twelve levels")
+  test("an automatic player clears every level within 10 minutes, meeting all six capsules", async () => {
+    holds(WALL_COUNT > 30, "thirty levels")
     let caught = 0
     let top = 0
-    for (let round = 0; round < WALL_COUNT * 2; round++) {
-      const wall = round % WALL_COUNT
-      begin(wall, round + 1)
+    for (let wall = 0; wall < WALL_COUNT; wall++) {
+      begin(wall, wall + 1)
       let offset = 0
       for (let count = 0, events = 0; events !== Event.Won && level === wall; count++) {
         holds(count < 30000 && events !== Event.Lost, `wall ${wall} after ${count} steps`)
@@ -131,7 +130,7 @@ describe("Breakout", () => {
         if (!(count & 31)) await breathe()
       }
     }
-    same(caught, 15, "capsules caught")
+    same(caught, 63, "capsules caught")
     same(top, FASTEST, "top speed")
   })
 })

@@ -4,7 +4,8 @@ import { Brick } from "../../generated/walls"
 import { balls, ballsFlying } from "./balls"
 import { Event } from "./events"
 import { fly } from "./flight"
-import { paddleX, Push } from "./paddle"
+import { boltY, NO_BOLT } from "./laser"
+import { fitTool, paddleX, Push, Tool, tool } from "./paddle"
 import { level, lives } from "./rules"
 import { bricksLeft, damage, FIRST_ROW, grid, STRIDE } from "./wall"
 import { begin, step } from "./test-helpers"
@@ -86,6 +87,40 @@ describe("Breakout", () => {
     begin(1, 1)
     grid[cellAt(0, 0)] = Brick.Tough3
     expect([damage(cellAt(0, 0)), damage(cellAt(0, 0)), damage(cellAt(0, 0))].join()).toBe("0,0,7")
+  })
+
+  test("a caught ball rides the paddle until A, and leaves as it was aimed", () => {
+    begin(1, 1)
+    step(Push.None, true)
+    fitTool(Tool.Catch)
+    put(70, 109.5, 0, 256)
+    step(Push.None)
+    const { x, vx } = balls[0]
+    for (let i = 0; i < 3; i++) step(Push.Right)
+    expect(balls[0].x - x).toBe(3 * 256)
+    expect(balls[0].y).toBe(110 * 256)
+    for (let i = 0; i < 40; i++) step(Push.Left)
+    expect(balls[0].x).toBe(2 * 256)
+    expect(step(Push.None, true)).toBe(Event.Served)
+    step(Push.None)
+    expect(balls[0].y < 110 * 256 && balls[0].vx === vx).toBe(true)
+  })
+
+  test("the laser has ten shots, one at a time, and an unbreakable brick stops them", () => {
+    begin(1, 1)
+    step(Push.None, true)
+    fitTool(Tool.Laser)
+    grid[cellAt(4, 2)] = Brick.Unbreakable
+    const before = bricksLeft
+    let shots = 0
+    for (let i = 0; i < 220; i++) {
+      put(80, 100, 1, -1)
+      if (step(Push.None, true) & Event.Shot) shots++
+    }
+    expect(shots).toBe(10)
+    expect(tool).toBe(Tool.None)
+    expect(boltY).toBe(NO_BOLT)
+    expect(before - bricksLeft).toBe(3)
   })
 
   test("the third ball lost ends it", () => {

@@ -1,11 +1,11 @@
 // The course of a game: lives, levels, and what a caught capsule does.
-import { check, field, loading } from "../../engine/fields"
-import { mode } from "../../engine/session"
+import { check, field, loading, recordVersion } from "../../engine/fields"
+import { mode, score, setScore } from "../../engine/session"
 import { WALL_COUNT } from "../../generated/walls"
 import {
   ballsFlying,
-  FASTEST,
   followPaddle,
+  MOST_BALLS,
   recallBalls,
   serve,
   setSpeed,
@@ -21,39 +21,55 @@ import {
 } from "./balls"
 import { Capsule, capsule, capsuleY, NO_CAPSULE, removeCapsule, stepCapsule, syncCapsule } from "./capsules"
 import { Event, NO_EVENTS, raise, takeEvents } from "./events"
+import { boltY, fire, NO_BOLT, removeBolt, stepBolt, syncBolt } from "./laser"
 import { Mode } from "./modes"
 import {
   centrePaddle,
+  fitTool,
   narrowPaddle,
+  paddleX,
   Push,
   pushPaddle,
   stepWidePaddle,
   syncPaddlePosition,
   syncPaddleWidth,
+  syncTool,
+  Tool,
+  tool,
   widenPaddle,
   wideSteps,
 } from "./paddle"
+import { OLD_SAVE_VERSION } from "./version"
 import { bricksLeft, buildWall, syncWall } from "./wall"
 
 export const CLASSIC_LEVEL = 0
-const FIRST_ARCADE_LEVEL = 1
-const SPEED_PER_LEVEL = 12
+export const FIRST_ARCADE_LEVEL = 1
+const SPEED_PER_LEVEL = 7
+/** 90 pixels a second, which leaves the bricks something to add. */
+const FASTEST_START = 460
+/** Below this speed, nobody would notice a slow capsule. */
+const WORTH_SLOWING = SLOWEST + 24
+const BONUS_POINTS = 25
 const FIRST_LIVES = 3
 export const MOST_LIVES = 7
 
-/** Which wall is being played. */
+/** Where a game of Arcade began, and begins again at a restart. */
+export let firstLevel = FIRST_ARCADE_LEVEL
+/** Which wall is being played. A save holds its bricks, so it may be one that this build lacks. */
 export let level = CLASSIC_LEVEL
 /** Counting the ball in play. */
 export let lives = 0
 
 function levelSpeed(): number {
   const levelsCleared = Math.max(0, level - FIRST_ARCADE_LEVEL)
-  return Math.min(SLOWEST + levelsCleared * SPEED_PER_LEVEL, FASTEST)
+  return Math.min(SLOWEST + levelsCleared * SPEED_PER_LEVEL, FASTEST_START)
 }
 
 /** Ends what capsules have done to the paddle and the balls, and puts one ball on the paddle. */
 export function awaitServe(): void {
   removeCapsule()
+  removeBolt()
+  fitTool(Tool.None)
   narrowPaddle()
   recallBalls()
 }
@@ -65,18 +81,38 @@ export function startLevel(index: number): void {
   awaitServe()
 }
 
+export function setFirstLevel(index: number): void {
+  firstLevel = Math.min(index, WALL_COUNT - 1)
+}
+
 export function startGame(): void {
   lives = FIRST_LIVES
   centrePaddle()
-  startLevel(mode === Mode.Classic ? CLASSIC_LEVEL : FIRST_ARCADE_LEVEL)
+  startLevel(mode === Mode.Classic ? CLASSIC_LEVEL : firstLevel)
+}
+
+function hasUse(): boolean {
+  if (capsule === Capsule.Wide) return wideSteps === 0
+  if (capsule === Capsule.Slow) return speed >= WORTH_SLOWING
+  if (capsule === Capsule.Triple) return ballsFlying < MOST_BALLS
+  if (capsule === Capsule.Life) return lives < MOST_LIVES
+  return tool !== (capsule === Capsule.Catch ? Tool.Catch : Tool.Laser)
+}
+
+/** What the falling capsule would give now, which is also what it looks like. */
+export function capsuleGift(): Capsule {
+  return hasUse() ? capsule : Capsule.Bonus
 }
 
 function applyCapsule(): void {
-  raise(Event.Caught)
-  if (capsule === Capsule.Wide) widenPaddle()
-  else if (capsule === Capsule.Slow) slowBalls()
-  else if (capsule === Capsule.Triple) splitBalls()
-  else if (capsule === Capsule.Life) lives = Math.min(lives + 1, MOST_LIVES)
+  const gift = capsuleGift()
+  raise(gift === Capsule.Bonus ? Event.Bonus : Event.Caught)
+  if (gift === Capsule.Bonus) setScore(score + BONUS_POINTS)
+  else if (gift === Capsule.Wide) widenPaddle()
+  else if (gift === Capsule.Slow) slowBalls()
+  else if (gift === Capsule.Triple) splitBalls()
+  else if (gift === Capsule.Life) lives++
+  else fitTool(gift === Capsule.Catch ? Tool.Catch : Tool.Laser)
 }
 
 function stepCapsules(): void {
@@ -87,7 +123,7 @@ function stepCapsules(): void {
 }
 
 function finishLevel(): Event {
-  if (mode === Mode.Classic || level === WALL_COUNT - 1) return Event.Won
+  if (mode === Mode.Classic || level >= WALL_COUNT - 1) return Event.Won
   startLevel(level + 1)
   return Event.NextLevel
 }
@@ -101,26 +137,29 @@ function loseLife(): Event {
   return Event.Missed
 }
 
-/** One step. Gives the `Event` bits. */
+/** One step. `wantsServe` also lets held balls go, and fires the laser. Gives the `Event` bits. */
 export function stepRules(push: Push, wantsServe: boolean): number {
+  const oldPaddleX = paddleX
   pushPaddle(push)
   if (ballsFlying === 0) {
     followPaddle()
     if (!wantsServe) return NO_EVENTS
     serve()
   }
+  if (wantsServe && tool === Tool.Laser && boltY === NO_BOLT) fire()
+  if (boltY !== NO_BOLT) stepBolt()
   stepCapsules()
-  stepBalls()
+  stepBalls(paddleX - oldPaddleX, wantsServe)
   const events = takeEvents()
   if (bricksLeft === 0) return finishLevel()
   if (ballsFlying === 0) return loseLife()
   return events
 }
 
-/** The order is that of the released save, so a new field goes last. */
 export function syncRules(): void {
+  const isOld = recordVersion === OLD_SAVE_VERSION
   syncWall()
-  level = field(level, 6, WALL_COUNT - 1)
+  level = field(level, isOld ? 6 : 7)
   lives = field(lives, 3)
   syncSpeed()
   syncPaddleWidth()
@@ -129,6 +168,15 @@ export function syncRules(): void {
   syncBallCount()
   syncPaddlePosition()
   syncBalls()
+  if (isOld) {
+    firstLevel = FIRST_ARCADE_LEVEL
+    fitTool(Tool.None)
+    removeBolt()
+  } else {
+    setFirstLevel(field(firstLevel - FIRST_ARCADE_LEVEL, 7) + FIRST_ARCADE_LEVEL)
+    syncTool()
+    syncBolt()
+  }
   if (!loading) return
   check(lives > 0 && bricksLeft > 0)
   check(mode === (level === CLASSIC_LEVEL ? Mode.Classic : Mode.Arcade))

@@ -1,9 +1,10 @@
 // What comes of striking a brick, whatever strikes it.
 import { mode, score, setScore } from "../../engine/session"
+import { Brick } from "../../generated/walls"
 import { maybeDropCapsule } from "./capsules"
 import { Event, raise } from "./events"
 import { Mode } from "./modes"
-import { damage } from "./wall"
+import { damage, grid } from "./wall"
 
 /** Cells whose bricks have changed since the view last drew them. */
 export const changedCells: number[] = []
@@ -12,8 +13,13 @@ export function forgetChangedCells(): void {
   changedCells.insert(0, -changedCells.length)
 }
 
-/** Strikes a breakable brick. The result is whether it broke. */
+/** Strikes a cell that is not empty. The result is whether a brick broke. */
 export function strike(cell: number): boolean {
+  const brick = grid[cell]
+  if (brick === Brick.Edge || brick === Brick.Unbreakable) {
+    raise(brick === Brick.Edge ? Event.Edge : Event.Clang)
+    return false
+  }
   changedCells.push(cell)
   const points = damage(cell)
   if (points === 0) {

@@ -1,19 +1,33 @@
-// Draws the court, and the HUD in the bar above it.
-import { Align, barReadout, clear, Colour, fill, paint, rect, stamp, text } from "../../engine/canvas"
+// Draws what moves in the court, and the HUD in the bar above it.
+import {
+  Align,
+  barReadout,
+  canvas,
+  Colour,
+  copyImage,
+  fill,
+  paint,
+  rect,
+  stamp,
+  text,
+  useImage,
+} from "../../engine/canvas"
 import { mark, markApart } from "../../engine/changes"
-import { hudChanged, isHudDue } from "../../engine/hud"
-import { keepListening } from "../../engine/input"
+import { hudChanged, isHudDue, isHudHurried } from "../../engine/hud"
 import { best, score } from "../../engine/session"
-import { Brick, COLUMNS, ROWS } from "../../generated/walls"
-import { balls, ballsFlying } from "./balls"
-import { capsule, CAPSULE_HEIGHT, CAPSULE_WIDTH, capsuleX, capsuleY, NO_CAPSULE } from "./capsules"
-import { COURT_WIDTH, PIXEL_SHIFT } from "./court"
-import { BALL_PIXELS } from "./flight"
+import { BACKDROP_PERIOD } from "../../generated/backdrop"
+import { Brick } from "../../generated/walls"
+import { balls, ballsFlying, lostX } from "./balls"
+import { BURST_HEIGHT, burstFrames, burstY, endBurst, startBurst, stepBurst } from "./burst"
+import { CAPSULE_HEIGHT, CAPSULE_WIDTH, capsuleX, capsuleY, NO_CAPSULE } from "./capsules"
+import { COURT_BOTTOM, COURT_WIDTH, PIXEL_SHIFT } from "./court"
 import * as art from "./game.art"
-import { PADDLE_HEIGHT, PADDLE_Y, paddleWidth, paddleX } from "./paddle"
-import { CLASSIC_LEVEL, level, lives, MOST_LIVES } from "./rules"
+import { BOLT_WIDTH, boltX, boltY, NO_BOLT } from "./laser"
+import { PADDLE_HEIGHT, PADDLE_Y, paddleWidth, paddleX, Tool, tool } from "./paddle"
+import { capsuleGift, CLASSIC_LEVEL, level, lives, MOST_LIVES } from "./rules"
+import { backdrop, drawBricks, drawScenery, restoreColumn } from "./scenery"
 import { changedCells, forgetChangedCells } from "./strike"
-import { CELL_HEIGHT, CELL_WIDTH, FIRST_ROW, grid, STRIDE, xOf, yOf } from "./wall"
+import { CELL_HEIGHT, CELL_WIDTH, grid, xOf, yOf } from "./wall"
 
 enum Slot {
   Lives,
@@ -21,28 +35,22 @@ enum Slot {
   Best,
 }
 
-const BRICK_WIDTH = CELL_WIDTH - 1
-const BRICK_HEIGHT = CELL_HEIGHT - 1
-/** By `Brick`. The bricks after these have pictures. */
-const BRICK_COLOURS = [
-  Colour.Night,
-  art.BRICK_CYAN,
-  art.BRICK_GREEN,
-  art.BRICK_YELLOW,
-  art.BRICK_ORANGE,
-  art.BRICK_RED,
-  art.BRICK_VIOLET,
-]
-const PLAIN_BRICKS = Brick.Tough1
-// The art has these pictures in the order of `Brick` and of `Capsule`.
-const FIRST_BRICK_PICTURE = art.TOUGH_1
+// The art has these pictures in the order of `Capsule` and of `Tool`.
 const FIRST_CAPSULE_PICTURE = art.WIDE
+const FIRST_TOOL_PICTURE = art.CATCH_PADDLE
 
-const PADDLE_TIP = 4
+/** A ball is drawn a pixel larger than it is, to the left and above, where every brick has a gap. */
+const BALL_SIZE = 4
 /** A ball mostly moves no further than this in a frame, so one mark with this margin covers where it was. */
 const BALL_MARGIN = 2
+/** These mask an x to its place in a column, and in the backdrop's pattern. */
+const IN_COLUMN = CELL_WIDTH - 1
+const IN_PATTERN = BACKDROP_PERIOD - 1
+const PADDLE_TIP = 4
+const TOOL_WIDTH = 16
+const HINT_X = 48
 const HINT_Y = 75
-const HINT_WIDTH = 60
+const HINT_WIDTH = 64
 const HINT_HEIGHT = 22
 
 const SCORE_X = 4
@@ -57,53 +65,62 @@ const shownBallY = [0, 0, 0]
 let shownBallCount = 0
 let shownCapsuleX = 0
 let shownCapsuleY = NO_CAPSULE
+let shownBoltX = 0
+let shownBoltY = NO_BOLT
 let shownPaddleX = 0
 let shownPaddleWidth = 0
+let shownTool = Tool.None
+/** Whether something has been erased level with the paddle, and may have taken a bite out of it. */
+let isPaddleBitten = false
 let isHintShown = false
 
-/** The caller marks it. */
-function drawBrick(brick: Brick, x: number, y: number): void {
-  if (brick < PLAIN_BRICKS) rect(x, y, BRICK_WIDTH, BRICK_HEIGHT, BRICK_COLOURS[brick])
-  else stamp(FIRST_BRICK_PICTURE + brick - PLAIN_BRICKS, x, y)
+export function showLostBall(): void {
+  startBurst(art.SPLASH_1, lostX - CELL_WIDTH / 2, COURT_BOTTOM - BURST_HEIGHT, art.BRICK_RED)
 }
 
 function drawChangedBricks(): void {
   for (const cell of changedCells) {
     const x = xOf(cell)
     const y = yOf(cell)
-    drawBrick(grid[cell], x, y)
-    markApart(x, y, x + BRICK_WIDTH, y + BRICK_HEIGHT)
+    if (grid[cell] === Brick.None) {
+      const brickColour = canvas.get(x + 1, y + 1)
+      startBurst(art.SHARDS_1, x, y, brickColour)
+    } else {
+      drawBricks(x, y, y + CELL_HEIGHT)
+      markApart(x, y, x + CELL_WIDTH, y + CELL_HEIGHT)
+    }
   }
   forgetChangedCells()
 }
 
-/** A capsule falls over the bricks of its column, so what it uncovers is drawn again. */
+/** Mostly the capsule is about to cover its old place, but for the top and its round corners. */
 function eraseCapsule(): void {
   const fell = capsuleY - shownCapsuleY
-  const coversRest = capsuleX === shownCapsuleX && fell > 0 && fell < CAPSULE_HEIGHT
-  const uncovered = coversRest ? fell : CAPSULE_HEIGHT
-  fill(shownCapsuleX, shownCapsuleY, CAPSULE_WIDTH, uncovered, Colour.Night)
-  const column = Math.idiv(shownCapsuleX, CELL_WIDTH)
-  const bottom = shownCapsuleY + uncovered
-  for (let row = Math.idiv(shownCapsuleY, CELL_HEIGHT); row * CELL_HEIGHT < bottom; row++) {
-    const brick = grid[row * STRIDE + column]
-    if (brick !== Brick.None) drawBrick(brick, column * CELL_WIDTH, row * CELL_HEIGHT)
-  }
+  const coversRest = capsuleX === shownCapsuleX && fell >= 0 && fell < CAPSULE_HEIGHT
+  const uncovered = coversRest ? fell + 1 : CAPSULE_HEIGHT
+  restoreColumn(shownCapsuleX & ~IN_COLUMN, shownCapsuleY, uncovered)
+  mark(shownCapsuleX, shownCapsuleY, CAPSULE_WIDTH, uncovered)
+  if (shownCapsuleY > PADDLE_Y - CAPSULE_HEIGHT) isPaddleBitten = true
 }
 
-/** Unmarked. The result is whether one of them was level with the paddle, and may have taken a bite out of it. */
-function eraseBalls(): boolean {
-  let wasByPaddle = false
+function eraseBolt(): void {
+  restoreColumn(shownBoltX & ~IN_COLUMN, shownBoltY, CELL_HEIGHT)
+  mark(shownBoltX, shownBoltY, BOLT_WIDTH, CELL_HEIGHT)
+}
+
+/** Unmarked. */
+function eraseBalls(): void {
+  useImage(backdrop, BALL_SIZE, BALL_SIZE)
   for (let i = 0; i < shownBallCount; i++) {
+    const x = shownBallX[i]
     const y = shownBallY[i]
-    rect(shownBallX[i], y, BALL_PIXELS, BALL_PIXELS, Colour.Night)
-    if (y > PADDLE_Y - BALL_PIXELS) wasByPaddle = true
+    copyImage(x, y, x & IN_PATTERN, y)
+    if (y > PADDLE_Y - BALL_SIZE) isPaddleBitten = true
   }
-  return wasByPaddle
 }
 
 function markShownBall(index: number): void {
-  mark(shownBallX[index], shownBallY[index], BALL_PIXELS, BALL_PIXELS)
+  mark(shownBallX[index], shownBallY[index], BALL_SIZE, BALL_SIZE)
 }
 
 function drawBalls(): void {
@@ -111,16 +128,17 @@ function drawBalls(): void {
   const count = isWaiting ? 1 : ballsFlying
   for (let i = count; i < shownBallCount; i++) markShownBall(i)
   for (let i = 0; i < count; i++) {
-    const x = balls[i].x >> PIXEL_SHIFT
-    const y = balls[i].y >> PIXEL_SHIFT
+    const x = (balls[i].x >> PIXEL_SHIFT) - 1
+    const y = (balls[i].y >> PIXEL_SHIFT) - 1
     const dx = x - shownBallX[i]
     const dy = y - shownBallY[i]
     const hasJumped = dx < -BALL_MARGIN || dx > BALL_MARGIN || dy < -BALL_MARGIN || dy > BALL_MARGIN
     if (hasJumped) markShownBall(i)
     shownBallX[i] = x
     shownBallY[i] = y
-    rect(x, y, BALL_PIXELS, BALL_PIXELS, Colour.White)
-    const reach = BALL_PIXELS + BALL_MARGIN
+    rect(x + 1, y, BALL_SIZE - 2, BALL_SIZE, Colour.White)
+    rect(x, y + 1, BALL_SIZE, BALL_SIZE - 2, Colour.White)
+    const reach = BALL_SIZE + BALL_MARGIN
     markApart(x - BALL_MARGIN, y - BALL_MARGIN, x + reach, y + reach)
   }
   shownBallCount = count
@@ -130,53 +148,63 @@ function drawPaddle(): void {
   const left = Math.min(shownPaddleX, paddleX)
   const right = Math.max(shownPaddleX + shownPaddleWidth, paddleX + paddleWidth)
   markApart(left, PADDLE_Y, right, PADDLE_Y + PADDLE_HEIGHT)
-  rect(shownPaddleX, PADDLE_Y, shownPaddleWidth, PADDLE_HEIGHT, Colour.Night)
-  rect(paddleX, PADDLE_Y, paddleWidth, PADDLE_HEIGHT, Colour.Gold)
-  rect(paddleX + PADDLE_TIP, PADDLE_Y, paddleWidth - 2 * PADDLE_TIP, PADDLE_HEIGHT, art.SILVER)
+  rect(shownPaddleX, PADDLE_Y, shownPaddleWidth, PADDLE_HEIGHT, art.HAZE)
+  rect(paddleX + 1, PADDLE_Y, paddleWidth - 2, PADDLE_HEIGHT, art.BRICK_ORANGE)
+  rect(paddleX, PADDLE_Y, paddleWidth, PADDLE_HEIGHT - 1, Colour.Gold)
+  rect(paddleX + PADDLE_TIP, PADDLE_Y, paddleWidth - 2 * PADDLE_TIP, PADDLE_HEIGHT, art.IRON)
+  rect(paddleX + PADDLE_TIP, PADDLE_Y, paddleWidth - 2 * PADDLE_TIP, PADDLE_HEIGHT - 1, art.SILVER)
+  if (tool !== Tool.None)
+    stamp(FIRST_TOOL_PICTURE + tool - Tool.Catch, paddleX + (paddleWidth - TOOL_WIDTH) / 2, PADDLE_Y)
   shownPaddleX = paddleX
   shownPaddleWidth = paddleWidth
+  shownTool = tool
+  isPaddleBitten = false
 }
 
 function showHint(isShown: boolean): void {
   isHintShown = isShown
-  fill((COURT_WIDTH - HINT_WIDTH) / 2, HINT_Y, HINT_WIDTH, HINT_HEIGHT, Colour.Night)
-  if (!isShown || lives === 0) return
+  mark(HINT_X, HINT_Y, HINT_WIDTH, HINT_HEIGHT)
+  if (!isShown) {
+    for (let x = HINT_X; x < HINT_X + HINT_WIDTH; x += CELL_WIDTH) restoreColumn(x, HINT_Y, HINT_HEIGHT)
+    return
+  }
   if (level !== CLASSIC_LEVEL) text(art.LEVEL + level, COURT_WIDTH / 2, HINT_Y, Colour.White, Align.Centre)
   paint(art.SERVE)
 }
 
-/** Everything is erased before anything is drawn, since balls and the capsule may cross. */
-function drawCourt(): void {
-  const wasBallByPaddle = eraseBalls()
-  const wasCapsuleByPaddle = shownCapsuleY > PADDLE_Y - CAPSULE_HEIGHT
-  if (shownCapsuleY !== NO_CAPSULE) eraseCapsule()
+function drawBurst(): void {
+  // A pause leaves a clean picture, but the last ball's burst stays in view.
+  if (isHudHurried() && lives > 0) endBurst()
+  else stepBurst()
+}
 
-  const needsHint = ballsFlying === 0
-  if (needsHint !== isHintShown) showHint(needsHint)
+/** Everything is erased before anything is drawn, since things may cross. */
+function drawCourt(): void {
+  if (burstFrames > 0 && burstY > PADDLE_Y - BURST_HEIGHT) isPaddleBitten = true
   if (changedCells.length > 0) drawChangedBricks()
-  const hasPaddleChanged = paddleX !== shownPaddleX || paddleWidth !== shownPaddleWidth
-  if (hasPaddleChanged || wasBallByPaddle || wasCapsuleByPaddle) drawPaddle()
+  eraseBalls()
+  if (shownCapsuleY !== NO_CAPSULE) eraseCapsule()
+  if (shownBoltY !== NO_BOLT) eraseBolt()
+  if (burstFrames > 0) drawBurst()
+
+  const needsHint = ballsFlying === 0 && lives > 0
+  if (needsHint !== isHintShown) showHint(needsHint)
+  const hasPaddleChanged = paddleX !== shownPaddleX || paddleWidth !== shownPaddleWidth || tool !== shownTool
+  if (hasPaddleChanged || isPaddleBitten) drawPaddle()
   shownCapsuleX = capsuleX
   shownCapsuleY = capsuleY
-  if (capsuleY !== NO_CAPSULE) paint(FIRST_CAPSULE_PICTURE + capsule, capsuleX, capsuleY)
+  if (capsuleY !== NO_CAPSULE) paint(FIRST_CAPSULE_PICTURE + capsuleGift(), capsuleX, capsuleY)
+  shownBoltX = boltX
+  shownBoltY = boltY
+  if (boltY !== NO_BOLT) fill(boltX, boltY, BOLT_WIDTH, CELL_HEIGHT, art.BRICK_YELLOW)
   drawBalls()
 }
 
-function drawWall(): void {
-  for (let row = FIRST_ROW; row < FIRST_ROW + ROWS; row++) {
-    for (let column = 0; column < COLUMNS; column++) {
-      const brick = grid[row * STRIDE + column]
-      if (brick !== Brick.None) drawBrick(brick, column * CELL_WIDTH, row * CELL_HEIGHT)
-    }
-    keepListening()
-  }
-  forgetChangedCells()
-}
-
 function drawScreen(): void {
-  clear(art.PALETTE)
+  endBurst()
+  drawScenery()
   paint(art.BAR)
-  drawWall()
+  forgetChangedCells()
   shownBallCount = 0
   shownCapsuleY = NO_CAPSULE
   shownPaddleWidth = 0
@@ -191,7 +219,7 @@ function drawHud(): void {
 
 export function draw(all: boolean): void {
   if (all) drawScreen()
-  // While the ball waits, only the paddle can move.
-  if (ballsFlying > 0 || !isHintShown || paddleX !== shownPaddleX) drawCourt()
+  // While the ball waits, only the paddle and a burst can move.
+  if (ballsFlying > 0 || !isHintShown || paddleX !== shownPaddleX || burstFrames > 0) drawCourt()
   if (isHudDue(score * (MOST_LIVES + 1) + lives)) drawHud()
 }

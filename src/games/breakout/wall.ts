@@ -1,6 +1,7 @@
 // The bricks, on a grid that covers the whole court, with solid cells for its sides and top.
-import { field, fields, isSnapshot, loading, rawBytes } from "../../engine/fields"
+import { check, fields, loading, rawBytes, recordVersion } from "../../engine/fields"
 import { Brick, COLUMNS, ROWS, WALLS } from "../../generated/walls"
+import { OLD_SAVE_VERSION } from "./version"
 
 /** A cell is 16x4 pixels. */
 export const CELL_WIDTH_SHIFT = 4
@@ -31,6 +32,10 @@ export function yOf(cell: number): number {
   return Math.idiv(cell, STRIDE) * CELL_HEIGHT
 }
 
+export function cellAt(x: number, y: number): number {
+  return (y >> CELL_HEIGHT_SHIFT) * STRIDE + (x >> CELL_WIDTH_SHIFT)
+}
+
 function emptyGrid(): void {
   grid.fillAt(0, STRIDE * GRID_ROWS, Brick.Edge)
   for (let y = CEILING; y < GRID_ROWS; y++) grid.fillAt(y * STRIDE, COLUMNS, Brick.None)
@@ -41,14 +46,22 @@ function layRow(y: number): void {
   grid.blitAt((FIRST_ROW + y) * STRIDE, row, 0, COLUMNS)
   for (let x = 0; x < COLUMNS; x++) {
     const brick = row[x]
-    if (brick !== Brick.None && brick !== Brick.Unbreakable) bricksLeft++
+    if (brick >= Brick.Unbreakable) check(brick === Brick.Unbreakable)
+    else if (brick !== Brick.None) bricksLeft++
   }
 }
 
 export function buildWall(index: number): void {
   emptyGrid()
+  // A byte holds two bricks.
+  let at = (index * ROWS * COLUMNS) / 2
   for (let y = 0; y < ROWS; y++) {
-    row.blitAt(0, WALLS, (index * ROWS + y) * COLUMNS, COLUMNS)
+    for (let x = 0; x < COLUMNS; x += 2) {
+      const pair = WALLS[at]
+      row[x] = pair >> 4
+      row[x + 1] = pair & 0x0f
+      at++
+    }
     layRow(y)
   }
 }
@@ -66,15 +79,11 @@ export function damage(cell: number): number {
 }
 
 export function syncWall(): void {
-  if (isSnapshot) {
-    rawBytes(grid, ROWS * STRIDE, FIRST_ROW * STRIDE)
-    bricksLeft = field(bricksLeft, 8)
-    return
-  }
   if (loading) emptyGrid()
   for (let y = 0; y < ROWS; y++) {
     row.blitAt(0, grid, (FIRST_ROW + y) * STRIDE, COLUMNS)
-    fields(row, COLUMNS, 4, Brick.Unbreakable)
+    if (recordVersion === OLD_SAVE_VERSION) fields(row, COLUMNS, 4)
+    else rawBytes(row, COLUMNS)
     if (loading) layRow(y)
   }
 }

@@ -2,12 +2,14 @@ import type { Session } from "../../harness/bench/session.ts"
 import { chaseBall } from "./chase.ts"
 import { saveBreakout } from "./save.ts"
 
+const LASER = 2
+
 export const session: Session = {
   id: "breakout",
   name: "Breakout",
   realTime: true,
   episodes: 16,
-  // Three balls at top speed, two of them loose above a full wall, and a paddle that never rests.
+  // Three balls at top speed, two of them loose above a full wall, and a paddle that never rests and at times has a laser.
   episode: (index, random) => ({
     save: saveBreakout(
       {
@@ -17,17 +19,26 @@ export const session: Session = {
         balls: [13, 15, 100].map(y => ({ x: 10 + random(140), y, vx: 398 * (random(2) * 2 - 1), vy: -398 })),
         level: 12,
         speed: 563,
+        tool: index % 4 === 3 ? LASER : 0,
       },
       { score: 1200, random: index + 1 },
     ),
     play(driver, isOver) {
-      for (let i = 0; i < 30 && !isOver(); i++)
+      for (let i = 0; i < 30 && !isOver(); i++) {
+        // A fires the laser or lets a caught ball go, without taking a thumb off the pad.
+        if (i % 3 === 0) {
+          driver.handheld.setKey("a", true, 50)
+          driver.handheld.setKey("a", false, 90)
+        }
         driver.tap(chaseBall(driver.screen) ?? (i & 1 ? "left" : "right"), 90, 20)
+      }
     },
   }),
   tour(driver) {
     driver.choose("New game")
-    driver.choose("Arcade")
+    driver.choose("Arcade", "Start at")
+    driver.change("last level", "left", "Level 12")
+    driver.change("start", "a")
     driver.choose("Yes", "Serve")
     driver.still()
   },

@@ -5,8 +5,8 @@ import { constantsModule } from "../../compile/module.ts"
 
 const COLUMNS = 10
 const ROWS = 10
-/** A save holds the level in 6 bits. */
-const MOST_WALLS = 64
+/** A save holds the level in 7 bits. */
+const MOST_WALLS = 128
 /** What each mark is called in the firmware. Saves hold a brick by its place here, which is also its points. */
 const BRICK_MARKS = {
   None: ".",
@@ -97,10 +97,17 @@ export function parseWalls(source: string, path: string, earlier = 0): Wall[] {
   return walls
 }
 
-export function generateWalls(walls: Wall[]): string {
+export function generateWalls(walls: Wall[], ladderCount: number): string {
   const bricks = walls.flatMap(({ rows }) => [...rows.join("").padEnd(COLUMNS * ROWS, ".")])
-  const bytes = Uint8Array.from(bricks, mark => BRICKS.indexOf(mark))
+  const codes = bricks.map(mark => BRICKS.indexOf(mark))
+  const pairs = Uint8Array.from(
+    { length: codes.length / 2 },
+    (_, i) => (codes[2 * i] << 4) | codes[2 * i + 1],
+  )
   // The firmware lays `Edge` round the court, in the same grid as the bricks.
   const brickEnum = enumSource("Brick", [...Object.keys(BRICK_MARKS), "Edge"])
-  return brickEnum + constantsModule({ COLUMNS, ROWS, WALL_COUNT: walls.length, WALLS: bytes })
+  return (
+    brickEnum +
+    constantsModule({ COLUMNS, ROWS, WALL_COUNT: walls.length, FIRST_OWN_WALL: ladderCount, WALLS: pairs })
+  )
 }
