@@ -16,17 +16,6 @@ let burstX = 0
 let nextPicture = 0
 let ink = 0
 
-function markBurst(): void {
-  markApart(burstX, burstY, burstX + CELL_WIDTH, burstY + BURST_HEIGHT)
-}
-
-export function endBurst(): void {
-  if (burstFrames === 0) return
-  burstFrames = 0
-  restoreColumn(burstX, burstY, BURST_HEIGHT)
-  markBurst()
-}
-
 /** Its first picture comes with the next `stepBurst`, which also puts back what lies under it. */
 export function startBurst(firstPicture: number, x: number, y: number, colour: number): void {
   endBurst()
@@ -37,12 +26,21 @@ export function startBurst(firstPicture: number, x: number, y: number, colour: n
   ink = colour
 }
 
-export function stepBurst(): void {
-  if (burstFrames === 1) return endBurst()
+/** Moves on by a frame, unless that needs drawing and `mayDraw` is false. The result is whether it drew. */
+export function stepBurst(mayDraw: boolean): boolean {
+  const isDue = burstFrames % FRAMES_PER_PICTURE === 1
+  if (isDue && !mayDraw) return false
   burstFrames--
-  if (burstFrames % FRAMES_PER_PICTURE !== 0) return
+  if (!isDue) return false
   restoreColumn(burstX, burstY, BURST_HEIGHT)
-  stamp(nextPicture, burstX, burstY, ink)
+  if (burstFrames > 0) stamp(nextPicture, burstX, burstY, ink)
   nextPicture++
-  markBurst()
+  markApart(burstX, burstY, burstX + CELL_WIDTH, burstY + BURST_HEIGHT)
+  return true
+}
+
+export function endBurst(): void {
+  if (burstFrames === 0) return
+  burstFrames = 1
+  stepBurst(true)
 }

@@ -29,7 +29,7 @@ const TINT_COUNT = 5
 const CHANNELS = 3
 
 /** Draws the bricks of a column that lie between two heights, unmarked. */
-export function drawBricks(x: number, top: number, bottom: number): void {
+function drawBricks(x: number, top: number, bottom: number): void {
   useImage(brickSheet, BRICK_WIDTH, BRICK_HEIGHT)
   let cell = cellAt(x, top)
   for (let y = top & ROW_TOP; y < bottom; y += CELL_HEIGHT) {

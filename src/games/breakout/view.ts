@@ -25,7 +25,7 @@ import * as art from "./game.art"
 import { BOLT_WIDTH, boltX, boltY, NO_BOLT } from "./laser"
 import { PADDLE_HEIGHT, PADDLE_Y, paddleWidth, paddleX, Tool, tool } from "./paddle"
 import { capsuleGift, CLASSIC_LEVEL, level, lives, MOST_LIVES } from "./rules"
-import { backdrop, drawBricks, drawScenery, restoreColumn } from "./scenery"
+import { backdrop, drawScenery, restoreColumn } from "./scenery"
 import { changedCells, forgetChangedCells } from "./strike"
 import { CELL_HEIGHT, CELL_WIDTH, grid, xOf, yOf } from "./wall"
 
@@ -41,8 +41,14 @@ const FIRST_TOOL_PICTURE = art.CATCH_PADDLE
 
 /** A ball is drawn a pixel larger than it is, to the left and above, where every brick has a gap. */
 const BALL_SIZE = 4
-/** A ball mostly moves no further than this in a frame, so one mark with this margin covers where it was. */
-const BALL_MARGIN = 2
+/** A ball that has moved no further than this, across plus down, is sent in one rectangle with its old place. */
+const NEAR = 12
+/**
+ * A frame has time for about this many things beside the paddle: the balls first, and then bricks, the capsule,
+ * a burst and the HUD, which wait for a later frame when there is no turn left.
+ */
+const TURNS = 4
+const ALL_TURNS = 99
 /** These mask an x to its place in a column, and in the backdrop's pattern. */
 const IN_COLUMN = CELL_WIDTH - 1
 const IN_PATTERN = BACKDROP_PERIOD - 1
@@ -55,7 +61,7 @@ const HINT_HEIGHT = 22
 
 const SCORE_X = 4
 const BEST_X = 81
-const SCORE_WIDTH = 32
+const DIGIT_WIDTH = 6
 const LIVES_X = 131
 const LIVES_WIDTH = 18
 
@@ -73,6 +79,8 @@ let shownTool = Tool.None
 /** Whether something has been erased level with the paddle, and may have taken a bite out of it. */
 let isPaddleBitten = false
 let isHintShown = false
+let turnsLeft = 0
+let hasCapsuleWaited = false
 
 export function showLostBall(): void {
   startBurst(art.SPLASH_1, lostX - CELL_WIDTH / 2, COURT_BOTTOM - BURST_HEIGHT, art.BRICK_RED)
@@ -82,13 +90,17 @@ function drawChangedBricks(): void {
   for (const cell of changedCells) {
     const x = xOf(cell)
     const y = yOf(cell)
-    if (grid[cell] === Brick.None) {
+    // Ending one burst for another takes two turns.
+    if (grid[cell] === Brick.None && (burstFrames === 0 || turnsLeft > 2)) {
       const brickColour = canvas.get(x + 1, y + 1)
+      if (burstFrames > 0) turnsLeft--
       startBurst(art.SHARDS_1, x, y, brickColour)
+      stepBurst(true)
     } else {
-      drawBricks(x, y, y + CELL_HEIGHT)
+      restoreColumn(x, y, CELL_HEIGHT)
       markApart(x, y, x + CELL_WIDTH, y + CELL_HEIGHT)
     }
+    turnsLeft--
   }
   forgetChangedCells()
 }
@@ -104,7 +116,8 @@ function eraseCapsule(): void {
 }
 
 function eraseBolt(): void {
-  restoreColumn(shownBoltX & ~IN_COLUMN, shownBoltY, CELL_HEIGHT)
+  useImage(backdrop, BOLT_WIDTH, CELL_HEIGHT)
+  copyImage(shownBoltX, shownBoltY, shownBoltX & IN_PATTERN, shownBoltY)
   mark(shownBoltX, shownBoltY, BOLT_WIDTH, CELL_HEIGHT)
 }
 
@@ -130,16 +143,22 @@ function drawBalls(): void {
   for (let i = 0; i < count; i++) {
     const x = (balls[i].x >> PIXEL_SHIFT) - 1
     const y = (balls[i].y >> PIXEL_SHIFT) - 1
-    const dx = x - shownBallX[i]
-    const dy = y - shownBallY[i]
-    const hasJumped = dx < -BALL_MARGIN || dx > BALL_MARGIN || dy < -BALL_MARGIN || dy > BALL_MARGIN
-    if (hasJumped) markShownBall(i)
+    const oldX = shownBallX[i]
+    const oldY = shownBallY[i]
+    const left = x < oldX ? x : oldX
+    const top = y < oldY ? y : oldY
+    const across = x + oldX - 2 * left
+    const down = y + oldY - 2 * top
+    if (across + down <= NEAR) {
+      markApart(left, top, left + across + BALL_SIZE, top + down + BALL_SIZE)
+    } else {
+      markShownBall(i)
+      mark(x, y, BALL_SIZE, BALL_SIZE)
+    }
     shownBallX[i] = x
     shownBallY[i] = y
     rect(x + 1, y, BALL_SIZE - 2, BALL_SIZE, Colour.White)
     rect(x, y + 1, BALL_SIZE, BALL_SIZE - 2, Colour.White)
-    const reach = BALL_SIZE + BALL_MARGIN
-    markApart(x - BALL_MARGIN, y - BALL_MARGIN, x + reach, y + reach)
   }
   shownBallCount = count
 }
@@ -172,28 +191,33 @@ function showHint(isShown: boolean): void {
   paint(art.SERVE)
 }
 
-function drawBurst(): void {
-  // A pause leaves a clean picture, but the last ball's burst stays in view.
-  if (isHudHurried() && lives > 0) endBurst()
-  else stepBurst()
-}
-
 /** Everything is erased before anything is drawn, since things may cross. */
-function drawCourt(): void {
+function drawCourt(isHurried: boolean): void {
   if (burstFrames > 0 && burstY > PADDLE_Y - BURST_HEIGHT) isPaddleBitten = true
   if (changedCells.length > 0) drawChangedBricks()
   eraseBalls()
-  if (shownCapsuleY !== NO_CAPSULE) eraseCapsule()
   if (shownBoltY !== NO_BOLT) eraseBolt()
-  if (burstFrames > 0) drawBurst()
+
+  // The capsule leaves the last turn to the others in every second frame.
+  const hasCapsule = capsuleY !== NO_CAPSULE || shownCapsuleY !== NO_CAPSULE
+  const movesCapsule = hasCapsule && turnsLeft > (hasCapsuleWaited ? 0 : 1)
+  hasCapsuleWaited = !movesCapsule
+  if (movesCapsule) {
+    turnsLeft--
+    if (shownCapsuleY !== NO_CAPSULE) eraseCapsule()
+    shownCapsuleX = capsuleX
+    shownCapsuleY = capsuleY
+  }
+  // A pause leaves a clean picture, but the last ball's burst stays in view.
+  if (isHurried && lives > 0) endBurst()
+  if (burstFrames > 0 && stepBurst(turnsLeft > 0)) turnsLeft--
 
   const needsHint = ballsFlying === 0 && lives > 0
   if (needsHint !== isHintShown) showHint(needsHint)
   const hasPaddleChanged = paddleX !== shownPaddleX || paddleWidth !== shownPaddleWidth || tool !== shownTool
   if (hasPaddleChanged || isPaddleBitten) drawPaddle()
-  shownCapsuleX = capsuleX
-  shownCapsuleY = capsuleY
-  if (capsuleY !== NO_CAPSULE) paint(FIRST_CAPSULE_PICTURE + capsuleGift(), capsuleX, capsuleY)
+  if (movesCapsule && capsuleY !== NO_CAPSULE)
+    paint(FIRST_CAPSULE_PICTURE + capsuleGift(), capsuleX, capsuleY)
   shownBoltX = boltX
   shownBoltY = boltY
   if (boltY !== NO_BOLT) fill(boltX, boltY, BOLT_WIDTH, CELL_HEIGHT, art.BRICK_YELLOW)
@@ -207,19 +231,28 @@ function drawScreen(): void {
   forgetChangedCells()
   shownBallCount = 0
   shownCapsuleY = NO_CAPSULE
+  shownBoltY = NO_BOLT
   shownPaddleWidth = 0
   isHintShown = false
 }
 
+/** Scores only grow, so the new digits cover the old. */
+function drawScore(points: number, x: number): void {
+  const digits = "" + points
+  barReadout(digits, x, digits.length * DIGIT_WIDTH)
+}
+
 function drawHud(): void {
   if (hudChanged(Slot.Lives, lives)) barReadout(art.LIVES + lives, LIVES_X, LIVES_WIDTH, Colour.Gold)
-  if (hudChanged(Slot.Score, score)) barReadout(score, SCORE_X, SCORE_WIDTH)
-  if (hudChanged(Slot.Best, best)) barReadout(best, BEST_X, SCORE_WIDTH)
+  if (hudChanged(Slot.Score, score)) drawScore(score, SCORE_X)
+  if (hudChanged(Slot.Best, best)) drawScore(best, BEST_X)
 }
 
 export function draw(all: boolean): void {
   if (all) drawScreen()
+  const isHurried = isHudHurried()
+  turnsLeft = isHurried ? ALL_TURNS : TURNS - ballsFlying
   // While the ball waits, only the paddle and a burst can move.
-  if (ballsFlying > 0 || !isHintShown || paddleX !== shownPaddleX || burstFrames > 0) drawCourt()
-  if (isHudDue(score * (MOST_LIVES + 1) + lives)) drawHud()
+  if (ballsFlying > 0 || !isHintShown || paddleX !== shownPaddleX || burstFrames > 0) drawCourt(isHurried)
+  if (turnsLeft > 0 && isHudDue(score * (MOST_LIVES + 1) + lives)) drawHud()
 }
