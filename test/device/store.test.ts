@@ -82,7 +82,7 @@ test("a build without some games leaves their saves alone, even through erase al
 })
 
 test("the store cannot fill, with every leaderboard full and more than 1,000 levels solved", async () => {
-  const MODES = { 2048: 2, blocks: 3, breakout: 2, sliding: 3 }
+  const MODES = { 2048: 2, blocks: 5, breakout: 2, sliding: 3 }
   const full = new Map([
     ...records,
     ...Object.entries(MODES).flatMap(([id, modes]) =>

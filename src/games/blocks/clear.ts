@@ -1,58 +1,49 @@
-// Full rows: they flash, and then go, one a step.
+// Full rows: the game waits while they are shown, and then they go.
 import { field } from "../../engine/fields"
 import { Event, raise } from "./events"
-import { CEILING, isFull, removeRow } from "./well"
+import { isFull, removeRow } from "./well"
 
-const FLASH_STEPS = 9
+/** A clear takes this long, and a step more for each row. */
+const BASE_STEPS = 9
 
 /** While there are full rows, no piece is falling. */
 export let isClearing = false
-export let flashSteps = 0
-export let removedRow = 0
-/** A bit for each row that is still to go. */
-let fullRows = 0
+/** Steps since the last piece locked, until its rows are gone. */
+export let clearSteps = 0
+/** The rows of the latest clear, from the top down. */
+export let fullRows: number[]
 
-export function isRowClearing(row: number): boolean {
-  return (fullRows & (1 << row)) !== 0
-}
-
-/** Marks the full rows from `first` to `last` for clearing, in place of any others, and counts them. */
+/** Starts to clear the full rows from `first` to `last`, in place of any others, and counts them. */
 export function findFullRows(first: number, last: number): number {
-  let count = 0
-  fullRows = 0
+  fullRows = []
   for (let row = first; row <= last; row++) {
-    if (!isFull(row)) continue
-    fullRows |= 1 << row
-    count++
+    if (isFull(row)) fullRows.push(row)
   }
-  isClearing = count > 0
-  return count
+  isClearing = fullRows.length > 0
+  return fullRows.length
 }
 
 export function cancelClear(): void {
-  fullRows = 0
   isClearing = false
 }
 
-export function restartFlash(): void {
-  flashSteps = 0
+export function restartClear(): void {
+  clearSteps = 0
+}
+
+export function clearStepsLeft(): number {
+  return BASE_STEPS + fullRows.length - clearSteps
 }
 
 export function stepClear(): void {
-  if (flashSteps < FLASH_STEPS) {
-    flashSteps++
-    return
-  }
+  clearSteps++
+  if (clearStepsLeft() > 0) return
   // From the top down, so that the full rows still to go keep their places.
-  let row = CEILING
-  while ((fullRows & (1 << row)) === 0) row++
-  removeRow(row)
-  removedRow = row
-  fullRows &= ~(1 << row)
-  isClearing = fullRows !== 0
+  for (const row of fullRows) removeRow(row)
+  isClearing = false
   raise(Event.Collapsed)
 }
 
-export function syncFlash(): void {
-  flashSteps = field(flashSteps, 4, FLASH_STEPS)
+export function syncClear(): void {
+  clearSteps = field(clearSteps, 4)
 }

@@ -5,12 +5,10 @@ import { isClearing } from "./clear"
 import { events, GAME_OVER } from "./events"
 import { Turn } from "./kicks"
 import { Mode } from "./modes"
+import { delaySteps, INSTANT, repeatSteps, upDrops } from "./options"
 import { age, shift, takeTurnBack, turn } from "./piece"
 import { hardDrop, hold, stepRules } from "./rules"
 
-/** Auto-shift starts after 160 to 180 ms, by where in a step the press fell, and then repeats every 40 ms. */
-const SHIFT_DELAY_STEPS = 8
-const SHIFT_REPEAT_STEPS = 2
 /** The other turn button makes a hold if it follows within 80 ms. */
 const HOLD_WINDOW_STEPS = 4
 /** A piece cannot be dropped in its first 100 ms: that press was meant for the piece before. */
@@ -50,9 +48,16 @@ function stepShift(pressed: number, held: number): void {
   if (pressed & SIDEWAYS) startShift(pressed)
   else if (held & shiftKey) shiftSteps++
   else startShift(held)
-  const repeats = shiftSteps >= SHIFT_DELAY_STEPS && shiftSteps % SHIFT_REPEAT_STEPS === 0
-  const isDue = shiftSteps === 0 || repeats
-  if (isDue && !isClearing) shift(shiftKey === Key.Left ? -1 : 1)
+  if (isClearing) return
+  const way = shiftKey === Key.Left ? -1 : 1
+  const stepsRepeating = shiftSteps - delaySteps
+  if (stepsRepeating < 0) {
+    if (shiftSteps === 0) shift(way)
+  } else if (repeatSteps === INSTANT) {
+    while (shift(way)) continue
+  } else if (stepsRepeating % repeatSteps === 0) {
+    shift(way)
+  }
 }
 
 function stepHoldWindow(): void {
@@ -87,7 +92,7 @@ function stepUp(pressed: number, held: number): boolean {
 
 function stepActions(pressed: number, held: number): void {
   if (pressed & TURN_KEYS) pressTurn(pressed & TURN_KEYS)
-  if (mode === Mode.Classic) {
+  if (mode === Mode.Classic || !upDrops) {
     if (pressed & Key.Up) turn(Turn.Clockwise)
     return
   }

@@ -6,7 +6,7 @@ export enum Event {
   Held = 4,
   Dropped = 8,
   Locked = 16,
-  /** The row `removedRow` is gone. */
+  /** The full rows are gone. */
   Collapsed = 32,
   Won = 64,
   Lost = 128,

@@ -12,19 +12,22 @@ import {
   PREVIEW_WIDTH,
 } from "../../generated/pieces"
 import * as art from "./game.art"
-import { Mode, SPRINT_LINES } from "./modes"
+import { garbageLeft } from "./garbage"
+import { Mode } from "./modes"
 import { spawns } from "./piece"
 import { PREVIEWED, queue } from "./queue"
 import { held, isHoldUsed } from "./rules"
 import { feat, isBackToBack, level, lines, streak } from "./scoring"
+import { clockText, isRace, linesText } from "./summary"
 
 enum Slot {
   Next,
   Hold,
   Feat,
   Combo,
+  /** The lines cleared, or in Dig the rows left. */
   Lines,
-  /** The level, or a Sprint's time. */
+  /** A Marathon's level, or the time. */
   Pace,
   Score,
   Best,
@@ -80,23 +83,15 @@ function drawBonuses(): void {
   if (hudChanged(Slot.Combo, combo)) drawCaption(combo > 0 ? art.COMBO + combo : "", COMBO_Y, Colour.Gold)
 }
 
-/** The last clear may pass the goal. */
-export function sprintProgress(): string {
-  return Math.min(lines, SPRINT_LINES) + "/" + SPRINT_LINES
-}
-
 function drawModern(seconds: number): void {
   const comingPieces = queue[0] | (queue[1] << 8) | (queue[2] << 16)
   if (hudChanged(Slot.Next, comingPieces)) drawNext(FIRST_PREVIEW, PREVIEWED)
   if (hudChanged(Slot.Hold, isHoldUsed ? held + VARIANT : held)) drawHeld()
   drawBonuses()
-  if (mode === Mode.Sprint) {
-    if (hudChanged(Slot.Lines, lines)) readout(sprintProgress(), LEFT_X, LINES_Y)
-    if (hudChanged(Slot.Pace, seconds)) readout(timeText(clock), LEFT_X, PACE_Y)
-  } else {
-    if (hudChanged(Slot.Lines, lines)) readout(lines, LEFT_X, LINES_Y)
-    if (hudChanged(Slot.Pace, level)) readout(level, LEFT_X, PACE_Y)
-  }
+  if (hudChanged(Slot.Lines, lines)) readout(mode === Mode.Dig ? garbageLeft() : linesText(), LEFT_X, LINES_Y)
+  const showsLevel = mode === Mode.Marathon
+  if (hudChanged(Slot.Pace, showsLevel ? level : seconds))
+    readout(showsLevel ? level : clockText(), LEFT_X, PACE_Y)
 }
 
 function drawClassic(): void {
@@ -105,8 +100,16 @@ function drawClassic(): void {
 }
 
 function bestText(): string | number {
-  if (mode !== Mode.Sprint) return best
+  if (!isRace()) return best
   return toBeat > 0 ? timeText(toBeat, true) : art.NO_BEST
+}
+
+/** The boxes, their labels and the sides of the well. */
+export function drawHudBoxes(): void {
+  if (mode === Mode.Classic) return paint(art.CLASSIC_SCREEN)
+  paint(art.SCREEN)
+  paint(mode === Mode.Dig ? art.DIG_LABEL : art.LINES_LABEL)
+  paint(mode === Mode.Marathon ? art.LEVEL_LABEL : art.TIME_LABEL)
 }
 
 export function drawHud(): void {
@@ -115,5 +118,5 @@ export function drawHud(): void {
   if (mode === Mode.Classic) drawClassic()
   else drawModern(seconds)
   if (hudChanged(Slot.Score, score)) readout(score, RIGHT_X, SCORE_Y)
-  if (hudChanged(Slot.Best, mode === Mode.Sprint ? toBeat : best)) readout(bestText(), RIGHT_X, BEST_Y)
+  if (hudChanged(Slot.Best, isRace() ? toBeat : best)) readout(bestText(), RIGHT_X, BEST_Y)
 }

@@ -2,18 +2,20 @@
 import { isSnapshot, loading } from "../../engine/fields"
 import { Game, Outcome, Ranking } from "../../engine/game"
 import { held, pressed } from "../../engine/input"
-import { mode } from "../../engine/session"
 import { play } from "../../engine/sound"
 import { isClearing } from "./clear"
 import { resetControls, stepControls } from "./controls"
 import { Event, GAME_OVER, takeEvents } from "./events"
 import * as art from "./game.art"
-import { sprintProgress } from "./hud"
 import { chooseLevel, chosenLevel, setChosenLevel } from "./level-menu"
 import { Mode } from "./modes"
+import { upDrops } from "./options"
+import { eraseOptions, loadOptions, optionsMenu } from "./options-menu"
 import { startGame, syncRules } from "./rules"
 import { Feat, feat, firstLevel, level } from "./scoring"
-import { draw, showCollapse, showEnd, showLock } from "./view"
+import { showCollapse } from "./stack-view"
+import { progress, result } from "./summary"
+import { draw, showEnd, showLock } from "./view"
 
 async function setUp(newMode: number): Promise<boolean> {
   if (newMode !== Mode.Marathon) return true
@@ -55,24 +57,32 @@ function step(): Outcome {
   return events & Event.Won ? Outcome.Won : Outcome.Lost
 }
 
-function result(isWon: boolean): string {
-  return mode === Mode.Sprint && !isWon ? art.LINES_LABEL + sprintProgress() : ""
-}
-
 export const game: Game = {
   id: "blocks",
-  version: 1,
+  version: 2,
+  olderVersions: [1],
   title: art.TITLE,
   icon: art.ICON,
-  help: art.HELP,
+  help: () => (upDrops ? art.HELP : art.HELP_UP_TURNS),
   tune: art.TUNE,
   modes: art.MODES,
-  rankings: [Ranking.HighestScore, Ranking.ShortestTime, Ranking.HighestScore],
+  rankings: [
+    Ranking.HighestScore,
+    Ranking.ShortestTime,
+    Ranking.HighestScore,
+    Ranking.HighestScore,
+    Ranking.ShortestTime,
+  ],
   realTime: true,
+  open: loadOptions,
+  erase: eraseOptions,
+  options: () => art.OPTIONS,
+  chooseOption: optionsMenu,
   setUp,
   start,
   sync,
   step,
   draw: draw,
-  result,
+  progress: progress,
+  result: result,
 }

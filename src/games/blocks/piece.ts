@@ -101,12 +101,14 @@ function spendReset(wasResting: boolean): void {
   restSteps = 0
 }
 
-export function shift(columns: number): void {
+/** The result is whether there was room. */
+export function shift(columns: number): boolean {
   const wasResting = room === 0
-  if (!place(shape, at + columns)) return
+  if (!place(shape, at + columns)) return false
   spinTry = 0
   spendReset(wasResting)
   raise(Event.Shifted)
+  return true
 }
 
 export function turn(way: Turn): void {

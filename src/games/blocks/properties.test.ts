@@ -2,7 +2,7 @@ import { describe, test } from "@devicescript/test"
 import { Key } from "../../engine/input"
 import { startSession } from "../../engine/session"
 import { Piece, SHAPES, STRIDE } from "../../generated/pieces"
-import { isClearing } from "./clear"
+import { fullRows, isClearing } from "./clear"
 import { Event, GAME_OVER } from "./events"
 import { Turn } from "./kicks"
 import { Mode } from "./modes"
@@ -153,7 +153,7 @@ describe("falling blocks", () => {
         const events = steps(1, roll(2) * Key.Down + (roll(5) ? 0 : 1 << roll(6)))
         if (events & GAME_OVER) break
         if (events & Event.Locked) blocks += 4
-        if (events & Event.Collapsed) blocks -= width
+        if (events & Event.Collapsed) blocks -= width * fullRows.length
         if (events & (Event.Locked | Event.Collapsed)) same(blockCount(), blocks, `seed ${seed}`)
         if (!isClearing) holds(fits(offsets(shape >> 2, shape & 3), at) && row() < floor, `seed ${seed}`)
         await breathe()

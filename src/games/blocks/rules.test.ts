@@ -4,11 +4,13 @@ import { Key } from "../../engine/input"
 import { score, startSession } from "../../engine/session"
 import { Piece } from "../../generated/pieces"
 import { Event, takeEvents } from "./events"
+import { garbageLeft } from "./garbage"
 import { Turn } from "./kicks"
 import { Mode } from "./modes"
+import { changeOption, Option, resetOptions } from "./options"
 import { room, shape, shift, turn } from "./piece"
 import { queue } from "./queue"
-import { hardDrop, held } from "./rules"
+import { hardDrop, held, startGame } from "./rules"
 import { Feat, feat, level, lines, MOST_LINES, scoreLock, startScoring, syncScoring } from "./scoring"
 import { begin, column, row, rowText, steps } from "./test-helpers"
 import { breathe } from "../../engine/testing"
@@ -266,5 +268,47 @@ describe("Classic", () => {
   test("a blocked spawn ends it", () => {
     begin(Mode.Classic, 1, Piece.I, tower(14))
     expect(steps(25) & Event.Lost).toBe(Event.Lost)
+  })
+})
+
+describe("Dig", () => {
+  test("it starts with ten rows of one hole each, and no hole lies over the next", async () => {
+    for (let seed = 0; seed < 30; seed++) {
+      startSession(Mode.Dig, seed)
+      startGame(1)
+      expect(garbageLeft()).toBe(10)
+      for (let y = 0; y < 10; y++) {
+        const hole = rowText(y).indexOf(".")
+        expect(hole >= 0 && rowText(y).indexOf(".", hole + 1) < 0).toBe(true)
+        expect(rowText(y) === rowText(y + 1)).toBe(false)
+      }
+      expect(rowText(10)).toBe("..........")
+      await breathe()
+    }
+  })
+})
+
+describe("options", () => {
+  /** The columns of a piece over the first steps of holding Left. */
+  async function columnsWhileHeld(count: number) {
+    begin(Mode.Marathon, 1, Piece.O, [])
+    let seen = ""
+    for (let i = 0; i < count; i++) {
+      steps(1, Key.Left, i ? 0 : Key.Left)
+      seen += column()
+      await breathe()
+    }
+    return seen
+  }
+
+  test("delay and repeat set when a held key moves the piece", async () => {
+    expect(await columnsWhileHeld(13)).toBe("3333333322110")
+    changeOption(Option.Delay)
+    changeOption(Option.Repeat)
+    expect(await columnsWhileHeld(17)).toBe("33333333332221110")
+    for (let i = 0; i < 3; i++) changeOption(Option.Delay)
+    for (let i = 0; i < 2; i++) changeOption(Option.Repeat)
+    expect(await columnsWhileHeld(6)).toBe("333300")
+    resetOptions()
   })
 })

@@ -1,10 +1,11 @@
 // The course of a game: a piece falls and locks, full rows clear, and the next piece comes.
-import { check, field, flag, loading } from "../../engine/fields"
-import { mode, score, setScore } from "../../engine/session"
-import { Piece } from "../../generated/pieces"
-import { cancelClear, findFullRows, isClearing, restartFlash, stepClear, syncFlash } from "./clear"
+import { check, field, flag, loading, recordVersion } from "../../engine/fields"
+import { clock, mode, score, setScore } from "../../engine/session"
+import { BLOCKS, Piece } from "../../generated/pieces"
+import { cancelClear, findFullRows, isClearing, restartClear, stepClear, syncClear } from "./clear"
 import { Event, events, GAME_OVER, raise, takeEvents } from "./events"
-import { Mode, SPRINT_LINES } from "./modes"
+import { addGarbage, garbageLeft } from "./garbage"
+import { Mode, SPRINT_LINES, ULTRA_STEPS } from "./modes"
 import {
   at,
   descend,
@@ -20,9 +21,21 @@ import {
   syncPosition,
 } from "./piece"
 import { startQueue, syncQueue, takePiece } from "./queue"
-import { Feat, lines, scoreLock, startScoring, syncScoring } from "./scoring"
+import { Feat, lines, scoreLock, startCounts, startScoring, syncCounts, syncScoring } from "./scoring"
 import { spinOf } from "./spin"
-import { CEILING, emptyWell, floor, lowestRow, pieceOf, rowOf, settle, syncWell, TOP } from "./well"
+import {
+  CEILING,
+  emptyWell,
+  floor,
+  loadFirstWell,
+  lowestRow,
+  pieceOf,
+  rowOf,
+  settle,
+  syncWell,
+  TOP,
+  width,
+} from "./well"
 
 const COLUMNS = 10
 const ROWS = 20
@@ -45,11 +58,13 @@ function resetWell(): void {
 }
 
 function isGoalReached(): boolean {
+  if (mode === Mode.Dig) return garbageLeft() === 0
   return mode === Mode.Sprint && lines >= SPRINT_LINES
 }
 
 export function startGame(firstLevel: number): void {
   resetWell()
+  if (mode === Mode.Dig) addGarbage()
   cancelClear()
   startScoring(firstLevel)
   startQueue()
@@ -79,7 +94,7 @@ function lock(): void {
   // An empty row of the piece's box may lie in the solid rows above the well.
   const cleared = findFullRows(Math.max(rowOf(at), CEILING), bottom)
   scoreLock(cleared, spin)
-  restartFlash()
+  restartClear()
   raise(Event.Locked)
 
   if (isGoalReached()) raise(Event.Won)
@@ -99,6 +114,7 @@ export function hardDrop(): void {
 
 /** One step of time. `isSoft` is true while Down is held. */
 export function stepRules(isSoft: boolean): void {
+  if (mode === Mode.Ultra && clock >= ULTRA_STEPS) raise(Event.Won)
   if (events & STOPS_TIME) return
   if (isClearing) {
     stepClear()
@@ -111,16 +127,22 @@ export function stepRules(isSoft: boolean): void {
 
 export function syncRules(): void {
   if (loading) resetWell()
-  syncWell()
+  const isFirstVersion = recordVersion === 1
+  let blocks = 0
+  if (isFirstVersion) blocks = loadFirstWell()
+  else syncWell()
   syncScoring()
   syncQueue()
   syncPosition()
   held = field(held, 3)
   isHoldUsed = flag(isHoldUsed)
   syncMotion()
-  syncFlash()
+  syncClear()
+  if (!isFirstVersion) syncCounts()
   if (!loading) return
   takeEvents()
-  findFullRows(CEILING, floor - 1)
+  const clearing = findFullRows(CEILING, floor - 1)
+  // Version 1 kept no counts, but every block of every piece is still in the well or has gone in a line.
+  if (isFirstVersion) startCounts(Math.idiv(blocks + (lines - clearing) * width, BLOCKS))
   check(isClearing || place(shape, at))
 }

@@ -1,5 +1,5 @@
 // Lines, levels and points.
-import { field, flag } from "../../engine/fields"
+import { field, flag, loading } from "../../engine/fields"
 import { mode, score, setScore } from "../../engine/session"
 import { Mode } from "./modes"
 
@@ -38,6 +38,10 @@ export let streak = 0
 export let feat = Feat.None
 export let isBackToBack = false
 let lastClearWasFeat = false
+// For the result. A spin counts whether or not it is a mini, or clears a line.
+export let pieces = 0
+export let quads = 0
+export let spins = 0
 
 function secondsPerRow(): number {
   if (mode === Mode.Classic) return CLASSIC_SECONDS_PER_ROW
@@ -58,6 +62,13 @@ export function startScoring(fromLevel: number): void {
   isBackToBack = false
   lastClearWasFeat = false
   setLines(0)
+  startCounts(0)
+}
+
+export function startCounts(piecesLocked: number): void {
+  pieces = piecesLocked
+  quads = 0
+  spins = 0
 }
 
 function basePoints(cleared: number, spin: Feat): number {
@@ -83,6 +94,9 @@ function awardBonuses(cleared: number, points: number): number {
 
 /** Scores a locked piece. `spin` is `None`, `MiniSpin` or `Spin`. */
 export function scoreLock(cleared: number, spin: Feat): void {
+  pieces++
+  if (cleared === QUAD_LINES) quads++
+  if (spin !== Feat.None) spins++
   let points = basePoints(cleared, spin)
   if (mode !== Mode.Classic) {
     feat = cleared === QUAD_LINES ? Feat.Quad : spin
@@ -94,9 +108,20 @@ export function scoreLock(cleared: number, spin: Feat): void {
 
 export function syncScoring(): void {
   firstLevel = field(firstLevel - 1, 4, FASTEST_LEVEL - 1) + 1
-  setLines(field(lines, LINES_BITS))
+  lines = field(lines, LINES_BITS)
+  if (loading) setLines(lines)
   streak = field(streak, 8)
   lastClearWasFeat = flag(lastClearWasFeat)
   feat = field(feat, 2)
   isBackToBack = flag(isBackToBack)
+}
+
+function syncCount(count: number): number {
+  return field(Math.min(count, MOST_LINES), LINES_BITS)
+}
+
+export function syncCounts(): void {
+  pieces = syncCount(pieces)
+  quads = syncCount(quads)
+  spins = syncCount(spins)
 }

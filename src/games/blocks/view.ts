@@ -1,181 +1,118 @@
-// Draws the well and what moves in it.
-import { clear, Colour, fill, paint, rect, rollDown, stamp } from "../../engine/canvas"
+// Draws the screen, and the piece and its ghost.
+import { Image } from "@devicescript/graphics"
+import { clear, Colour, drawMask } from "../../engine/canvas"
+import { mark } from "../../engine/changes"
 import { isHudHurried } from "../../engine/hud"
-import { keepListening } from "../../engine/input"
-import { mode } from "../../engine/session"
-import {
-  CELL_PIXELS,
-  CLASSIC_CELL_PIXELS,
-  FIRST_CLASSIC_PIECE,
-  FIRST_CLASSIC_SHADOW,
-  FIRST_OUTLINE,
-  FIRST_PIECE,
-  FIRST_SHADOW,
-  STRIDE,
-} from "../../generated/pieces"
-import { flashSteps, isClearing, isRowClearing, removedRow } from "./clear"
+import { FIRST_CLASSIC_SPRITE, STRIDE } from "../../generated/pieces"
+import { isClearing } from "./clear"
 import * as art from "./game.art"
-import { drawHud } from "./hud"
-import { Mode } from "./modes"
+import { drawHud, drawHudBoxes } from "./hud"
+import { showsGhost } from "./options"
 import { at, room, shape } from "./piece"
 import { lockedAt, lockedShape } from "./rules"
-import { CEILING, FIRST_BLOCK, floor, FREE, hasHiddenBlocks, LEFT, rowOf, TOP, well, width } from "./well"
+import { loadSprite, Sprite } from "./sprite"
+import { drawClear, drawStack, FIRST_PIECE_COLOUR, growStack, isClassic, left, size } from "./stack-view"
+import { LEFT, pieceOf, rowOf, TOP } from "./well"
 
-const WELL_X = 50
-const CLASSIC_WELL_X = 16
-/** The palette has the pieces' colours in the order of `Piece`. */
-const FIRST_PIECE_COLOUR = art.PIECE_I
 /** The rows of the tallest piece's box. */
 const BOX_ROWS = 4
-/** Full rows are white, then gold for these steps of their flash, then white again. */
-const FIRST_GOLD_STEP = 3
-const LAST_GOLD_STEP = 5
 const NOT_DRAWN = 0
+const NO_SHAPE = -1
 
-let isClassic = false
-/** A cell's side, and the left edge of the well's first cell, in pixels. */
-let size = 0
-let left = 0
-
-// What is on the canvas. The piece and its ghost are each at a cell of the well, or `NOT_DRAWN`.
-let shownShape = 0
+// What is on the canvas. The piece and its ghost have one shape, and each is at a cell of the well or `NOT_DRAWN`.
+let shownShape = NO_SHAPE
+let sprite: Sprite
+let colour = 0
 let shownAt = NOT_DRAWN
-let ghostShape = 0
 let ghostAt = NOT_DRAWN
-let shownFlashColour = NOT_DRAWN
-/** No block has settled above this row. */
-let highest = 0
 /** Once the game is over, no piece is drawn over the stack. */
 let hasEnded = false
-let isFrameBusy = false
+let hasJustLocked = false
 
-function paintAt(picture: number, cell: number, ink?: number): void {
-  const column = (cell % STRIDE) - LEFT
-  const row = Math.idiv(cell, STRIDE) - TOP
-  paint(picture, left + column * size, row * size, ink)
-}
-
-function drawRow(row: number): void {
-  const y = (row - TOP) * size
-  const side = size - 1
-  const firstCell = row * STRIDE + LEFT
-  fill(left, y, width * size, size, art.WELL)
-  stamp(isClassic ? art.CLASSIC_DOTS : art.DOTS, left, y)
-  for (let column = 0; column < width; column++) {
-    const block = well[firstCell + column]
-    if (block === FREE) continue
-    if (row < highest) highest = row
-    const x = left + column * size
-    if (isClassic) rect(x, y, side, side, art.SETTLED)
-    else {
-      rect(x, y, side, side, FIRST_PIECE_COLOUR + block - FIRST_BLOCK)
-      rect(x + 1, y + 1, 2, 1, Colour.White)
-    }
-  }
+function drawAt(cell: number, mask: Image, ink: number, gloss?: Image): void {
+  const x = left + ((cell % STRIDE) - LEFT) * size + sprite.x
+  const y = (rowOf(cell) - TOP) * size + sprite.y
+  drawMask(mask, x, y, ink)
+  if (gloss) drawMask(gloss, x, y, art.GLOSS)
+  mark(x, y, sprite.width, sprite.height)
 }
 
 function erasePiece(): void {
-  if (shownAt === NOT_DRAWN) return
-  const firstShadow = isClassic ? FIRST_CLASSIC_SHADOW : FIRST_SHADOW
-  paintAt(firstShadow + shownShape, shownAt, art.WELL)
+  if (shownAt !== NOT_DRAWN) drawAt(shownAt, sprite.body, art.WELL)
   shownAt = NOT_DRAWN
 }
 
 function eraseGhost(): void {
-  if (ghostAt === NOT_DRAWN) return
-  paintAt(FIRST_OUTLINE + ghostShape, ghostAt, art.WELL)
+  if (ghostAt !== NOT_DRAWN) drawAt(ghostAt, sprite.outline, art.WELL)
   ghostAt = NOT_DRAWN
 }
 
-// A late frame may run several steps, so these two draw as soon as the thing has happened.
-
-export function showLock(): void {
-  isFrameBusy = true
+function useShape(newShape: number): void {
+  if (newShape === shownShape) return
   erasePiece()
-  // A ghost where the piece lands is painted over anyway.
-  if (ghostAt === lockedAt && ghostShape === lockedShape) ghostAt = NOT_DRAWN
   eraseGhost()
-  if (isClassic) paintAt(FIRST_CLASSIC_SHADOW + lockedShape, lockedAt, art.SETTLED)
-  else paintAt(FIRST_PIECE + lockedShape, lockedAt)
-  highest = Math.min(highest, rowOf(lockedAt))
-  shownFlashColour = NOT_DRAWN
+  shownShape = newShape
+  sprite = loadSprite(isClassic ? FIRST_CLASSIC_SPRITE + newShape : newShape)
+  colour = isClassic ? art.PIECE_T : FIRST_PIECE_COLOUR + pieceOf(newShape)
 }
 
-export function showCollapse(): void {
-  if (removedRow < TOP) return
-  isFrameBusy = true
-  const top = Math.max(highest, TOP)
-  highest++
-  rollDown(left, (top - TOP) * size, width * size, (removedRow - top + 1) * size, size)
-  drawRow(top)
+/** A late frame may run several steps, so this draws as soon as the piece has locked. */
+export function showLock(): void {
+  hasJustLocked = true
+  useShape(lockedShape)
+  erasePiece()
+  // A ghost where the piece lands is painted over anyway.
+  if (ghostAt === lockedAt) ghostAt = NOT_DRAWN
+  eraseGhost()
+  if (isClassic) drawAt(lockedAt, sprite.body, art.SETTLED)
+  else drawAt(lockedAt, sprite.body, colour, sprite.gloss)
+  growStack(rowOf(lockedAt))
 }
 
 export function showEnd(): void {
   hasEnded = true
 }
 
-function drawFlash(): void {
-  const isGold = flashSteps >= FIRST_GOLD_STEP && flashSteps <= LAST_GOLD_STEP
-  const colour = isGold ? Colour.Gold : Colour.White
-  if (colour === shownFlashColour) return
-  shownFlashColour = colour
-  for (let row = TOP; row < floor; row++) {
-    if (isRowClearing(row)) fill(left, (row - TOP) * size, width * size - 1, size - 1, colour)
-  }
-}
-
-function drawGhost(): void {
+/** The result is whether the ghost has moved. */
+function drawGhost(): boolean {
   const landing = at + room * STRIDE
-  const hasMoved = landing !== ghostAt || shape !== ghostShape
+  const hasMoved = landing !== ghostAt
   // Where piece and ghost overlap, erasing the piece must come first. Apart, erasing it later makes two rectangles.
   const mayOverlap = Math.min(ghostAt, landing) - shownAt < BOX_ROWS * STRIDE
-  if (!hasMoved && !mayOverlap) return
+  if (!hasMoved && !mayOverlap) return false
   if (mayOverlap) erasePiece()
   if (hasMoved) eraseGhost()
-  ghostShape = shape
   ghostAt = landing
-  if (room > 0) paintAt(FIRST_OUTLINE + shape, landing)
+  if (room > 0) drawAt(landing, sprite.outline, Colour.Grey)
+  return hasMoved
 }
 
-function drawPiece(): void {
-  if (!isClassic) drawGhost()
+/** The result is whether it did more than fall. */
+function drawPiece(): boolean {
+  useShape(shape)
+  const hasGhostMoved = showsGhost && !isClassic && drawGhost()
   erasePiece()
-  shownShape = shape
   shownAt = at
-  const firstPicture = isClassic ? FIRST_CLASSIC_PIECE : FIRST_PIECE
-  paintAt(firstPicture + shape, at)
-}
-
-function drawStack(): void {
-  highest = floor
-  for (let row = TOP; row < floor; row++) {
-    drawRow(row)
-    keepListening()
-  }
-  // Blocks in the hidden rows may rest on nothing that shows.
-  if (hasHiddenBlocks()) highest = CEILING
+  drawAt(at, sprite.body, colour, sprite.gloss)
+  return hasGhostMoved
 }
 
 function drawScreen(): void {
-  isClassic = mode === Mode.Classic
-  size = isClassic ? CLASSIC_CELL_PIXELS : CELL_PIXELS
-  left = isClassic ? CLASSIC_WELL_X : WELL_X
   clear(art.PALETTE)
-  paint(isClassic ? art.CLASSIC_SCREEN : art.SCREEN)
-  if (!isClassic) paint(mode === Mode.Sprint ? art.SPRINT_LABELS : art.MARATHON_LABELS)
+  drawHudBoxes()
   drawStack()
+  shownShape = NO_SHAPE
   shownAt = NOT_DRAWN
   ghostAt = NOT_DRAWN
-  shownFlashColour = NOT_DRAWN
   hasEnded = false
 }
 
 export function draw(all: boolean): void {
   if (all) drawScreen()
+  let isFrameFull = hasJustLocked
+  hasJustLocked = false
   const hasMoved = at !== shownAt || shape !== shownShape
-  if (isClearing) drawFlash()
-  else if (hasMoved && !hasEnded) drawPiece()
-  // The HUD gives way to a frame that is already full.
-  if (!isFrameBusy || isHudHurried()) drawHud()
-  isFrameBusy = false
+  if (isClearing) drawClear()
+  else if (hasMoved && !hasEnded && drawPiece()) isFrameFull = true
+  if (!isFrameFull || isHudHurried()) drawHud()
 }

@@ -13,7 +13,9 @@ const ROWS = 32
 /** What a cell holds. A settled block is `FIRST_BLOCK` + its `Piece`. */
 export const FREE = 0
 export const FIRST_BLOCK = 1
-const SOLID = 8
+export const GARBAGE = 8
+/** Any cell with this bit is solid, whatever its other bits. */
+const SOLID = 16
 
 export const well: Buffer = Buffer.alloc(STRIDE * ROWS)
 export let width = 0
@@ -78,27 +80,45 @@ export function removeRow(row: number): void {
   well.rotate(-STRIDE, CEILING * STRIDE, (row + 1) * STRIDE)
 }
 
-const CELL_BITS = 3
-/** It leaves nothing of `SOLID`, so a field may reach past the end of a row. */
-const CELL_MASK = (1 << CELL_BITS) - 1
-/** A field costs a call, so sharing one keeps the save at a pause short. */
-const CELLS_PER_FIELD = 3
+/** A save holds two cells in a byte: one in the low half, and the one under it in the high half. */
+const CELL_BITS = 4
+/** The cells go four at a time, as a 32-bit word: 3 ms for the well, against 22 through `field`. */
+const WORD_CELLS = 4
+const LOW_HALVES = 0x0f0f0f0f
 
-function syncRow(row: number): void {
-  const end = row * STRIDE + LEFT + width
-  for (let cell = end - width; cell < end; cell += CELLS_PER_FIELD) {
-    const first = well[cell] & CELL_MASK
-    const second = (well[cell + 1] & CELL_MASK) << CELL_BITS
-    const third = (well[cell + 2] & CELL_MASK) << (2 * CELL_BITS)
-    const count = end - cell < CELLS_PER_FIELD ? end - cell : CELLS_PER_FIELD
-    const blocks = field(first | second | third, count * CELL_BITS)
-    if (!loading) continue
-    for (let i = 0; i < count; i++) well[cell + i] = (blocks >> (i * CELL_BITS)) & CELL_MASK
-  }
-}
-
-/** The well must have its size before it is loaded. */
+/** The well must be empty, and have its size, before it is loaded. */
 export function syncWell(): void {
   if (isSnapshot) return rawBytes(well, STRIDE * ROWS)
-  for (let row = CEILING; row < floor; row++) syncRow(row)
+  const rowPairs = Math.ceil((floor - CEILING) / 2)
+  // A row's last word reaches past its end, into solid cells here and the next pair's bytes there.
+  const packed = Buffer.alloc(rowPairs * width + WORD_CELLS)
+  if (loading) rawBytes(packed, rowPairs * width)
+  for (let pair = 0; pair < rowPairs; pair++) {
+    const firstCell = (CEILING + 2 * pair) * STRIDE + LEFT
+    for (let column = 0; column < width; column += WORD_CELLS) {
+      const cell = firstCell + column
+      const at = pair * width + column
+      const upper = well.getAt(cell, "i32")
+      const lower = well.getAt(cell + STRIDE, "i32")
+      if (loading) {
+        const both = packed.getAt(at, "i32")
+        well.setAt(cell, "i32", upper | (both & LOW_HALVES))
+        well.setAt(cell + STRIDE, "i32", lower | ((both >> CELL_BITS) & LOW_HALVES))
+      } else {
+        packed.setAt(at, "i32", (upper & LOW_HALVES) | ((lower & LOW_HALVES) << CELL_BITS))
+      }
+    }
+  }
+  if (!loading) rawBytes(packed, rowPairs * width)
+}
+
+/** Loads the well of a version 1 save, which has 3 bits a cell, and counts its blocks. */
+export function loadFirstWell(): number {
+  let blocks = 0
+  for (let cell = CEILING * STRIDE; cell < floor * STRIDE; cell++) {
+    if (well[cell] === SOLID) continue
+    well[cell] = field(FREE, 3)
+    if (well[cell] !== FREE) blocks++
+  }
+  return blocks
 }

@@ -1,21 +1,26 @@
 import type { Session } from "../../harness/bench/session.ts"
-import { CLASSIC_MODE, PIECES, saveBlocks } from "./save.ts"
+import { CLASSIC_MODE, DIG_MODE, PIECES, saveBlocks, ULTRA_MODE } from "./save.ts"
+
+const LAST_MODES = [ULTRA_MODE, DIG_MODE]
 
 export const session: Session = {
   id: "blocks",
   name: "Falling blocks",
   realTime: true,
-  episodes: 16,
-  // Two four-line clears from a nearly full well, then quick careless play. Every fourth episode is Classic.
+  episodes: 18,
+  // Two four-line clears from a nearly full well, then quick careless play. Every fourth episode is Classic,
+  // and the last two are Ultra and Dig.
   episode(index, random) {
     const classic = index % 4 === 3
+    const mode = classic ? CLASSIC_MODE : (LAST_MODES[index - 16] ?? 0)
     const [width, height] = classic ? [11, 11] : [10, 16]
-    const row = (): string =>
-      Array.from({ length: width }, (_, x) => (x === 5 ? "." : PIECES[random(7)])).join("")
+    const block = (y: number): string => (mode === DIG_MODE && y >= height - 10 ? "#" : PIECES[random(7)])
+    const row = (_: unknown, y: number): string =>
+      Array.from({ length: width }, (_, x) => (x === 5 ? "." : block(y))).join("")
     return {
       save: saveBlocks(
         { rows: Array.from({ length: height }, row), pieces: "IITL", firstLevel: 8 + (index % 8), lines: 6 },
-        { mode: classic ? CLASSIC_MODE : 0, score: 48_000, random: index + 1 },
+        { mode, score: 48_000, random: index + 1 },
       ),
       play(driver, isOver) {
         const drop = (): void => (classic ? driver.tap("down", 500, 40) : driver.tap("up", 40, 60))

@@ -1,9 +1,11 @@
 // The falling pieces in all their turns: as cell offsets for the rules, and as pictures for the view.
-import { HOLE, type Bitmap } from "../../compile/art/bitmap.ts"
+import { HOLE, packColumns, u16, type Bitmap } from "../../compile/art/bitmap.ts"
 import type { ArtBlob } from "../../compile/art/blob.ts"
+import { Pool } from "../../compile/art/pool.ts"
 import { enumSource } from "../../compile/enum.ts"
 import { constantsModule } from "../../compile/module.ts"
 import { masks } from "../../compile/art/picture.ts"
+import { CANVAS_HEIGHT } from "../../formats.ts"
 
 /** Saves hold a piece by its place in this list. */
 const PIECE_NAMES = ["I", "O", "T", "S", "Z", "J", "L"]
@@ -29,9 +31,9 @@ const PREVIEW_HEIGHT = 2 * CELL_PIXELS
 
 // Places in the palette of src/games/blocks/game.art.
 const WHITE = 1
-const GREY = 2
 const FIRST_PIECE_COLOUR = 5
-const CLASSIC_FALLING = 14
+const CLASSIC_FALLING = 7
+const DOT = 13
 
 type Cell = [x: number, y: number]
 
@@ -54,18 +56,38 @@ function draw(cells: Cell[], size: number, style: Style): Bitmap {
   )
 }
 
+const isGloss = (x: number, y: number): boolean => y === 1 && (x === 1 || x === 2)
+const isOutline = (x: number, y: number): boolean => x % 4 === 0 || y % 4 === 0
+
+/** A byte each, but for the last, which is a 16-bit offset. The three masks lie there one after another. */
+const SPRITE_FIELDS = ["X", "Y", "Width", "Height", "MaskBytes", "Masks"]
+const SPRITE_BYTES = SPRITE_FIELDS.length + 1
+
+/** A sprite's record. Its body, gloss and outline all have the same bounds. */
+function spriteRecord(cells: Cell[], size: number, pool: Pool): number[] {
+  const [{ x, y, width, height }] = masks(draw(cells, size, () => WHITE))
+  const packed = [() => true, isGloss, isOutline].map(covers => {
+    const bitmap = draw(cells, size, (px, py) => (covers(px, py) ? WHITE : HOLE))
+    return packColumns(width, height, 1, (px, py) => (bitmap[y + py][x + px] === HOLE ? 0 : 1))
+  })
+  return [x, y, width, height, packed[0].length, ...u16(pool.store(Buffer.concat(packed)))]
+}
+
 export function generatePieces(blob: ArtBlob): string {
   const turned = SPAWN_SHAPES.flatMap(shape =>
     Array.from({ length: TURNS }, (_, turns) => cellsOf(shape, turns)),
   )
   const add = (bitmap: Bitmap, left = 0, top = 0): number => blob.addPicture(masks(bitmap, left, top))
-  /** Adds a picture of each piece in each turn, and gives the id of the first. */
-  const addAll = (size: number, style: (piece: number) => Style): number =>
-    turned.map((cells, i) => add(draw(cells, size, style(Math.floor(i / TURNS)))))[0]
+  /** The dots at the corners of the well's first column of cells. */
+  const dots = (size: number): number =>
+    add(
+      Array.from({ length: CANVAS_HEIGHT }, (_, y) => [y % size === size - 1 ? DOT : HOLE]),
+      size - 1,
+    )
   const glossy =
     (colour: number): Style =>
     (x, y) =>
-      y === 1 && (x === 1 || x === 2) ? WHITE : colour
+      isGloss(x, y) ? WHITE : colour
   /** Centred in the preview's box. */
   const previews = (colour: (piece: number) => number): number =>
     SPAWN_SHAPES.map((shape, piece) => {
@@ -75,17 +97,26 @@ export function generatePieces(blob: ArtBlob): string {
     })[0]
 
   const ids = {
-    FIRST_PIECE: addAll(CELL_PIXELS, piece => glossy(FIRST_PIECE_COLOUR + piece)),
-    FIRST_OUTLINE: addAll(CELL_PIXELS, () => (x, y) => (x % 4 && y % 4 ? HOLE : GREY)),
-    FIRST_SHADOW: addAll(CELL_PIXELS, () => () => GREY),
     FIRST_PREVIEW: previews(piece => FIRST_PIECE_COLOUR + piece),
-    FIRST_CLASSIC_PIECE: addAll(CLASSIC_CELL_PIXELS, () => glossy(CLASSIC_FALLING)),
-    FIRST_CLASSIC_SHADOW: addAll(CLASSIC_CELL_PIXELS, () => () => GREY),
+    DOTS: dots(CELL_PIXELS),
+    CLASSIC_DOTS: dots(CLASSIC_CELL_PIXELS),
     FIRST_CLASSIC_PREVIEW: previews(() => CLASSIC_FALLING),
   }
   const offsets = Uint8Array.from(turned.flat().map(([x, y]) => y * STRIDE + x))
   const sizes = { TURNS, BLOCKS, STRIDE, CELL_PIXELS, CLASSIC_CELL_PIXELS, PREVIEW_WIDTH, PREVIEW_HEIGHT }
+  const pool = new Pool(0)
+  const records = [CELL_PIXELS, CLASSIC_CELL_PIXELS].flatMap(size =>
+    turned.flatMap(cells => spriteRecord(cells, size, pool)),
+  )
+  const sprites = {
+    SPRITE_BYTES,
+    FIRST_CLASSIC_SPRITE: turned.length,
+    SPRITES: Uint8Array.from(records),
+    SPRITE_MASKS: Buffer.concat(pool.chunks),
+  }
   return (
-    enumSource("Piece", [...PIECE_NAMES, "None"]) + constantsModule({ ...ids, ...sizes, SHAPES: offsets })
+    enumSource("Piece", [...PIECE_NAMES, "None"]) +
+    enumSource("SpriteField", SPRITE_FIELDS) +
+    constantsModule({ ...ids, ...sizes, ...sprites, SHAPES: offsets })
   )
 }

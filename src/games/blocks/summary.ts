@@ -1,0 +1,41 @@
+// A game in words: how far it has come, and its result.
+import { timeText } from "../../engine/format"
+import { clock, mode, score, STEPS_PER_SECOND } from "../../engine/session"
+import { garbageLeft } from "./garbage"
+import { DIG_ROWS, Mode, SPRINT_LINES, ULTRA_STEPS } from "./modes"
+import { level, lines, pieces, quads, spins } from "./scoring"
+
+/** Sprint and Dig are won by reaching a goal, and ranked by time. */
+export function isRace(): boolean {
+  return mode === Mode.Sprint || mode === Mode.Dig
+}
+
+/** A Sprint's last clear may pass the goal. */
+export function linesText(): string {
+  return mode === Mode.Sprint ? `${Math.min(lines, SPRINT_LINES)}/${SPRINT_LINES}` : `${lines}`
+}
+
+/** The time played, or in Ultra the time left, which reads 0:00 only at the very end. */
+export function clockText(): string {
+  return timeText(mode === Mode.Ultra ? ULTRA_STEPS - clock + STEPS_PER_SECOND - 1 : clock)
+}
+
+export function progress(): string {
+  if (mode === Mode.Marathon) return `level ${level}, ${score} points`
+  if (mode === Mode.Sprint) return `${linesText()} lines in ${clockText()}`
+  if (mode === Mode.Ultra) return `${score} points, ${clockText()} left`
+  if (mode === Mode.Dig) return `${DIG_ROWS - garbageLeft()}/${DIG_ROWS} rows in ${clockText()}`
+  return ""
+}
+
+function piecesPerSecond(): string {
+  const hundredths = Math.round((100 * pieces * STEPS_PER_SECOND) / clock)
+  const decimals = `${100 + (hundredths % 100)}`.slice(1)
+  return `${Math.idiv(hundredths, 100)}.${decimals}`
+}
+
+export function result(isWon: boolean): string {
+  const headline = isWon && isRace() ? `Time ${timeText(clock, true)}` : `Score ${score}`
+  const counts = `${headline}\nLines ${linesText()}\nPieces a second ${piecesPerSecond()}\nQuads ${quads}`
+  return mode === Mode.Classic ? counts : `${counts}\nSpins ${spins}`
+}
