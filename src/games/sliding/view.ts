@@ -1,10 +1,12 @@
 // Draws the tiles, the slide of one, the gap with its hint, and the HUD.
-import { Colour, copyImage, fill, paint, readout, rect, stamp, text, useImage } from "../../engine/canvas"
+import { Image } from "@devicescript/graphics"
+import { Colour, copyImage, drawMask, fill, paint, readout, rect, stamp, useImage } from "../../engine/canvas"
 import { markApart } from "../../engine/changes"
 import { timeText } from "../../engine/format"
-import { hudChanged, isHudDue } from "../../engine/hud"
+import { hudChanged, isHudDue, isHudHurried } from "../../engine/hud"
 import { STEPS_PER_SECOND } from "../../engine/loop"
 import { clock, score, toBeat } from "../../engine/session"
+import { NUMBER_HEIGHT, NUMBER_WIDTH, NUMBERS } from "../../generated/labels"
 import { PHOTO_SIZE } from "../../generated/photos"
 import * as art from "./game.art"
 import { nextMove } from "./hint"
@@ -37,9 +39,11 @@ const ARROWS = [art.UP_ARROW, art.DOWN_ARROW, art.LEFT_ARROW, art.RIGHT_ARROW]
 /** Those and the mark of the gap are squares this wide. */
 const SIGN_SIZE = 14
 
+const MOST_MOVES_BEHIND = 4
+
 const SLIDE_STEPS = 4
-/** For each count of steps left, the sixteenths of its way that a tile has still to go. It starts fast, to answer the press. */
-const SIXTEENTHS_LEFT = hex`00 02 05 09`
+/** For each count of steps left, the sixteenths of its way that a tile has still to go. Nearly even steps keep each frame short. */
+const SIXTEENTHS_LEFT = hex`00 03 07 0b`
 
 let cellSize = 0
 /** The tiles that show their numbers, one bit each. */
@@ -49,10 +53,13 @@ let from = 0
 let to = 0
 export let stepsLeft = 0
 let shownStepsLeft = 0
+let shownScore = 0
 let shownX = 0
 let shownY = 0
 export let showsHints = false
 let isGapDue = false
+/** A frame has time for one tile, so the next slide, the gap and the HUD wait when one has been drawn. */
+let hasDrawnTile = false
 /** Whether the whole picture stands in for the tiles. */
 export let previewing = false
 
@@ -72,12 +79,18 @@ function drawTile(tile: number, x: number, y: number): void {
   if ((numbered & (1 << tile)) === 0) return
   const label = tile + 1
   rect(x, y, label < 10 ? ONE_DIGIT_WIDTH : TWO_DIGITS_WIDTH, LABEL_HEIGHT, Colour.White)
-  text(label, x + 1, y + 1, Colour.Night)
+  drawMask(
+    Image.alloc(NUMBER_WIDTH, NUMBER_HEIGHT, 1, NUMBERS, tile * NUMBER_WIDTH),
+    x + 1,
+    y + 1,
+    Colour.Night,
+  )
 }
 
 /** Only what the tile covered, and what it covers now, is drawn and sent. */
 function drawSlide(): void {
   shownStepsLeft = stepsLeft
+  hasDrawnTile = true
   const sixteenths = SIXTEENTHS_LEFT[stepsLeft]
   const x = xOf(to) + (((xOf(from) - xOf(to)) * sixteenths) >> 4)
   const y = yOf(to) + (((yOf(from) - yOf(to)) * sixteenths) >> 4)
@@ -121,12 +134,13 @@ export function startSlide(cell: number): void {
   shownX = xOf(from)
   shownY = yOf(from)
   isGapDue = true
-  stepsLeft = SLIDE_STEPS - 1
+  stepsLeft = hasDrawnTile ? SLIDE_STEPS : SLIDE_STEPS - 1
   shownStepsLeft = SLIDE_STEPS
 }
 
+/** Under quick presses every frame would have a tile, so now and again one rests and the count catches up. */
 export function animate(): void {
-  stepsLeft--
+  if (Math.abs(score - shownScore) < MOST_MOVES_BEHIND) stepsLeft--
 }
 
 export function setHints(on: boolean): void {
@@ -153,12 +167,22 @@ function drawScreen(): void {
   setPreview(isSolved())
 }
 
+function drawHud(): void {
+  const seconds = Math.idiv(clock, STEPS_PER_SECOND)
+  if (!isHudDue(score + seconds)) return
+  if (hudChanged(HudSlot.Moves, score)) {
+    shownScore = score
+    readout(score, HUD_X, MOVES_Y, BOX_WIDTH)
+  }
+  if (hudChanged(HudSlot.Time, seconds)) readout(timeText(clock), HUD_X, TIME_Y, BOX_WIDTH)
+}
+
 export function draw(all: boolean): void {
   if (all) drawScreen()
   if (stepsLeft !== shownStepsLeft) drawSlide()
-  if (isGapDue && stepsLeft === 0) drawGap()
-  const seconds = Math.idiv(clock, STEPS_PER_SECOND)
-  if (!isHudDue(score + seconds)) return
-  if (hudChanged(HudSlot.Moves, score)) readout(score, HUD_X, MOVES_Y, BOX_WIDTH)
-  if (hudChanged(HudSlot.Time, seconds)) readout(timeText(clock), HUD_X, TIME_Y, BOX_WIDTH)
+  if (!hasDrawnTile || isHudHurried()) {
+    if (isGapDue && stepsLeft === 0) drawGap()
+    drawHud()
+  }
+  hasDrawnTile = false
 }
