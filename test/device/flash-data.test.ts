@@ -16,7 +16,7 @@ import { firmwareFor, Player } from "../support/player.ts"
 
 const PHOTO_BYTES = 7250
 /** Just over what a 50x50 level takes in flash with one of these titles. */
-const LEVEL_BYTES = 1410
+const LEVEL_BYTES = 1475
 const TITLES = ["Room", "Große", "Αίθουσα", "Склад", "仓库"]
 const TITLE_BAR = [0, 0, 160, 14]
 const UNDER_MAP = [42, 74, 160, 89]
@@ -49,7 +49,7 @@ test("the image is full, with more levels than one literal holds", () => {
 })
 
 test("every level of a full image shows under its title, and the last one plays", async () => {
-  const player = new Player(full).open("soko").choose("Levels")
+  const player = new Player(full).open("soko").choose("Levels").wait(1000)
   for (const { path } of itemsOf("level pack")) {
     const { title, author, levels } = readCollection(path)
     if (author) await assertShows(player, author)

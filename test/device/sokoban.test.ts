@@ -9,15 +9,17 @@ import { readCollection } from "../../tools/games/sokoban/levels/read.ts"
 import { ROOT } from "../../tools/paths.ts"
 import { shown } from "../../tools/harness/screen.ts"
 import { keysOfMoves } from "../../tools/games/sokoban/keys.ts"
-import { saveSokoban, sokobanBucket } from "../../tools/games/sokoban/save.ts"
+import { saveSokoban, SOKOBAN_RESULTS, sokobanBucket } from "../../tools/games/sokoban/save.ts"
 import { seededRandom } from "../../tools/virtual/random.ts"
 import { refuses, scratch } from "../support/cli.ts"
 import { PLAY_BOARDS, Player, switchOn } from "../support/player.ts"
 
 const { levels: CLASSIC } = readCollection(join(ROOT, "src", "games", "sokoban", "levels", "classic.xsb"))
 const walk = (player, letters) => keysOfMoves(letters).reduce((_, key) => player.tap(key, 40, 60), player)
+/** The first visit to the packs counts the solved levels. */
+const openPacks = player => player.choose("Levels").wait(1000)
 const openLevel = (player, packScript, levelScript = "") =>
-  player.open("soko").choose("Levels").play(`${packScript} a wait:200 ${levelScript} a wait:200`)
+  openPacks(player.open("soko")).play(`${packScript} a wait:200 ${levelScript} a wait:200`)
 const counts = (player, moves, pushes) => {
   const { screen } = player.wait(100)
   assert.ok(
@@ -41,22 +43,25 @@ for (const board of PLAY_BOARDS)
       const [moves, pushes] = [solution.length, solution.replace(/[a-z]/g, "").length]
       const player = walk(openLevel(await switchOn({ board }), "", "down"), solution)
         .wait(1200)
-        .sees("Solved!")
+        .sees("Solved! ★")
       player.powerCycle().resume("soko").sees("Pushes")
       player
         .choose("Next level")
         .play("pause")
         .choose("Quit")
+        .sees("1 of 63 levels solved", "Level 3, ", " to catch")
         .choose("Levels")
+        .sees("1/3", "0/60")
         .play("a wait:200")
         .sees("Not solved yet")
       player
         .play("up")
-        .sees("✓", `moves: ${moves}`, `pushes: ${pushes}`)
+        .sees("★", `moves: ${moves}`, `pushes: ${pushes}`)
         .play("b b")
         .choose("History")
         .play("a wait:200")
-      assert.equal(player.screen.find(`${moves}`).y, player.screen.find("✓").y)
+      assert.equal(player.screen.find(`${moves}`).y, player.screen.find("★").y + 10)
+      assert.equal(player.screen.find("Level 2").y, player.screen.find("★").y)
     })
 
     test("after any presses the panel equals a full redraw", async () => {
@@ -95,7 +100,7 @@ test("Show solution plays it, does not count, and gives the position back", asyn
   )
   player.wait(1500).sees("Paused").choose("Resume")
   assert.equal(player.screen.difference(before), undefined)
-  assert.deepEqual([...player.records.keys()], ["settings", "soko"])
+  assert.ok(![...player.records.keys()].some(key => SOKOBAN_RESULTS.key.pattern.test(key)))
   counts(player.play("b*5"), 0, 0)
 })
 
@@ -110,15 +115,16 @@ test("with no Menu button, the pause chord costs no move", async () => {
 const COLOURS = [0x68d868, 0xf898c0, 0x58b8f8, 0xb888f8, 0xf0e858]
 const YARD = ["#########", "#       #", "#@$$$$$ #", "# ..... #", "#       #", "#########"]
 const TINY = ["#####", "#@$.#", "#####"]
+const PAIR = ["########", "#  $ ..#", "#   $  #", "#   @  #", "########"]
 const HUGE = room(50, 50, 255).rows
 /** A corridor from the top wall to the bottom one. */
 const shaft = height => ["###", "#@#", ...Array(height - 5).fill("# #"), "#$#", "#.#", "###"]
 const SHAFTS = [8, 9, 10, 13, 14, 18, 19, 40].map(shaft)
-const MINE = `Title: Zoe's \`pack\` \${1}\nAuthor: Unal "Q"\n\n${[YARD, TINY, HUGE, ...SHAFTS].map(rows => rows.join("\n")).join("\n\n")}\n`
+const MINE = `Title: Zoe's \`pack\` \${1}\nAuthor: Unal "Q"\n\n${[YARD, TINY, HUGE, ...SHAFTS].map(rows => rows.join("\n")).join("\n\n")}\n\n${PAIR.join("\n")}\nTitle: Two by two\n`
 const mine = await buildFirmware({ content: { levels: [packFile(MINE)] } })
 
 test("an added pack shows its title and author as text, and needs no solution", () => {
-  const player = new Player(mine).open("soko").choose("Levels").sees("Zoe's `pack` ${1}", 'Unal "Q"')
+  const player = openPacks(new Player(mine).open("soko")).sees("Zoe's `pack` ${1}", 'Unal "Q"')
   player.play("up a wait:200 a wait:200 pause").lacks("Show solution")
 })
 
@@ -159,7 +165,7 @@ test("results and the save follow a level's content when packs change", async ()
     .play("pause")
     .choose("Quit")
     .choose("Levels")
-    .play("a wait:200")
+    .play("wait:1000 a wait:200")
     .sees("moves: 1", "pushes: 1")
     .play("up")
     .sees("Not solved yet")
@@ -178,7 +184,7 @@ test("in a full record, an absent level's result goes first, and else the next r
       .resume("soko")
       .play("right wait:1200")
       .choose("Quit")
-    player.choose("Levels").play("a wait:200 up").sees("moves: 1", "pushes: 1")
+    openPacks(player).play("a wait:200 up").sees("moves: 1", "pushes: 1")
     return player.records
   }
   const result = { tag, moves: 1, pushes: 1 }
@@ -250,4 +256,48 @@ test("Quit keeps every move to undo and to redo", () => {
   player.play("b*2 pause").choose("Quit").choose("Continue")
   counts(player.play("a*2"), 220, 0)
   counts(player.play("b:19s"), 0, 0)
+})
+
+test("balls that freeze each other are crossed and heard, also after a power-off, until the push is undone", () => {
+  const player = new Player(mine, { records: [saveSokoban(PAIR)] }).resume("soko").wait(200)
+  const alarm = ({ screen }) => pixelsOf(screen, 0xe84050)
+  const calm = alarm(player)
+  player.play("up wait:300")
+  assert.equal(pixelsOf(player.screen, 0xf88828), 0)
+  assert.ok(alarm(player) > calm + 120)
+  // The warning's two notes, F4 and B3.
+  assert.match(player.tones.map(({ hertz }) => Math.round(hertz)).join(), /349,247/)
+  player.assertEqualsFullRedraw()
+  const again = player.powerCycle().resume("soko").wait(200)
+  assert.equal(alarm(again), alarm(player))
+  assert.equal(alarm(again.play("b wait:100")), calm)
+})
+
+test("a level larger than the screen says how to look over it, which reaches its far corner and costs no move", () => {
+  const player = new Player(mine, { records: [saveSokoban(HUGE)] }).resume("soko").wait(200)
+  const before = player.sees("Pause to look around").screen
+  const isWall = (x, y) => [0x985840, 0x583830].map(shown).includes(player.screen.pixels[y * 160 + x])
+  assert.deepEqual([isWall(2, 50), isWall(157, 50), isWall(81, 97)], [true, false, false])
+  player.play("pause").choose("Look around").sees("Back").play("right:1500 down:1500 wait:200")
+  assert.deepEqual([isWall(2, 50), isWall(157, 50), isWall(81, 97)], [false, true, true])
+  player.play("b wait:200").choose("Resume").wait(200)
+  assert.equal(player.screen.difference(before), undefined)
+})
+
+test("results from before the counts are counted once, a lost result is noticed, and History names levels", () => {
+  const { tag, bucket } = identify(PAIR)
+  const records = [saveSokoban(TINY), sokobanBucket(bucket, [{ tag, moves: 9, pushes: 9 }])]
+  const player = openPacks(new Player(mine, { records }).open("soko")).sees("1/12", "0/60")
+  player.play("b").choose("History").play("a wait:200 up wait:200").sees("Two by two", "✓").lacks("★")
+  player.play("b b").choose("Continue").play("right wait:1400").choose("Play it again")
+  player.play("right wait:1400").choose("Quit")
+  player.powerCycle().open("soko").sees("2 of 75").choose("Levels").sees("2/12")
+  const cutShort = [...player.records].filter(([key]) => key !== `soko.${identify(TINY).bucket}`)
+  openPacks(new Player(mine, { records: cutShort }).open("soko")).sees("1/12")
+})
+
+test("the last level of a pack names the next pack", () => {
+  const { rows, solution } = CLASSIC[2]
+  const player = walk(new Player(mine, { records: [saveSokoban(rows)] }).resume("soko"), solution)
+  player.wait(1400).sees("Next:", "Meadow").choose("Next pack").sees("Level 1")
 })

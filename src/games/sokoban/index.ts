@@ -1,4 +1,6 @@
 // Sokoban: its keys, and what follows a solved level.
+import { Colour, fill, text } from "../../engine/canvas"
+import { WIDTH } from "../../engine/changes"
 import { WIN_SOUND } from "../../engine/engine.art"
 import { loading } from "../../engine/fields"
 import { Game, Outcome, Ranking } from "../../engine/game"
@@ -10,14 +12,19 @@ import { deleteRecord } from "../../engine/records"
 import { saveGame } from "../../engine/saves"
 import { score } from "../../engine/session"
 import { play } from "../../engine/sound"
-import { LEVEL_COUNT } from "../../generated/levels"
+import { LEVEL_COUNT, PACK_LABELS } from "../../generated/levels"
 import * as art from "./game.art"
-import { eraseResults, keepResult } from "./results"
+import { drawLabel } from "./label"
+import { isPaged } from "./layout"
+import { isAtPar, numberOf, packOf, packTitleAt } from "./level"
+import { lookAround } from "./look"
+import { keepResult } from "./results"
 import { showResults } from "./results-screen"
 import { level, loose, move, Move, pushes, redo, startLevel, syncRules, undo } from "./rules"
 import { chooseLevel } from "./select"
 import { showSolution } from "./solution"
 import { playMove } from "./sounds"
+import { countWin, eraseAll, loadTally, solvedCounts } from "./tally"
 import { draw, showMove, showUndo } from "./view"
 
 /** The items of `SOLVED_MENU`. `LAST_SOLVED_MENU` lacks the first. */
@@ -37,9 +44,20 @@ function goToLevel(index: number): void {
   startLevel(index)
 }
 
-async function askWhatNext(isNewBest: boolean, isLast: boolean): Promise<AfterSolving> {
-  const title = isNewBest ? art.RECORD_TITLE : art.SOLVED_TITLE
-  const item = await chooseOver(title, isLast ? art.LAST_SOLVED_MENU : art.SOLVED_MENU)
+/** Names the pack that the next level opens, in place of the HUD. */
+function announcePack(): void {
+  fill(0, 0, WIDTH, 14, Colour.Slate)
+  text(art.NEXT_PACK, 4, 3, Colour.White)
+  drawLabel(PACK_LABELS, packTitleAt(packOf(chosen)), 34, 3, Colour.Gold)
+}
+
+async function askWhatNext(title: string, isLast: boolean): Promise<AfterSolving> {
+  let items = isLast ? art.LAST_SOLVED_MENU : art.SOLVED_MENU
+  if (!isLast && numberOf(chosen) === 1) {
+    announcePack()
+    items = art.PACK_SOLVED_MENU
+  }
+  const item = await chooseOver(title, items)
   if (item === BACK) return AfterSolving.Quit
   const firstItem = isLast ? AfterSolving.Again : AfterSolving.Next
   return firstItem + item
@@ -51,7 +69,10 @@ async function finishLevel(): Promise<Outcome> {
   hurryHud()
   draw(false)
   play(WIN_SOUND)
+  await countWin(level)
   const isNewBest = await keepResult(level, score, pushes)
+  const star = isAtPar(level, pushes) ? " " + art.STAR : ""
+  const title = (isNewBest ? art.RECORD_TITLE : art.SOLVED_TITLE) + star
   // From here on, Continue leads to the next level.
   if (isLast) {
     await deleteRecord(game.id)
@@ -60,7 +81,7 @@ async function finishLevel(): Promise<Outcome> {
     await saveGame()
   }
   await linger()
-  const choice = await askWhatNext(isNewBest, isLast)
+  const choice = await askWhatNext(title, isLast)
   if (choice === AfterSolving.Quit) return Outcome.Left
   if (choice === AfterSolving.Again) {
     goToLevel(solved)
@@ -106,6 +127,22 @@ function sync(): void {
   if (loading) chosen = level.index
 }
 
+function options(): string {
+  if (level.solutionLength === 0) return isPaged ? art.LOOK_AROUND : ""
+  return isPaged ? art.LOOK_AROUND + "\n" + art.SHOW_SOLUTION : art.SHOW_SOLUTION
+}
+
+async function chooseOption(index: number): Promise<void> {
+  if (isPaged && index === 0) await lookAround()
+  else await showSolution()
+}
+
+async function bestResult(): Promise<string> {
+  let solved = 0
+  for (const count of solvedCounts) solved += count
+  return solved > 0 ? solved + art.OUT_OF + LEVEL_COUNT + art.LEVELS_SOLVED : ""
+}
+
 export const game: Game = {
   id: "soko",
   version: 1,
@@ -116,10 +153,13 @@ export const game: Game = {
   modes: art.MODES,
   menu: art.MENU,
   rankings: [Ranking.FewestMoves],
-  erase: eraseResults,
+  open: loadTally,
+  erase: eraseAll,
   showScores: async () => await showResults(chosen),
-  options: () => (level.solutionLength > 0 ? art.SHOW_SOLUTION : ""),
-  chooseOption: showSolution,
+  options,
+  chooseOption,
+  bestResult,
+  progress: () => art.LEVEL + numberOf(level.index) + ", " + loose + art.TO_CATCH,
   isUntouched: () => score === 0,
   setUp,
   start: () => startLevel(chosen),

@@ -1,12 +1,7 @@
 // Titles and authors as they lie in flash, packed by tools/compile/art/label.ts as either text or a mask.
 import { Image } from "@devicescript/graphics"
 import { Align, drawMask, text } from "../../engine/canvas"
-import {
-  LABEL_BODY_AT,
-  LABEL_HEIGHT,
-  LABEL_RISE,
-  LABEL_WIDTH_AT,
-} from "../../generated/levels"
+import { LABEL_BODY_AT, LABEL_HEIGHT, LABEL_RISE, LABEL_WIDTH_AT } from "../../generated/levels"
 import { labelEnd } from "./level"
 
 /** Draws from the left or the centre, on an area that is already marked from `LABEL_RISE` rows above `y`. */
@@ -25,10 +20,5 @@ export function drawLabel(
     return
   }
   const left = align === Align.Centre ? x - (width >> 1) : x
-  drawMask(
-    Image.alloc(width, LABEL_HEIGHT, 1, bytes, bodyAt),
-    left,
-    y - LABEL_RISE,
-    colour,
-  )
+  drawMask(Image.alloc(width, LABEL_HEIGHT, 1, bytes, bodyAt), left, y - LABEL_RISE, colour)
 }

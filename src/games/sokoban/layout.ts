@@ -12,6 +12,9 @@ export const HINTS_HEIGHT = 10
 const FIELD_HEIGHT = HEIGHT - BAR_HEIGHT - HINTS_HEIGHT
 /** A level's first and last rows are only wall, so a level this high fits with those partly hidden. */
 const MOST_LEVEL_HEIGHT = 108
+/** A level that goes by pages leaves a line for the hint that says how to look over it. */
+const PAGE_HEIGHT = FIELD_HEIGHT - HINTS_HEIGHT
+const SMALLEST_TILE = 6
 /** The page turns when fewer cells than this lie between the player and its edge. */
 const MARGIN = 2
 /** A first column or row so far from any cell that the page must turn. */
@@ -26,13 +29,18 @@ export let columns = 0
 export let rows = 0
 export let left = 0
 export let top = 0
+/** Whether the level is larger than the screen. */
+export let isPaged = false
 let shownLevel = NO_LEVEL
+
+function keepInside(first: number, shown: number, all: number): number {
+  return Math.max(0, Math.min(first, all - shown))
+}
 
 /** The first of `shown` out of `all` cells: as it is while `place` is clear of the edges, else with `place` in the middle. */
 function turnPage(first: number, shown: number, all: number, place: number): number {
   if (place >= first + MARGIN && place < first + shown - MARGIN) return first
-  const centred = place - (shown >> 1)
-  return Math.max(0, Math.min(centred, all - shown))
+  return keepInside(place - (shown >> 1), shown, all)
 }
 
 /** Turns the page if the player is near its edge, and returns whether it did. */
@@ -45,21 +53,25 @@ export function followPlayer(): boolean {
   return turned
 }
 
-/** The biggest tiles that show the whole level or, if none do, ones that are easy to read. */
-function chooseSheet(): number {
-  const room = Math.min(WIDTH / level.width, MOST_LEVEL_HEIGHT / level.height)
+/** Moves the page by half its size. Each way is -1, 0 or 1. */
+export function movePage(across: number, down: number): void {
+  firstColumn = keepInside(firstColumn + across * (columns >> 1), columns, level.width)
+  firstRow = keepInside(firstRow + down * (rows >> 1), rows, level.height)
+}
+
+/** The biggest tiles that have this much room or, if none do, ones that are easy to read. */
+function chooseSheet(room: number): number {
   if (room >= 12) return art.TILES_12
-  if (room >= 8) return art.TILES_8
-  if (room >= 6) return art.TILES_6
-  return art.TILES_8
+  return room >= 8 || isPaged ? art.TILES_8 : art.TILES_6
 }
 
 export function layOut(): void {
-  tiles = sheet(chooseSheet())
+  const room = Math.min(WIDTH / level.width, MOST_LEVEL_HEIGHT / level.height)
+  isPaged = room < SMALLEST_TILE
+  tiles = sheet(chooseSheet(room))
   tileSize = tiles.height
   columns = Math.min(level.width, Math.idiv(WIDTH, tileSize))
-  const allRowsFit = level.height * tileSize <= MOST_LEVEL_HEIGHT
-  rows = allRowsFit ? level.height : Math.idiv(FIELD_HEIGHT, tileSize)
+  rows = isPaged ? Math.min(level.height, Math.idiv(PAGE_HEIGHT, tileSize)) : level.height
   if (shownLevel !== level.index) {
     shownLevel = level.index
     firstColumn = FAR_AWAY
@@ -67,5 +79,5 @@ export function layOut(): void {
   }
   followPlayer()
   left = (WIDTH - columns * tileSize) >> 1
-  top = BAR_HEIGHT + ((FIELD_HEIGHT - rows * tileSize) >> 1)
+  top = BAR_HEIGHT + (((isPaged ? PAGE_HEIGHT : FIELD_HEIGHT) - rows * tileSize) >> 1)
 }

@@ -2,8 +2,10 @@
 import { Image } from "@devicescript/graphics"
 import { Direction } from "../../engine/direction"
 import {
+  AREA_BYTES,
   BALL_COUNT_AT,
   BUCKET_AT,
+  FLOOR_AREAS_AT,
   GROUND_BITS,
   HEADER_BYTES,
   HEIGHT_AT,
@@ -11,6 +13,7 @@ import {
   LEVEL_BLOBS,
   LEVEL_COUNT,
   LEVEL_PLACES,
+  OUTSIDE_AREAS_AT,
   PACK_LABEL_PLACES,
   PACK_STARTS,
   PAR_AT,
@@ -50,6 +53,11 @@ export interface Level {
   titleAt: number
   ballsAt: number
   solutionAt: number
+  /** Rectangles that cover the floor, and those that cover what is outside the walls. */
+  floorAt: number
+  outsideAt: number
+  /** A byte for each goal's column, and then one for each goal's row, in the order of their cells. */
+  goalsAt: number
   /** One column that holds every cell's ground code. From a dead cell, a ball can reach no goal. */
   ground: Image
 }
@@ -78,6 +86,9 @@ export function readLevel(index: number): Level {
   const ballsAt = labelEnd(bytes, titleAt)
   const solutionAt = ballsAt + ballCount * U16_BYTES
   const solutionBytes = (solutionLength * SOLUTION_MOVE_BITS + 7) >> 3
+  const floorAt = solutionAt + solutionBytes
+  const outsideAt = floorAt + bytes.getAt(at + FLOOR_AREAS_AT, "u16") * AREA_BYTES
+  const goalsAt = outsideAt + bytes.getAt(at + OUTSIDE_AREAS_AT, "u16") * AREA_BYTES
   return {
     index,
     tag: bytes.getAt(at + TAG_AT, "i32"),
@@ -92,7 +103,10 @@ export function readLevel(index: number): Level {
     titleAt,
     ballsAt,
     solutionAt,
-    ground: Image.alloc(1, width * height, GROUND_BITS, bytes, solutionAt + solutionBytes),
+    floorAt,
+    outsideAt,
+    goalsAt,
+    ground: Image.alloc(1, width * height, GROUND_BITS, bytes, goalsAt + 2 * ballCount),
   }
 }
 
@@ -111,19 +125,27 @@ export function tagOf(index: number): number {
   return blobOf(index).getAt(headerAt(index) + TAG_AT, "i32")
 }
 
-/** The level with this tag, by binary search, or `NO_LEVEL` if this build has none. */
-export function findLevel(tag: number): number {
+/** The level at a place in the order of their tags. */
+export function levelByTag(place: number): number {
+  return LEVELS_BY_TAG.getAt(place * U16_BYTES, "u16")
+}
+
+/** The first place in that order whose tag is at least this, by binary search, or else the last place. */
+export function firstWithTag(tag: number): number {
   let low = 0
-  let high = LEVEL_COUNT
+  let high = LEVEL_COUNT - 1
   while (low < high) {
     const middle = (low + high) >> 1
-    const index = LEVELS_BY_TAG.getAt(middle * U16_BYTES, "u16")
-    const found = tagOf(index)
-    if (found === tag) return index
-    if (found < tag) low = middle + 1
+    if (tagOf(levelByTag(middle)) < tag) low = middle + 1
     else high = middle
   }
-  return NO_LEVEL
+  return low
+}
+
+/** The level with this tag, or `NO_LEVEL` if this build has none. */
+export function findLevel(tag: number): number {
+  const index = levelByTag(firstWithTag(tag))
+  return tagOf(index) === tag ? index : NO_LEVEL
 }
 
 /** The index of a pack's first level. For the pack after the last, it is the number of levels. */
@@ -134,6 +156,19 @@ export function packStart(pack: number): number {
 /** Where a pack's title lies in `PACK_LABELS`. Its author follows. */
 export function packTitleAt(pack: number): number {
   return PACK_LABEL_PLACES.getAt(pack * U16_BYTES, "u16")
+}
+
+/** A level's number as the player sees it, from 1 in each pack. */
+export function numberOf(index: number): number {
+  return index - packStart(packOf(index)) + 1
+}
+
+export function hasTitle(level: Level): boolean {
+  return level.ballsAt > level.titleAt + LABEL_BODY_AT
+}
+
+export function isAtPar(level: Level, pushes: number): boolean {
+  return pushes > 0 && pushes <= level.par
 }
 
 export function packOf(index: number): number {

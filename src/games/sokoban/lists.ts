@@ -1,18 +1,18 @@
 // What choosing a level and reading the results share: the list of packs, and the start of a level's row.
 import { Align, Colour, fill, rect, text } from "../../engine/canvas"
 import { MENU_HINTS } from "../../engine/engine.art"
+import { nextFrame } from "../../engine/loop"
 import { page, pick } from "../../engine/menu"
 import { PACK_COUNT, PACK_LABELS } from "../../generated/levels"
 import * as art from "./game.art"
 import { drawLabel } from "./label"
-import { labelEnd, Level, packStart, packTitleAt, readLevel } from "./level"
+import { isAtPar, labelEnd, Level, packStart, packTitleAt, readLevel } from "./level"
 import { bestMoves, bestPushes, lookUp } from "./results"
+import { countAll, solvedCounts } from "./tally"
 
 const PACKS_PER_PAGE = 3
 const PACK_ROW_HEIGHT = 28
-/** Each row costs a read, and the store lets one through in 20 ms after the first five. */
-export const LEVELS_PER_PAGE = 7
-export const FULL_ROW_WIDTH = 156
+const PACK_ROW_WIDTH = 156
 
 /** The best result of a pack's level number `item`. The counts are 0 if it is not solved. */
 export interface Result {
@@ -37,14 +37,20 @@ function drawPackCursor(pack: number, y: number): void {
 /** Returns the chosen pack, or `BACK`. The cursor starts on `current`. */
 export async function choosePack(title: string, current: number): Promise<number> {
   page(title, MENU_HINTS, art.PALETTE)
+  if (solvedCounts.length === 0) {
+    text(art.COUNTING, 8, 22, Colour.Grey)
+    await nextFrame()
+    await countAll()
+  }
   return await pick(PACK_COUNT, PACKS_PER_PAGE, 1, current, (pack, slot, selected) => {
     const y = 18 + slot * (PACK_ROW_HEIGHT + 2)
-    fill(2, y, FULL_ROW_WIDTH, PACK_ROW_HEIGHT, selected ? Colour.Slate : Colour.Night)
+    fill(2, y, PACK_ROW_WIDTH, PACK_ROW_HEIGHT, selected ? Colour.Slate : Colour.Night)
     if (pack >= PACK_COUNT) return
     if (selected) drawPackCursor(pack, y)
     const titleAt = packTitleAt(pack)
     drawLabel(PACK_LABELS, titleAt, 8, y + 4, Colour.White)
-    text(packStart(pack + 1) - packStart(pack), 154, y + 4, Colour.Gold, Align.Right)
+    const size = packStart(pack + 1) - packStart(pack)
+    text(solvedCounts[pack] + "/" + size, 156, y + 4, Colour.Gold, Align.Right)
     drawLabel(PACK_LABELS, labelEnd(PACK_LABELS, titleAt), 8, y + 16, Colour.Grey)
   })
 }
@@ -58,23 +64,26 @@ export function openPack(pack: number, picture: number): void {
   drawLabel(PACK_LABELS, packTitleAt(pack), 4, 3, Colour.Gold)
 }
 
-/** Draws a row's cursor, number and tick, and fills in `rowResults`. Returns its level, or nothing past the pack's end. */
+/** Draws a row's cursor, number, and tick or star, and fills in `rowResults`. Returns its level, or nothing past the pack's end. */
 export async function startRow(
   item: number,
   slot: number,
   y: number,
   width: number,
+  height: number,
   selected: boolean,
 ): Promise<Level> {
-  fill(2, y - 2, width, 11, selected ? Colour.Slate : Colour.Night)
+  fill(2, y - 2, width, height, selected ? Colour.Slate : Colour.Night)
   if (item >= levelCount) return undefined
   const level = readLevel(firstLevel + item)
   if (rowResults[slot]?.item !== item) {
     await lookUp(level)
     rowResults[slot] = { item, moves: bestMoves, pushes: bestPushes }
   }
-  if (selected) rect(2, y - 2, 2, 11, Colour.Gold)
+  if (selected) rect(2, y - 2, 2, height, Colour.Gold)
   text(item + 1, 25, y, selected ? Colour.White : Colour.Grey, Align.Right)
-  if (rowResults[slot].moves > 0) text(art.TICK, 29, y, art.LEAF)
+  const { moves, pushes } = rowResults[slot]
+  if (isAtPar(level, pushes)) text(art.STAR, 29, y, Colour.Gold)
+  else if (moves > 0) text(art.TICK, 29, y, art.LEAF)
   return level
 }

@@ -2,7 +2,7 @@ import { describe, test } from "@devicescript/test"
 import { recordBytes, syncFields, syncSnapshot } from "../../engine/fields"
 import { score, setScore } from "../../engine/session"
 import { solutionMove } from "./level"
-import { balls, level, loose, move, player, pushes, redo, startLevel, syncRules, undo } from "./rules"
+import { balls, level, loose, move, Move, player, pushes, redo, startLevel, syncRules, undo } from "./rules"
 import { LEVEL_COUNT } from "../../generated/levels"
 import { breathe, holds, roll, same } from "../../engine/testing"
 
@@ -10,12 +10,14 @@ const position = () =>
   `${balls.slice(0, level.width * level.height).toString("hex")} ${player} ${pushes} ${score}`
 
 describe("Sokoban", () => {
-  test("every shipped solution wins on its last move, in par", async () => {
+  test("every shipped solution wins on its last move, in par, with no warning", async () => {
     holds(LEVEL_COUNT >= 60, "sixty levels")
     for (let index = 0; index < LEVEL_COUNT; index++) {
       startLevel(index)
       for (let i = 0; i < level.solutionLength; i++) {
-        holds(loose && move(solutionMove(level, i)), `level ${index}, move ${i}`)
+        holds(loose, `level ${index} is won early`)
+        const result = move(solutionMove(level, i))
+        holds(result !== Move.Blocked && result !== Move.Stuck, `level ${index}, move ${i}`)
         await breathe()
       }
       same(`${loose} ${pushes}`, `0 ${level.par}`, index)

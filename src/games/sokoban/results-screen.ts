@@ -1,18 +1,15 @@
-// The History screen, which lists each level's best moves and pushes beside its par.
+// The History screen, which lists each level's name, and its best moves and pushes beside its par.
 import { Align, Colour, text } from "../../engine/canvas"
 import { BACK, pick } from "../../engine/menu"
 import * as art from "./game.art"
-import { packOf } from "./level"
-import {
-  choosePack,
-  FULL_ROW_WIDTH,
-  levelCount,
-  LEVELS_PER_PAGE,
-  openPack,
-  rowResults,
-  startRow,
-} from "./lists"
+import { drawLabel } from "./label"
+import { hasTitle, packOf } from "./level"
+import { choosePack, levelCount, openPack, rowResults, startRow } from "./lists"
 
+const LEVELS_PER_PAGE = 4
+const ROW_WIDTH = 156
+const ROW_HEIGHT = 21
+const NAME_X = 40
 /** The right edge of each column. */
 const MOVES_X = 80
 const PUSHES_X = 124
@@ -23,13 +20,16 @@ function drawCount(count: number, x: number, y: number, colour: Colour): void {
 }
 
 async function drawRow(item: number, slot: number, selected: boolean): Promise<void> {
-  const y = 29 + slot * 11
-  const level = await startRow(item, slot, y, FULL_ROW_WIDTH, selected)
+  const y = 27 + slot * ROW_HEIGHT
+  const level = await startRow(item, slot, y, ROW_WIDTH, ROW_HEIGHT, selected)
   if (!level) return
+  if (hasTitle(level)) drawLabel(level.bytes, level.titleAt, NAME_X, y, Colour.White)
+  else text(art.LEVEL + (item + 1), NAME_X, y, Colour.Grey)
   const result = rowResults[slot]
-  drawCount(result.moves, MOVES_X, y, Colour.White)
-  drawCount(result.pushes, PUSHES_X, y, Colour.White)
-  drawCount(level.par, PAR_X, y, Colour.Grey)
+  const countsY = y + 10
+  drawCount(result.moves, MOVES_X, countsY, Colour.White)
+  drawCount(result.pushes, PUSHES_X, countsY, Colour.White)
+  drawCount(level.par, PAR_X, countsY, Colour.Grey)
 }
 
 /** The cursor starts on the pack of level `current`. */

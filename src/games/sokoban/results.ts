@@ -72,6 +72,17 @@ export async function lookUp(level: Level): Promise<number> {
   return NOT_FOUND
 }
 
+export async function isSolved(level: Level): Promise<boolean> {
+  return (await lookUp(level)) !== NOT_FOUND
+}
+
+export async function forEachResult(visit: (tag: number) => void): Promise<void> {
+  for (let index = 0; index < BUCKETS; index++) {
+    await loadBucket(index)
+    for (let entry = 0; entry < count; entry++) visit(tagAt(entry * ENTRY_BYTES))
+  }
+}
+
 /** A place for a new result: a free one, or in a full bucket that of a level that this build lacks. */
 async function makeRoom(level: Level): Promise<number> {
   // There are more places than an image has levels, so this ends.

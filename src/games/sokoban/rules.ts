@@ -12,6 +12,7 @@ import {
   MOST_CELLS,
 } from "../../generated/levels"
 import { readBalls, writeBalls } from "./ball-fields"
+import { frozenBy, limitSearch, watchBalls } from "./frozen"
 import {
   clearHistory,
   DIRECTION_MASK,
@@ -33,7 +34,7 @@ export enum Move {
   Pushed,
   /** It pushed a ball onto a goal. */
   Caught,
-  /** It pushed a ball to where it can reach no goal. */
+  /** It pushed a ball to where it can reach no goal, or froze one that is not on a goal. */
   Stuck,
 }
 
@@ -51,11 +52,17 @@ export let facing = Direction.Down
 export let pushes = 0
 /** Balls that are not on goals. */
 export let loose = 0
+/** The balls off their goals that the last push froze, and those that it freed. Its undoing counts as a push. */
+export let frozen: number[]
+export let freed: number[]
+/** Enough for a group of about twenty balls that freeze at once. */
+const SEARCH_STEPS = 300
 
 /** Opens a level with no balls in it. */
 function useLevel(index: number): void {
   level = readLevel(index)
   groundAt = level.ground.get
+  watchBalls(balls, groundAt, level.height)
   balls.fillAt(0, MOST_CELLS, 0)
   facing = Direction.Down
   loose = 0
@@ -83,11 +90,18 @@ function placeInList(cell: number): number {
   }
 }
 
+function isLoose(cell: number): boolean {
+  return groundAt(0, cell) < GROUND_FIRST_GOAL
+}
+
 function moveBall(from: number, to: number): void {
+  limitSearch(SEARCH_STEPS)
+  freed = frozenBy(from).filter(isLoose)
   ballList.setAt(placeInList(from), "u16", to)
   balls[from] = 0
-  if (groundAt(0, from) < GROUND_FIRST_GOAL) loose--
+  if (isLoose(from)) loose--
   addBall(to)
+  frozen = frozenBy(to).filter(isLoose)
 }
 
 function placeListedBalls(): void {
@@ -124,7 +138,7 @@ function push(from: number, to: number): Move {
   moveBall(from, to)
   pushes++
   const ground = groundAt(0, to)
-  if (ground === GROUND_DEAD) return Move.Stuck
+  if (ground === GROUND_DEAD || frozen.length > 0) return Move.Stuck
   return ground >= GROUND_FIRST_GOAL ? Move.Caught : Move.Pushed
 }
 

@@ -6,18 +6,12 @@ import { GROUND_FIRST_GOAL } from "../../generated/levels"
 import * as art from "./game.art"
 import { drawLabel } from "./label"
 import { ballAt, Level, packOf } from "./level"
-import {
-  choosePack,
-  firstLevel,
-  levelCount,
-  LEVELS_PER_PAGE,
-  openPack,
-  Result,
-  rowResults,
-  startRow,
-} from "./lists"
+import { choosePack, firstLevel, levelCount, openPack, Result, rowResults, startRow } from "./lists"
 
+/** Each row costs a read, and the store lets one through in 20 ms after the first five. */
+const LEVELS_PER_PAGE = 7
 const ROW_WIDTH = 38
+const ROW_HEIGHT = 11
 /** The middle of the map, and the room that it has. */
 const MAP_X = 101
 const MAP_Y = 46
@@ -67,7 +61,7 @@ function drawPreview(level: Level, result: Result): void {
 }
 
 async function drawRow(item: number, slot: number, selected: boolean): Promise<void> {
-  const level = await startRow(item, slot, 21 + slot * 12, ROW_WIDTH, selected)
+  const level = await startRow(item, slot, 21 + slot * 12, ROW_WIDTH, ROW_HEIGHT, selected)
   if (selected) drawPreview(level, rowResults[slot])
 }
 

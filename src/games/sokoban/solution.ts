@@ -4,10 +4,11 @@ import { hurryHud } from "../../engine/hud"
 import { pressed, stayAwake, stepKeys } from "../../engine/input"
 import { nextFrame } from "../../engine/loop"
 import { score, setScore } from "../../engine/session"
+import * as art from "./game.art"
 import { solutionMove } from "./level"
 import { level, setUpLevel, syncPosition, walk } from "./rules"
 import { playMove } from "./sounds"
-import { draw, setShowsSolution, showMove } from "./view"
+import { draw, setBanner, showMove } from "./view"
 
 const STEPS_PER_MOVE = 7
 /** How long the first and the last position stay. */
@@ -47,9 +48,9 @@ export async function showSolution(): Promise<void> {
   const moves = score
   const length = syncFields(syncPosition)
   const position = recordBytes.slice(0, length)
-  setShowsSolution(true)
+  setBanner(art.SOLUTION_HINT)
   await playSolution()
-  setShowsSolution(false)
+  setBanner("")
   syncFields(syncPosition, position)
   setScore(moves)
 }

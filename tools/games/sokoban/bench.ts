@@ -1,7 +1,17 @@
+import type { Driver } from "../../harness/bench/driver.ts"
 import type { Session } from "../../harness/bench/session.ts"
 import { benchLevels, largestShipped, writeBenchLevels } from "./bench-levels.ts"
 import { keysOfMoves } from "./keys.ts"
 import { saveSokoban } from "./save.ts"
+
+function lookAround(driver: Driver): void {
+  driver.choose("Continue")
+  driver.pause("soko")
+  driver.choose("Look around", "Back")
+  for (const key of ["down", "right", "down"] as const) driver.change("look around", key)
+  driver.change("back from looking", "b", "Paused")
+  driver.choose("Quit", "Continue")
+}
 
 export const session: Session = {
   id: "soko",
@@ -24,7 +34,16 @@ export const session: Session = {
   },
   // From the rooms' pack, which is the last, to the generated one before it.
   tour(driver, episode) {
+    // The first visit to the packs has counted the solved levels meanwhile.
+    driver.wait(1000)
     if (episode < 2) return
+    driver.choose("History", "Classic")
+    driver.navigate("up", 300)
+    driver.change("history", "a", "Level 1")
+    driver.change("page of history", "right", "Level 5")
+    driver.navigate("b", 300)
+    driver.navigate("b", 300)
+    if (episode === 3) lookAround(driver)
     driver.choose("Levels", "Choose a pack")
     driver.change("level select", "a", "Not solved yet")
     driver.navigate("b", 300)

@@ -1,7 +1,8 @@
 // Packs Sokoban collections for flash. src/games/sokoban/level.ts reads what is written here.
 import { createHash } from "node:crypto"
 import { UserError } from "../../errors.ts"
-import { analyse, Cell, MAX_LEVELS, MAX_SIDE, play, type Board, type Level } from "./levels/level.ts"
+import { coverWithAreas } from "./areas.ts"
+import { analyse, Cell, goalsOf, MAX_LEVELS, MAX_SIDE, play, type Board, type Level } from "./levels/level.ts"
 import { readCollection } from "./levels/read.ts"
 import { u16 } from "../../compile/art/bitmap.ts"
 import type { Font } from "../../compile/art/font.ts"
@@ -16,7 +17,7 @@ const GROUND = { [Cell.Outside]: 0, [Cell.Wall]: 5, [Cell.Floor]: 7, [Cell.Dead]
 /** A goal has one code for each creature, from `GROUND[Cell.Goal]` up. */
 const CREATURES = 5
 
-/** Where each part of a level's header lies. Its title, balls, solution and ground follow in that order. */
+/** Where each part of a level's header lies. Its title, balls, solution, areas of floor, areas outside, goals and ground follow in that order. */
 const HEADER = {
   TAG_AT: 0,
   BUCKET_AT: 4,
@@ -26,14 +27,21 @@ const HEADER = {
   START_AT: 8,
   PAR_AT: 10,
   SOLUTION_LENGTH_AT: 12,
-  HEADER_BYTES: 14,
+  FLOOR_AREAS_AT: 14,
+  OUTSIDE_AREAS_AT: 16,
+  HEADER_BYTES: 18,
 }
 /** An entry of `LEVEL_PLACES` is a level's offset in its blob, then that blob's number, in 16 bits each. */
 const PLACE = { PLACE_BLOB_AT: 2, PLACE_BYTES: 4 }
 const SOLUTION_MOVE_BITS = 2
 const GROUND_BITS = 4
+/** An area is a rectangle of cells: its column, row, width and height. */
+const AREA_BYTES = 4
 /** The pixels that each label has on screen. */
 const ROOM = { levelTitle: 112, packTitle: 120, author: 140 }
+/** A pack's title shares its line with a count such as "12/60", each character of which takes this many pixels. */
+const COUNT_CHARACTER_WIDTH = 6
+const PACK_LINE_WIDTH = 146
 
 /** What a level's results are kept under: a hash of its playable part alone, whatever its pack, place or title. */
 export function identify(rows: string[]): { tag: number; bucket: number } {
@@ -73,6 +81,14 @@ function packGround(board: Board, tag: number): number[] {
   return packBits(ground, GROUND_BITS)
 }
 
+/** The column of each goal, and then the row of each, in the order of their cells. */
+function packGoals(board: Board): number[] {
+  const cells = goalsOf(board)
+    .map(goal => byColumn(board, goal))
+    .sort((a, b) => a - b)
+  return [...cells.map(cell => Math.floor(cell / board.height)), ...cells.map(cell => cell % board.height)]
+}
+
 async function packLevel({ rows, title, solution = "" }: Level, font: Font): Promise<number[]> {
   const board = analyse(rows)
   const { tag, bucket } = identify(rows)
@@ -80,6 +96,8 @@ async function packLevel({ rows, title, solution = "" }: Level, font: Font): Pro
   const moves = [...solution.toLowerCase()].map(letter => "udlr".indexOf(letter))
   // A title that only counts adds nothing to the number that is shown anyway.
   const name = /^(level\s*)?#?\d*$/i.test(title) ? "" : title
+  const floor = coverWithAreas(board, [Cell.Floor, Cell.Dead, Cell.Goal])
+  const outside = coverWithAreas(board, [Cell.Outside])
 
   const header = Buffer.alloc(HEADER.HEADER_BYTES)
   header.writeUInt32LE(tag, HEADER.TAG_AT)
@@ -90,11 +108,16 @@ async function packLevel({ rows, title, solution = "" }: Level, font: Font): Pro
   header.writeUInt16LE(byColumn(board, board.player), HEADER.START_AT)
   header.writeUInt16LE(play(board, solution).pushes, HEADER.PAR_AT)
   header.writeUInt16LE(moves.length, HEADER.SOLUTION_LENGTH_AT)
+  header.writeUInt16LE(floor.length, HEADER.FLOOR_AREAS_AT)
+  header.writeUInt16LE(outside.length, HEADER.OUTSIDE_AREAS_AT)
   return [
     ...header,
     ...(await packLabel(font, name, ROOM.levelTitle)),
     ...board.balls.flatMap(ball => u16(byColumn(board, ball))),
     ...packBits(moves, SOLUTION_MOVE_BITS),
+    ...floor.flat(),
+    ...outside.flat(),
+    ...packGoals(board),
     ...packGround(board, tag),
   ]
 }
@@ -131,7 +154,8 @@ export async function generateLevels(
     }
     packEnds.push(tags.length)
     packLabelPlaces.push(...u16(packLabels.length))
-    packLabels.push(...(await packLabel(font, title, ROOM.packTitle)))
+    const countWidth = `${levels.length}/${levels.length}`.length * COUNT_CHARACTER_WIDTH
+    packLabels.push(...(await packLabel(font, title, Math.min(ROOM.packTitle, PACK_LINE_WIDTH - countWidth))))
     packLabels.push(...(await packLabel(font, author, ROOM.author)))
     data.push([`the levels of ${path}`, size])
   }
@@ -141,13 +165,17 @@ export async function generateLevels(
     ...LABEL,
     SOLUTION_MOVE_BITS,
     GROUND_BITS,
+    AREA_BYTES,
     GROUND_OUTSIDE: GROUND[Cell.Outside],
     GROUND_WALL: GROUND[Cell.Wall],
     GROUND_DEAD: GROUND[Cell.Dead],
     GROUND_FIRST_GOAL: GROUND[Cell.Goal],
-    GROUND_CODES: GROUND[Cell.Goal] + CREATURES,
     MOST_CELLS: MAX_SIDE * MAX_SIDE,
     LEVEL_COUNT: tags.length,
+    LEVELS_HASH: createHash("sha256")
+      .update(JSON.stringify([tags, packEnds]))
+      .digest()
+      .readUIntLE(0, 3),
     BUCKETS,
     PACK_COUNT: packEnds.length,
     PACK_LABELS: Uint8Array.from(packLabels),

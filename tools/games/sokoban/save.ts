@@ -69,7 +69,19 @@ export const SOKOBAN_RESULTS = {
   },
 } satisfies Layout
 
-export const layouts: Layout[] = [SOKOBAN_SAVE, SOKOBAN_RESULTS]
+export const SOKOBAN_TALLY = {
+  title: "Sokoban's counts of solved levels",
+  key: "soko.solved",
+  version: 1,
+  fields: {
+    hash: integer(24, "a hash of the build's levels and packs"),
+    newest: integer(10, "the place of the level counted last, or the number of levels"),
+    packCount: integer(8, "how many packs follow, up to 160"),
+    counts: list("packCount", integer(10, "how many levels of each pack are solved")),
+  },
+} satisfies Layout
+
+export const layouts: Layout[] = [SOKOBAN_SAVE, SOKOBAN_RESULTS, SOKOBAN_TALLY]
 
 /** A level as it starts. */
 export function saveSokoban(rows: string[], session: Partial<Session> = {}): Save {

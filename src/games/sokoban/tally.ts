@@ -1,0 +1,67 @@
+// How many levels of each pack are solved. Counting reads every record of results, which takes most of a second,
+// so the counts have a record of their own, which holds for as long as the build's levels stay the same.
+import { field, fields } from "../../engine/fields"
+import { deleteRecord, loadRecord, saveRecord } from "../../engine/records"
+import { LEVEL_COUNT, LEVELS_HASH, PACK_COUNT } from "../../generated/levels"
+import { firstWithTag, Level, levelByTag, packOf, readLevel, tagOf } from "./level"
+import { eraseResults, forEachResult, isSolved } from "./results"
+
+const KEY = "soko.solved"
+const VERSION = 1
+const COUNT_BITS = 10
+/** The counts of more packs than this do not fit a record, and are made at each visit. */
+const MOST_PACKS = 160
+
+/** For each pack. It is empty until the levels have been counted. */
+export let solvedCounts: number[] = []
+/** The level that was counted last, or `LEVEL_COUNT`. It is counted before its result is written. */
+let newest = LEVEL_COUNT
+let hash = 0
+
+function syncTally(): void {
+  hash = field(LEVELS_HASH, 24)
+  newest = field(newest, COUNT_BITS)
+  fields(solvedCounts, field(PACK_COUNT, 8), COUNT_BITS)
+}
+
+async function saveTally(): Promise<void> {
+  if (PACK_COUNT <= MOST_PACKS) await saveRecord(KEY, VERSION, syncTally)
+}
+
+export async function loadTally(): Promise<void> {
+  const isOfThisBuild = (await loadRecord(KEY, VERSION, syncTally)) && hash === LEVELS_HASH
+  // The power may have gone between the two writes.
+  const isTrue = isOfThisBuild && (newest === LEVEL_COUNT || (await isSolved(readLevel(newest))))
+  if (!isTrue) solvedCounts = []
+}
+
+/** Copies of a level share one result, in whichever packs they are. */
+function countTag(tag: number): void {
+  for (let place = firstWithTag(tag); place < LEVEL_COUNT; place++) {
+    const index = levelByTag(place)
+    if (tagOf(index) !== tag) return
+    solvedCounts[packOf(index)]++
+  }
+}
+
+export async function countAll(): Promise<void> {
+  for (let pack = 0; pack < PACK_COUNT; pack++) solvedCounts[pack] = 0
+  newest = LEVEL_COUNT
+  await forEachResult(countTag)
+  await saveTally()
+}
+
+/** Counts a level that has just been won, before its result is kept. */
+export async function countWin(level: Level): Promise<void> {
+  // Another build's counts would be out of date if that build came back.
+  if (solvedCounts.length === 0) return await deleteRecord(KEY)
+  if (await isSolved(level)) return
+  countTag(level.tag)
+  newest = level.index
+  await saveTally()
+}
+
+export async function eraseAll(): Promise<void> {
+  await deleteRecord(KEY)
+  await eraseResults()
+}
