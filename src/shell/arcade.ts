@@ -13,6 +13,7 @@ import { INTERFACE_PALETTE, SELECT_SOUND } from "../engine/engine.art"
 import { Key } from "../engine/input"
 import { nextKey } from "../engine/menu"
 import { play } from "../engine/sound"
+import { IS_ART_COMPACT } from "../generated/flash"
 import { launcher } from "./launcher"
 import { loadTuning } from "./panel-record"
 import { keyNames, selfTest } from "./self-test"
@@ -22,7 +23,8 @@ async function startEngine(device: Device): Promise<void> {
   useDevice(device)
   usePalette(INTERFACE_PALETTE)
   usePlainPen()
-  cutHeapIntoHoles()
+  // Compact art expands into large blocks, and its simulator has speed to spare.
+  if (!IS_ART_COMPACT) cutHeapIntoHoles()
   await loadSettings()
   if (device.panel) {
     await loadTuning()

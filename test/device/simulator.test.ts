@@ -1,12 +1,12 @@
 import assert from "node:assert/strict"
 import { test } from "node:test"
-import { compileCached, gatherSources } from "../../tools/compile/build.ts"
+import { buildFirmware, compileCached, gatherSources } from "../../tools/compile/build.ts"
 import { inScratchFolder } from "../../tools/compile/compiler.ts"
 import { powerOn } from "../../tools/harness/power-on.ts"
 import { measure } from "../../tools/compile/sizes.ts"
 import { fitStock } from "../../tools/compile/stock.ts"
 import { Dashboard } from "../support/dashboard.ts"
-import { firmwareFor, runtime } from "../support/player.ts"
+import { firmwareFor, GAMES, Player, runtime } from "../support/player.ts"
 
 const { sources, games } = await gatherSources((await fitStock()).extras)
 
@@ -61,4 +61,32 @@ test("the simulator's entry fits, and on a board says which entry to use", async
   handheld.run(3000)
   assert.match(handheld.log.join("\n"), /deploy src\/boards\/BOARD.ts/)
   assert.equal(handheld.spiBytes, 0)
+})
+
+test("compact art gives the same pixels as a board's", async () => {
+  const builds = await Promise.all([firmwareFor(), buildFirmware({ compact: true })])
+  assert.ok(builds[1].image.length < builds[0].image.length - 10_000)
+  for (const game of GAMES) {
+    const [plain, compact] = builds.map(firmware => {
+      const player = new Player(firmware).wait(1000)
+      const pictures = []
+      const look = () => pictures.push(Buffer.from(player.wait(600).handheld.panel.picture().rgba))
+      player.play("a wait:600")
+      for (let i = 0; i < GAMES.indexOf(game); i++) player.play("right wait:600")
+      look()
+      player.play("a wait:600")
+      look()
+      player.choose("Help")
+      look()
+      // The other games would have moved on, by chance or by the clock.
+      if (!["soko", "sliding"].includes(game)) return pictures
+      player.play("b wait:600").choose("New game")
+      for (let i = 0; i < (game === "soko" ? 2 : 1); i++) {
+        player.play("wait:600 a wait:600")
+        look()
+      }
+      return pictures
+    })
+    plain.forEach((picture, i) => assert.ok(picture.equals(compact[i]), `${game}: screen ${i} differs`))
+  }
 })

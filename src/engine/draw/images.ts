@@ -2,8 +2,9 @@
 import { Image } from "@devicescript/graphics"
 import { keepListening } from "../../device/contacts"
 import { canvas } from "../../device/device"
-import { ART } from "../../generated/flash"
+import { ART, IS_ART_COMPACT } from "../../generated/flash"
 import { artOffset } from "../core/art"
+import { expand } from "../core/expand"
 
 /** The places of the arguments of `blit`, which are kept in a list because the compiler crashes on a plain call. */
 enum Blit {
@@ -31,6 +32,10 @@ export function sheet(id: number): Image {
   const at = artOffset(id)
   const size = ART[at]
   const count = ART[at + 1]
+  if (IS_ART_COMPACT) {
+    const columnBytes = ((size + 7) >> 3) * 4
+    return Image.alloc(size * count, size, 4, expand(ART, at + 2, size * count * columnBytes))
+  }
   return Image.alloc(size * count, size, 4, ART, at + 2)
 }
 

@@ -3,6 +3,7 @@ import { UserError } from "../../errors.ts"
 import { CANVAS_HEIGHT, CANVAS_WIDTH } from "../../formats.ts"
 import { HOLE, packColumns, widthOf, zoom, type Bitmap } from "./bitmap.ts"
 import type { ArtBlob } from "./blob.ts"
+import { compress } from "./compress.ts"
 import { encodeText, setText, type Fonts } from "./font.ts"
 import { encodePalette, INTERFACE_COLOURS } from "./palette.ts"
 import { checkOnCanvas, masks, moved, rasterise, withCutCorners, type Shape } from "./picture.ts"
@@ -170,7 +171,11 @@ class ArtReader {
       4,
       (x, y) => bitmaps[Math.floor(x / size)][y][x % size],
     )
-    return Uint8Array.from([size, bitmaps.length, ...pixels])
+    return Uint8Array.from([
+      size,
+      bitmaps.length,
+      ...(this.context.blob.isCompact ? compress(pixels) : pixels),
+    ])
   }
 
   private colour(word = ""): number {
