@@ -78,11 +78,13 @@ test("compact art gives the same pixels as a board's", async () => {
       look()
       player.choose("Help")
       look()
-      // The other games would have moved on, by chance or by the clock.
-      if (!["soko", "sliding"].includes(game)) return pictures
-      player.play("b wait:600").choose("New game")
-      for (let i = 0; i < (game === "soko" ? 2 : 1); i++) {
-        player.play("wait:600 a wait:600")
+      // Sokoban draws from sheets, and the sliding puzzle shows its picture before chance has a say.
+      const keys = { soko: "a a a", sliding: "a a" }[game]
+      if (!keys) return pictures
+      player.play("b wait:600")
+      while (player.screen.selects("Help")) player.play("down wait:600")
+      for (const key of keys.split(" ")) {
+        player.play(`${key} wait:600`)
         look()
       }
       return pictures

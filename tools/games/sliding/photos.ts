@@ -5,7 +5,8 @@ import { packLookAlikes } from "./pictures/look-alikes.ts"
 import { SIDES } from "./plan.ts"
 import { loadPhoto, type Photo, PHOTO_SIZE } from "./pictures/photo.ts"
 import { packColumns } from "../../compile/art/bitmap.ts"
-import { constantsModule } from "../../compile/module.ts"
+import { compress } from "../../compile/art/compress.ts"
+import { constantsModule, EXPAND_IMPORT, type Compressed } from "../../compile/module.ts"
 
 /** More could not fit in flash even with nothing else in it. */
 const MAX_PHOTOS = 30
@@ -26,7 +27,19 @@ function packPhoto({ palette, pixels }: Photo): Buffer {
   ])
 }
 
-export async function generatePhotos(paths: string[]): Promise<{ source: string; data: [string, number][] }> {
+/** More tokens than this could take longer to expand than the VM lets a program work without a pause. */
+const MOST_TOKEN_BYTES = 4400
+
+function compressed(photo: Buffer): Compressed | undefined {
+  const tokens = compress(photo)
+  return tokens.length <= MOST_TOKEN_BYTES ? { tokens, size: photo.length } : undefined
+}
+
+/** `sizes` gives each picture's bytes of flash. A compact build compresses the first: the heap has room for one. */
+export async function generatePhotos(
+  paths: string[],
+  isCompact = false,
+): Promise<{ source: string; sizes: number[] }> {
   if (paths.length > MAX_PHOTOS)
     throw new UserError(
       `${paths.length} pictures, with those that ship, are more than flash holds: each takes 7,250 bytes.`,
@@ -34,22 +47,20 @@ export async function generatePhotos(paths: string[]): Promise<{ source: string;
   const loaded = await Promise.all(paths.map(path => loadPhoto(path)))
   const photos = loaded.map(packPhoto)
   const alike = Buffer.concat(loaded.map((photo, i) => packLookAlikes(photo, SIDES, paths[i])))
+  const first = isCompact ? compressed(photos[0]) : undefined
   return {
-    source: constantsModule({
-      PHOTOS: photos,
-      PHOTO_SIZE,
-      PHOTO_BITS,
-      PALETTE_BYTES,
-      TAG_AT,
-      PIXELS_AT,
-      LOOK_ALIKES: alike,
-      SIZE_COUNT: SIDES.length,
-    }),
-    data: [
-      [
-        `${photos.length} pictures, at 7,250 bytes each`,
-        photos.reduce((sum, photo) => sum + photo.length, 0),
-      ],
-    ],
+    source:
+      (first ? EXPAND_IMPORT : "") +
+      constantsModule({
+        PHOTOS: first ? [first, ...photos.slice(1)] : photos,
+        PHOTO_SIZE,
+        PHOTO_BITS,
+        PALETTE_BYTES,
+        TAG_AT,
+        PIXELS_AT,
+        LOOK_ALIKES: alike,
+        SIZE_COUNT: SIDES.length,
+      }),
+    sizes: photos.map((photo, i) => (i === 0 && first ? first.tokens : photo).length),
   }
 }
