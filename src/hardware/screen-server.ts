@@ -19,6 +19,12 @@ const PRODUCT = 0x355724dd
 const colours = Buffer.alloc(COLOURS * 4)
 let reportedPalette = ""
 
+const PIXELS_TOPIC = "jd/1/pixels"
+/** The canvas, with a header and the topic. */
+const MESSAGE_BYTES = (WIDTH * HEIGHT) / 2 + 64
+/** The runtime copies each frame into a message. Room for that is held in between, or the heap would cut it up. */
+const held = { room: Buffer.alloc(MESSAGE_BYTES) }
+
 const REGISTERS: Record<string, number | boolean | Buffer> = {
   productIdentifier: PRODUCT,
   intensity: 1,
@@ -47,7 +53,9 @@ export async function showScreen(pixels: Buffer): Promise<void> {
     // The dashboard would not ask again by itself, so the register is reported to it.
     await (ds as Natives)._serverSend(SCREEN_INDEX, ds.IndexedScreen.spec.lookup("palette").encode(colours))
   }
-  await ds._twinMessage(`jd/${SCREEN_INDEX}/pixels`, pixels)
+  held.room = undefined
+  await ds._twinMessage(PIXELS_TOPIC, pixels)
+  held.room = Buffer.alloc(MESSAGE_BYTES)
 }
 
 /** Announces the screen for ever, and calls `between` after each time. */

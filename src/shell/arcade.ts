@@ -13,7 +13,6 @@ import { INTERFACE_PALETTE, SELECT_SOUND } from "../engine/engine.art"
 import { Key } from "../engine/input"
 import { nextKey } from "../engine/menu"
 import { play } from "../engine/sound"
-import { IS_ART_COMPACT } from "../generated/flash"
 import { launcher } from "./launcher"
 import { loadTuning } from "./panel-record"
 import { keyNames, selfTest } from "./self-test"
@@ -23,8 +22,7 @@ async function startEngine(device: Device): Promise<void> {
   useDevice(device)
   usePalette(INTERFACE_PALETTE)
   usePlainPen()
-  // Compact art expands into large blocks, and its simulator has speed to spare.
-  if (!IS_ART_COMPACT) cutHeapIntoHoles()
+  cutHeapIntoHoles()
   await loadSettings()
   if (device.panel) {
     await loadTuning()

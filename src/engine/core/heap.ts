@@ -1,3 +1,5 @@
+import { IS_ART_COMPACT } from "../../generated/flash"
+
 // Together about 18 KB. They must all fit at once in what a 320x240 board has free, or it cannot start.
 const SMALL_HOLES = 20
 const SMALL_BYTES = 400
@@ -14,6 +16,8 @@ const pegs: Buffer[] = []
  * cut into holes: spacers that are dropped, between pegs that stay.
  */
 export function cutHeapIntoHoles(): void {
+  // Compact art expands into large blocks, and its simulator has speed to spare.
+  if (IS_ART_COMPACT) return
   const spacers: Buffer[] = []
   // Sized at once, the lists leave no holes of their own by growing.
   spacers[HOLES] = undefined
