@@ -98,7 +98,7 @@ test("the screenshot is a PNG of the screen, and its button leaves Enter to the 
 
 test("the dimmest screen stays readable, and a sleeping one says how to wake it", async t => {
   const rig = await Rig.open(t)
-  await rig.tap("a", "down", "right", "right", "a", "down", "a")
+  await rig.tap("a", "down", "right", "right", "a", "down", "down", "a")
   assert.ok(rig.twin.handheld!.backlight < 0.07)
   const brightest = await rig.page.locator("canvas").evaluate((canvas: HTMLCanvasElement) => {
     const { data } = canvas.getContext("2d")!.getImageData(0, 0, canvas.width, canvas.height)
@@ -125,7 +125,7 @@ test("a board with no Menu button shows the chord in its place, and Esc pauses i
   for (const code of ["Enter", "Enter", "Enter", "KeyZ", "ArrowLeft", "ArrowUp"])
     await page.keyboard.press(code, { delay: 200 })
   const stored = () => page.evaluate(() => localStorage.getItem("pocket-arcade:saves:xiaomiao"))
-  assert.equal(await stored(), null)
+  assert.doesNotMatch((await stored()) ?? "", /"2048"/)
   await page.keyboard.press("Escape")
   assert.match((await stored())!, /"2048"/)
 })

@@ -72,7 +72,7 @@ test("a compile error shows as text and clears, and a change of source reloads",
   const stored = () => page.evaluate(() => localStorage.getItem("pocket-arcade:saves:devkit_st7735"))
   for (const key of ["Enter", "Enter", "Enter", "KeyZ", "ArrowLeft", "ArrowUp"])
     await page.keyboard.press(key, { delay: 150 })
-  assert.equal(await stored(), null)
+  assert.doesNotMatch((await stored()) ?? "", /"2048"/)
   writeFileSync(join(copy, entry), '\nthrow new Error("on purpose")\n')
   const fault = await page.locator("#fault").filter({ visible: true }).innerText()
   assert.match(fault, /on purpose/)

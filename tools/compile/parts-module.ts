@@ -1,8 +1,12 @@
 // Tells the firmware which optional parts its entry uses, so that the compiler leaves out the code of the others.
+import { constantsModule } from "./module.ts"
 
 /** With no entry, as for the stock tools, everything stays in. */
 export function partsModule(entry?: string): string {
-  const hasBattery = entry === undefined || /\breadBattery\b/.test(entry)
-  const hasKeyReader = entry !== undefined && /^\s*readKeys:/m.test(entry)
-  return `export const HAS_BATTERY = ${hasBattery}\nexport const HAS_KEY_READER = ${hasKeyReader}\n`
+  const isKnown = entry !== undefined
+  return constantsModule({
+    HAS_BATTERY: !isKnown || /\breadBattery\b/.test(entry),
+    HAS_KEY_READER: isKnown && /^\s*readKeys:/m.test(entry),
+    CAN_DIM: !isKnown || /\bdimmable: *true\b/.test(entry),
+  })
 }

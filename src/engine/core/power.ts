@@ -1,6 +1,7 @@
 // The screen's brightness, and its sleep when nobody plays.
 import { ignoreHeld } from "../../device/contacts"
 import { device } from "../../device/device"
+import { CAN_DIM } from "../../generated/parts"
 import { idleSteps, Key, stepKeys } from "../input"
 import { nextFrame, STEPS_PER_SECOND } from "../loop"
 import { BRIGHTEST, settings } from "./settings"
@@ -24,7 +25,8 @@ export async function wakeScreen(): Promise<void> {
 /** Turns the screen off until a press, which does nothing else. The chip's own sleep cannot wake on a button. */
 export async function sleepUntilPress(): Promise<void> {
   stopTune()
-  device.dim?.(BACKLIGHT_OFF)
+  // A backlight that only switches takes any level above 0 for on.
+  device.dim?.(CAN_DIM ? BACKLIGHT_OFF : 0)
   await device.setAwake?.(false)
   while (idleSteps > 0) {
     await nextFrame()
