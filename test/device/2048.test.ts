@@ -11,9 +11,9 @@ const fonts = loadFonts()
 const grid = (...tiles) => Array.from({ length: 16 }, (_, i) => tiles[i] ?? 0)
 const cellRegion = cell => [
   7 + (cell & 3) * 26,
-  9 + (cell >> 2) * 26,
+  8 + (cell >> 2) * 26,
   31 + (cell & 3) * 26,
-  33 + (cell >> 2) * 26,
+  32 + (cell >> 2) * 26,
 ]
 const from = async (tiles, session, options = {}, hasWon) =>
   (await switchOn({ ...options, records: [save2048(tiles, session, hasWon)] })).resume("2048")
@@ -42,6 +42,23 @@ for (const board of PLAY_BOARDS)
       }
     })
 
+    test("four like lines look alike in every frame of a move, and of its undo", async () => {
+      const tiles = Array.from({ length: 16 }, (_, i) => [8, 8, 16, 32][i % 4])
+      const player = await from(tiles, { mode: 1, best: 900 }, { board })
+      const start = player.screen
+      // The last column is left out, since the new tile comes there.
+      const line = (screen, row) =>
+        Array.from({ length: 76 * 24 }, (_, i) =>
+          screen.at(7 + (i % 76), 8 + row * 26 + Math.floor(i / 76)),
+        ).join()
+      const seen = []
+      player.handheld.onFrame = frame => frame.spiBytes && seen.push(player.screen)
+      player.tap("left", 30, 400).tap("b", 30, 400)
+      for (const screen of seen) for (const row of [1, 2, 3]) assert.ok(line(screen, row) === line(screen, 0))
+      assert.ok(new Set(seen.map(screen => line(screen, 0))).size >= 4)
+      assert.equal(player.screen.withoutSaveMark().difference(start.withoutSaveMark()), undefined)
+    })
+
     test("presses during the animation are all played, in order", async () => {
       const keys = "left down right up left down right down left up".split(" ")
       const [slow, fast] = await Promise.all(
@@ -53,10 +70,10 @@ for (const board of PLAY_BOARDS)
     })
   })
 
-test("a move slides and pops, and is at rest six steps later", async () => {
+test("a move slides for four frames, sprouts a tile, and is at rest six steps later", async () => {
   const player = await from(grid(2))
   const sent = player.frames(() => player.play("right")).map(frame => +(frame.spiBytes > 0))
-  assert.match(sent.join(""), /^0*11111010+$/)
+  assert.match(sent.join(""), /^0*1111110+$/)
 })
 
 test("the 2048 tile wins once, and play goes on", async () => {

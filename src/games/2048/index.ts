@@ -9,20 +9,21 @@ import { chooseOver } from "../../engine/menu"
 import { saveGame } from "../../engine/saves"
 import { clock, score } from "../../engine/session"
 import { play } from "../../engine/sound"
+import { isAnimating, settle, startAnimation } from "./animation"
 import * as art from "./game.art"
 import {
   biggestValue,
   canMove,
+  hasMerged,
   hasWon,
   isNewWin,
   keepGoing,
-  merged,
   move,
   startBoard,
   syncBoard,
   undo,
 } from "./rules"
-import { animate, draw, isAnimating, showBoard, showMove } from "./view"
+import { draw } from "./view"
 
 /** The items of `WIN_MENU`. */
 enum AfterWinning {
@@ -65,26 +66,25 @@ async function announceWin(): Promise<Outcome> {
 }
 
 function tryMove(direction: Direction): boolean {
-  if (!move(direction)) {
-    if (isAnimating) showBoard()
-    return false
-  }
-  showMove()
-  play(merged === 0 ? art.SLIDE_SOUND : art.MERGE_SOUND)
+  if (!move(direction)) return false
+  startAnimation(false)
+  play(hasMerged ? art.MERGE_SOUND : art.SLIDE_SOUND)
   return true
 }
 
 function tryUndo(): boolean {
   if (!undo()) return false
-  showBoard()
+  startAnimation(true)
   play(art.UNDO_SOUND)
   return true
 }
 
 async function step(): Promise<Outcome | void> {
-  if (isAnimating) animate()
-  // A press never waits for an animation: it cuts it short.
-  if (isAnimating && pressed === 0) return
+  if (isAnimating()) {
+    if (pressed === 0) return
+    // A press never waits for an animation: it cuts it short.
+    settle(false)
+  }
   if (!judged) {
     if (isNewWin()) return await announceWin()
     if (!canMove()) {

@@ -23,30 +23,37 @@ const STANDARD_FOUR_ODDS = 10
 const CLASSIC_FOUR_ODDS = 2
 
 /** For each `Direction`, the four cells on the edge that the tiles slide towards. */
-const EDGE_CELLS = hex`00 01 02 03  0c 0d 0e 0f  00 04 08 0c  03 07 0b 0f`
+export const EDGE_CELLS = hex`00 01 02 03  0c 0d 0e 0f  00 04 08 0c  03 07 0b 0f`
 
 export const board: Buffer = Buffer.alloc(CELLS)
 /** Whether the player has won and chosen to keep going. */
 export let hasWon = false
 
-// What the last move did, for the view.
+// The move that was last made or undone, for the view.
 export let direction = Direction.Up
-/** How many cells each tile of the board before it went. */
-export const travel: Buffer = Buffer.alloc(CELLS)
-/** A bit for each cell where tiles merged. */
-export let merged = 0
-/** A bit for each cell that a tile left, crossed or reached. */
-export let touched = 0
 export let newCell = 0
+export let hasMerged = false
+/** What `travelOf` gives, in two bits for each cell. */
+let travels = 0
+const TRAVEL_BITS = 2
+const TRAVEL_MASK = 3
 
-// A position is the cells, then the score and the random state.
+// A position is the cells, the score and the random state, and then the move that was made from it.
 const SCORE_AT = CELLS
 const RANDOM_STATE_AT = SCORE_AT + 4
-const POSITION_BYTES = RANDOM_STATE_AT + 4
+const TRAVELS_AT = RANDOM_STATE_AT + 4
+/** The direction and the new cell share a byte, so that a full history fits a snapshot. */
+const MOVE_AT = TRAVELS_AT + 4
+const POSITION_BYTES = MOVE_AT + 1
 const before = Buffer.alloc(POSITION_BYTES)
 /** The positions before each move, newest first. So it starts with the cells of the board before the last move. */
 export const history: Buffer = Buffer.alloc(POSITION_BYTES * UNDO_DEPTH)
 let undoable = 0
+
+/** How many cells the tile went that stood in `cell` before the move. */
+export function travelOf(cell: number): number {
+  return (travels >> (cell * TRAVEL_BITS)) & TRAVEL_MASK
+}
 
 function addTile(): void {
   // Drawing until a free cell comes up is even, and quick enough even with one left.
@@ -96,7 +103,6 @@ function slideLine(edge: number, away: number): number {
       place--
       tile++
       points += 1 << tile
-      merged |= 1 << (edge + place * away)
       mergeable = FREE
     } else {
       mergeable = tile
@@ -104,8 +110,7 @@ function slideLine(edge: number, away: number): number {
     if (place < i) {
       board[cell] = FREE
       board[edge + place * away] = tile
-      travel[cell] = i - place
-      for (let j = place; j <= i; j++) touched |= 1 << (edge + j * away)
+      travels |= (i - place) << (cell * TRAVEL_BITS)
     }
     place++
   }
@@ -114,8 +119,8 @@ function slideLine(edge: number, away: number): number {
 
 /** Adds the position that `move` started from to the history. A full history loses its oldest. */
 function remember(): void {
-  before.setAt(SCORE_AT, "i32", score)
-  before.setAt(RANDOM_STATE_AT, "i32", randomState)
+  before.setAt(TRAVELS_AT, "i32", travels)
+  before[MOVE_AT] = direction * CELLS + newCell
   history.rotate(-POSITION_BYTES)
   history.blitAt(0, before, 0, POSITION_BYTES)
   if (undoable < UNDO_DEPTH) undoable++
@@ -124,17 +129,18 @@ function remember(): void {
 /** Slides the tiles and adds one. If nothing can slide, nothing changes and the result is false. */
 export function move(to: Direction): boolean {
   before.blitAt(0, board, 0, CELLS)
-  travel.fillAt(0, CELLS, 0)
+  before.setAt(SCORE_AT, "i32", score)
+  before.setAt(RANDOM_STATE_AT, "i32", randomState)
   direction = to
-  merged = 0
-  touched = 0
+  travels = 0
   const away = -offsetOf(to, 1, SIDE)
   let points = 0
   for (let line = 0; line < SIDE; line++) points += slideLine(EDGE_CELLS[to * SIDE + line], away)
-  if (touched === 0) return false
-  remember()
+  if (travels === 0) return false
+  hasMerged = points > 0
   setScore(score + points)
   addTile()
+  remember()
   return true
 }
 
@@ -145,6 +151,9 @@ export function undo(): boolean {
   board.blitAt(0, history, 0, CELLS)
   setScore(history.getAt(SCORE_AT, "i32"))
   setRandomState(history.getAt(RANDOM_STATE_AT, "i32"))
+  travels = history.getAt(TRAVELS_AT, "i32")
+  direction = Math.idiv(history[MOVE_AT], CELLS)
+  newCell = history[MOVE_AT] % CELLS
   history.rotate(POSITION_BYTES)
   return true
 }
