@@ -1,5 +1,7 @@
 // What to build for the stock `devs` tools, which do not optimise, and whose simulator has half a board's store.
 import { UserError } from "../errors.ts"
+import { DEFAULT_BOARD, jsonForCompiler, loadBoard } from "../project/boards/boards.ts"
+import { findProject } from "../project/project.ts"
 import { compileCached, gatherSources } from "./build.ts"
 import { itemsToLeaveOut, leftOutNotice, type Room } from "./fit.ts"
 import type { Extras } from "./generate.ts"
@@ -20,7 +22,14 @@ async function choose(
   purpose: string,
 ): Promise<StockChoice & { excess: number }> {
   const { sources, items } = await gatherSources({ ...extras, stock: true })
-  const { imageUsed, codeLeft } = measure(await compileCached(sources, "src/main.ts", { unoptimised: true }))
+  // A board's drivers take more code than the simulator's.
+  const board = room === BOARD_ROOM ? loadBoard(DEFAULT_BOARD, findProject()) : undefined
+  if (board) {
+    sources.set(`boards/${board.id}.board.json`, jsonForCompiler(board))
+    sources.set(board.entry, board.entrySource)
+  }
+  const entry = board?.entry ?? "src/main.ts"
+  const { imageUsed, codeLeft } = measure(await compileCached(sources, entry, { unoptimised: true }))
   const leftOut = itemsToLeaveOut(items, imageUsed - room.bytes, room.order)
   const freed = leftOut.reduce((sum, item) => sum + (item.bytes ?? 0), 0)
   return {
