@@ -41,9 +41,8 @@ const SIGN_SIZE = 14
 
 const MOST_MOVES_BEHIND = 4
 
+/** The steps are even, since the longest sets the time of the slowest frame. */
 const SLIDE_STEPS = 4
-/** For each count of steps left, the sixteenths of its way that a tile has still to go. Nearly even steps keep each frame short. */
-const SIXTEENTHS_LEFT = hex`00 03 07 0b`
 
 let cellSize = 0
 /** The tiles that show their numbers, one bit each. */
@@ -91,9 +90,8 @@ function drawTile(tile: number, x: number, y: number): void {
 function drawSlide(): void {
   shownStepsLeft = stepsLeft
   hasDrawnTile = true
-  const sixteenths = SIXTEENTHS_LEFT[stepsLeft]
-  const x = xOf(to) + (((xOf(from) - xOf(to)) * sixteenths) >> 4)
-  const y = yOf(to) + (((yOf(from) - yOf(to)) * sixteenths) >> 4)
+  const x = xOf(to) + Math.idiv((xOf(from) - xOf(to)) * stepsLeft, SLIDE_STEPS)
+  const y = yOf(to) + Math.idiv((yOf(from) - yOf(to)) * stepsLeft, SLIDE_STEPS)
   const width = cellSize + Math.abs(x - shownX)
   const height = cellSize + Math.abs(y - shownY)
   fill(Math.min(x, shownX), Math.min(y, shownY), width, height, Colour.Night)
