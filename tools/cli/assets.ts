@@ -2,7 +2,7 @@ import { join } from "node:path"
 import { Option, type Command } from "commander"
 import { generateAssets, type Extras } from "../compile/generate.ts"
 import { devs } from "../compile/compiler.ts"
-import { writeEntries } from "../compile/entries.ts"
+import { entryForParts, writeEntries } from "../compile/entries.ts"
 import { fitStock, fitStockBoard, type StockChoice } from "../compile/stock.ts"
 import { wantsEditorFiles, writeEditorFiles, EDITOR_FOLDER } from "../maker/editor.ts"
 import { isCheckout } from "../project/own.ts"
@@ -28,24 +28,33 @@ export function addAssets(program: Command): void {
         .choices(Object.keys(TARGETS))
         .default("simulator"),
     )
-    .action(async ({ games, content, withoutShipped, for: target }: Extras & { for: string }) => {
-      if (wantsEditorFiles()) {
-        await writeEditorFiles()
-        console.log(`Wrote an editor's types in ${EDITOR_FOLDER}.`)
-        if (!isCheckout()) return
-      }
-      if (!isCheckout())
-        throw new UserError(
-          "Run this at the top of a Pocket Arcade checkout, or of a folder made by `new`. Other commands make their own assets.",
-        )
-      const { extras, notices } = await TARGETS[target]({ games, content, withoutShipped })
-      const { sources } = await generateAssets(findProject(), extras)
-      for (const notice of notices) console.warn(printable(notice))
-      for (const [path, text] of sources) writeWhole(path, text)
-      writeEntries()
-      // Any compile makes the CLI write the SDK into node_modules.
-      const { ok, output } = await devs(".", "build", join("src", "generated", "flash.ts"), "--no-verify")
-      if (!ok) throw new UserError(output.trim())
-      console.log(`Wrote ${sources.size} generated files in src, and the boards' entries in src/boards.`)
-    })
+    .action(
+      async ({
+        board,
+        games,
+        content,
+        withoutShipped,
+        for: target,
+      }: Extras & { board: string; for: string }) => {
+        if (wantsEditorFiles()) {
+          await writeEditorFiles()
+          console.log(`Wrote an editor's types in ${EDITOR_FOLDER}.`)
+          if (!isCheckout()) return
+        }
+        if (!isCheckout())
+          throw new UserError(
+            "Run this at the top of a Pocket Arcade checkout, or of a folder made by `new`. Other commands make their own assets.",
+          )
+        const entry = entryForParts(board)
+        const { extras, notices } = await TARGETS[target]({ games, content, withoutShipped, entry })
+        const { sources } = await generateAssets(findProject(), extras)
+        for (const notice of notices) console.warn(printable(notice))
+        for (const [path, text] of sources) writeWhole(path, text)
+        writeEntries()
+        // Any compile makes the CLI write the SDK into node_modules.
+        const { ok, output } = await devs(".", "build", join("src", "generated", "flash.ts"), "--no-verify")
+        if (!ok) throw new UserError(output.trim())
+        console.log(`Wrote ${sources.size} generated files in src, and the boards' entries in src/boards.`)
+      },
+    )
 }

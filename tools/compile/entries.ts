@@ -5,6 +5,13 @@ import { boardIds, loadBoard } from "../project/boards/boards.ts"
 import { GENERATED_MARK } from "../project/boards/entry.ts"
 import { findProject } from "../project/project.ts"
 
+/** The entry to take the stock tools' optional parts from. One that the user wrote may need any, so there is none then. */
+export function entryForParts(board: string): string | undefined {
+  const project = findProject()
+  const hasOwnEntries = boardIds(project).some(id => loadBoard(id, project).hasOwnEntry)
+  return hasOwnEntries ? undefined : loadBoard(board, project).entrySource
+}
+
 /** An entry that the user wrote is left alone, and a generated one whose board is gone is removed. */
 export function writeEntries(): void {
   const project = findProject()
