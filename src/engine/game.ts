@@ -69,6 +69,8 @@ export interface Game {
   step: () => AsyncValue<Outcome | void>
   /** Draws what has changed; or, if `all`, starts with `clear` and draws everything. */
   draw: (all: boolean) => void
+  /** Wipes its HUD and lettering off the canvas, unmarked. It lets a turn-based game pause without a `draw(true)`. */
+  hideHud?: () => void
   /** How far the loaded game has come, for its menu, in about 22 characters. If empty, score and time are shown. */
   progress?: () => string
   /** A line for its menu in place of the leaderboard's best result. */

@@ -1,5 +1,6 @@
 import { clear, dim, drawBackdrop, paint } from "../engine/canvas"
 import { wantBatteryIcon } from "../engine/core/battery-icon"
+import { isWarningDue } from "../engine/core/battery"
 import { game } from "../engine/core/open-game"
 import { choose, chooseOver, dismiss } from "../engine/menu"
 import { HAS_BATTERY } from "../generated/parts"
@@ -36,12 +37,17 @@ async function confirmRestart(): Promise<boolean> {
   return await confirmDiscard()
 }
 
-/** Runs the pause menu over the game, and gives `Resume`, `Restart` or `Quit`. */
-export async function pauseMenu(): Promise<Pause> {
+/** Runs the pause menu over the game, and gives `Resume`, `Restart` or `Quit`. The canvas may hold the game already. */
+export async function pauseMenu(isOnCanvas: boolean): Promise<Pause> {
   let item = Pause.Resume
   for (;;) {
-    if (HAS_BATTERY) await warnOfLowBattery()
-    drawBackdrop(game.draw)
+    if (HAS_BATTERY && isWarningDue) {
+      await warnOfLowBattery()
+      isOnCanvas = false
+    }
+    if (isOnCanvas && game.hideHud) game.hideHud()
+    else drawBackdrop(game.draw)
+    isOnCanvas = false
     const options = game.options?.()
     if (HAS_BATTERY) wantBatteryIcon(true)
     item = await chooseOver(PAUSE_TITLE, options ? PAUSE_MENU + "\n" + options : PAUSE_MENU, item)

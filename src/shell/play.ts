@@ -63,7 +63,7 @@ export async function playGame(isContinued: boolean): Promise<void> {
   const startsPaused = isContinued && game.realTime
   let isPaused = startsPaused || (await playUntilPause(false))
   while (isPaused) {
-    const choice = await pauseMenu()
+    const choice = await pauseMenu(device.hasMenuKey && !game.realTime)
     if (choice === Pause.Quit) return
     if (choice === Pause.Restart) await startGame(mode, true)
     isPaused = await playUntilPause(choice === Pause.Resume)

@@ -296,6 +296,15 @@ test("results from before the counts are counted once, a lost result is noticed,
   openPacks(new Player(mine, { records: cutShort }).open("soko")).sees("1/12")
 })
 
+test("the pause menu stands over the same picture, whether or not the level is drawn again", () => {
+  for (const rows of [YARD, HUGE, shaft(18)]) {
+    const player = new Player(mine, { records: [saveSokoban(rows)] }).resume("soko")
+    const { screen } = player.play("down wait:200 pause wait:1500")
+    player.choose("Help").play("b wait:200 up up wait:200")
+    assert.equal(player.screen.difference(screen), undefined)
+  }
+})
+
 test("the last level of a pack names the next pack", () => {
   const { rows, solution } = CLASSIC[2]
   const player = walk(new Player(mine, { records: [saveSokoban(rows)] }).resume("soko"), solution)

@@ -48,9 +48,9 @@ export function isFrozen(cell: number): boolean {
   return isHeld(cell, DOWN, right) && isHeld(cell, right, DOWN)
 }
 
-/** The balls that are frozen, and would not be without the one at `cell`. They touch it or each other. */
+/** The balls that would not be frozen without the frozen one at `cell`, and itself. They touch it or each other. */
 export function frozenBy(cell: number): number[] {
-  const group = isFrozen(cell) ? [cell] : []
+  const group = [cell]
   for (const member of group) {
     for (const next of [member - DOWN, member + DOWN, member - right, member + right]) {
       if (balls[next] !== BALL || group.includes(next)) continue

@@ -25,7 +25,7 @@ import { chooseLevel } from "./select"
 import { showSolution } from "./solution"
 import { playMove } from "./sounds"
 import { countWin, eraseAll, loadTally, solvedCounts } from "./tally"
-import { draw, showMove, showUndo } from "./view"
+import { draw, hideHud, showMove, showUndo } from "./view"
 
 /** The items of `SOLVED_MENU`. `LAST_SOLVED_MENU` lacks the first. */
 enum AfterSolving {
@@ -166,4 +166,5 @@ export const game: Game = {
   sync,
   step,
   draw: draw,
+  hideHud: hideHud,
 }

@@ -7,7 +7,7 @@ import { NO_LEVEL } from "./level"
 import { level, player } from "./rules"
 
 /** The level shows between the bar and the hints. */
-const BAR_HEIGHT = 11
+export const BAR_HEIGHT = 11
 export const HINTS_HEIGHT = 10
 const FIELD_HEIGHT = HEIGHT - BAR_HEIGHT - HINTS_HEIGHT
 /** A level's first and last rows are only wall, so a level this high fits with those partly hidden. */

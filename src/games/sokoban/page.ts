@@ -27,7 +27,11 @@ const BYTES_BETWEEN_POLLS = 16 * AREA_BYTES
 function ballTile(cell: number): Tile {
   const ground = groundAt(0, cell)
   if (ground >= GROUND_FIRST_GOAL) return Tile.FirstCaught + ground - GROUND_FIRST_GOAL
-  return ground === GROUND_DEAD || isFrozen(cell) ? Tile.StuckBall : Tile.Ball
+  if (ground === GROUND_DEAD) return Tile.StuckBall
+  // A ball that walls alone hold is on a dead square, so one with no neighbour needs no search.
+  const { height } = level
+  const neighbours = balls[cell - 1] + balls[cell + 1] + balls[cell - height] + balls[cell + height]
+  return neighbours > 0 && isFrozen(cell) ? Tile.StuckBall : Tile.Ball
 }
 
 function tileAt(cell: number, ground: number): Tile {
@@ -64,22 +68,32 @@ function drawAreas(from: number, to: number, colour: number): void {
   }
 }
 
-/** Draws a column's creatures and balls, which a native search finds without a look at each cell. */
-function drawPieces(column: number): void {
+/** Draws the creatures that are not caught. The level lists its goals by column. */
+function drawCreatures(): void {
   const { bytes, goalsAt, ballCount, height } = level
-  const x = left + (column - firstColumn) * tileSize
-  const first = column * height + firstRow
   const goalsEnd = goalsAt + ballCount
-  for (let at = bytes.indexOf(column, goalsAt, goalsEnd); at >= 0 && at < goalsEnd; at++) {
-    const row = bytes[at + ballCount] - firstRow
-    if (bytes[at] !== column || row >= rows) break
-    if (row < 0 || balls[first + row] === 1) continue
-    const tile = Tile.FirstCreature - GROUND_FIRST_GOAL + groundAt(0, first + row)
-    copyImage(x, top + row * tileSize, tile * tileSize, 0)
+  const lastRow = firstRow + rows - 1
+  for (let at = goalsAt; at < goalsEnd; at++) {
+    const column = bytes[at]
+    if (column < firstColumn) continue
+    if (column >= firstColumn + columns) return
+    const row = bytes[at + ballCount]
+    if (row < firstRow || row > lastRow) continue
+    const cell = column * height + row
+    if (balls[cell] === 1) continue
+    const tile = groundAt(0, cell) + (Tile.FirstCreature - GROUND_FIRST_GOAL)
+    copyImage(left + (column - firstColumn) * tileSize, top + (row - firstRow) * tileSize, tile * tileSize, 0)
   }
-  limitSearch(SEARCH_STEPS)
+}
+
+/** Draws the balls of a column of the page, which a native search finds without a look at each cell. */
+function drawBalls(column: number): void {
+  const { indexOf } = balls
+  const x = left + column * tileSize
+  const first = (firstColumn + column) * level.height + firstRow
   const end = first + rows
-  for (let cell = balls.indexOf(1, first, end); cell >= 0; cell = balls.indexOf(1, cell + 1, end))
+  limitSearch(SEARCH_STEPS)
+  for (let cell = indexOf(1, first, end); cell >= 0; cell = indexOf(1, cell + 1, end))
     copyImage(x, top + (cell - first) * tileSize, ballTile(cell) * tileSize, 0)
 }
 
@@ -99,7 +113,8 @@ export function drawPage(): void {
   rect(0, top + rows * tileSize, WIDTH, HEIGHT, Colour.Night)
   for (let column = 0; column < columns; column++) {
     drawMask(dots, left + (column + 1) * tileSize - 1, top, Colour.Night)
-    drawPieces(firstColumn + column)
+    drawBalls(column)
   }
+  drawCreatures()
   drawCell(player)
 }

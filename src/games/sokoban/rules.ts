@@ -11,8 +11,8 @@ import {
   LEVEL_COUNT,
   MOST_CELLS,
 } from "../../generated/levels"
-import { readBalls, writeBalls } from "./ball-fields"
-import { frozenBy, limitSearch, watchBalls } from "./frozen"
+import { CELL_BYTES, readBalls, writeBalls } from "./ball-fields"
+import { frozenBy, isFrozen, limitSearch, watchBalls } from "./frozen"
 import {
   clearHistory,
   DIRECTION_MASK,
@@ -44,7 +44,6 @@ export let groundAt: Image["get"]
 /** How many balls each cell holds: 0 or 1. */
 export const balls: Buffer = Buffer.alloc(MOST_CELLS)
 const MOST_BALLS = 255
-const CELL_BYTES = 2
 /** The same balls as a list of their cells, which fits a snapshot whatever the level's size. */
 const ballList = Buffer.alloc(MOST_BALLS * CELL_BYTES)
 export let player = 0
@@ -68,17 +67,13 @@ function useLevel(index: number): void {
   loose = 0
 }
 
-function addBall(cell: number): void {
-  balls[cell] = 1
-  if (groundAt(0, cell) < GROUND_FIRST_GOAL) loose++
+function isLoose(cell: number): boolean {
+  return groundAt(0, cell) < GROUND_FIRST_GOAL
 }
 
-function listBalls(): void {
-  let cell = -1
-  for (let ball = 0; ball < level.ballCount; ball++) {
-    cell = balls.indexOf(1, cell + 1)
-    ballList.setAt(ball * CELL_BYTES, "u16", cell)
-  }
+function addBall(cell: number): void {
+  balls[cell] = 1
+  if (isLoose(cell)) loose++
 }
 
 /** Where `ballList` holds this cell. The search is for its low byte, which a native does quickly. */
@@ -90,18 +85,18 @@ function placeInList(cell: number): number {
   }
 }
 
-function isLoose(cell: number): boolean {
-  return groundAt(0, cell) < GROUND_FIRST_GOAL
+function looseFrozenBy(cell: number): number[] {
+  return isFrozen(cell) ? frozenBy(cell).filter(isLoose) : []
 }
 
 function moveBall(from: number, to: number): void {
   limitSearch(SEARCH_STEPS)
-  freed = frozenBy(from).filter(isLoose)
+  freed = looseFrozenBy(from)
   ballList.setAt(placeInList(from), "u16", to)
   balls[from] = 0
   if (isLoose(from)) loose--
   addBall(to)
-  frozen = frozenBy(to).filter(isLoose)
+  frozen = looseFrozenBy(to)
 }
 
 function placeListedBalls(): void {
@@ -220,9 +215,8 @@ export function syncPosition(): void {
     rawBytes(ballList, level.ballCount * CELL_BYTES)
     if (loading) placeListedBalls()
   } else if (loading) {
-    loose = readBalls(level, balls)
+    loose = readBalls(level, balls, ballList)
     check(isFree(player) && loose > 0)
-    listBalls()
   } else {
     writeBalls(level, balls)
   }

@@ -9,7 +9,7 @@ import { ballAt, Level, packOf } from "./level"
 import { choosePack, firstLevel, levelCount, openPack, Result, rowResults, startRow } from "./lists"
 
 /** Each row costs a read, and the store lets one through in 20 ms after the first five. */
-const LEVELS_PER_PAGE = 7
+const LEVELS_PER_PAGE = 5
 const ROW_WIDTH = 38
 const ROW_HEIGHT = 11
 /** The middle of the map, and the room that it has. */
@@ -61,7 +61,7 @@ function drawPreview(level: Level, result: Result): void {
 }
 
 async function drawRow(item: number, slot: number, selected: boolean): Promise<void> {
-  const level = await startRow(item, slot, 21 + slot * 12, ROW_WIDTH, ROW_HEIGHT, selected)
+  const level = await startRow(item, slot, 23 + slot * 17, ROW_WIDTH, ROW_HEIGHT, selected)
   if (selected) drawPreview(level, rowResults[slot])
 }
 

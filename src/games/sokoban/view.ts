@@ -4,7 +4,7 @@ import { HEIGHT, WIDTH } from "../../engine/changes"
 import { hudChanged, isHudDue } from "../../engine/hud"
 import { score } from "../../engine/session"
 import * as art from "./game.art"
-import { followPlayer, HINTS_HEIGHT, isPaged, layOut } from "./layout"
+import { BAR_HEIGHT, followPlayer, HINTS_HEIGHT, isPaged, layOut } from "./layout"
 import { numberOf } from "./level"
 import { drawCell, drawPage } from "./page"
 import { facing, freed, frozen, level, player, pushes, stride } from "./rules"
@@ -39,6 +39,12 @@ function drawHints(): void {
   text(art.LEVEL + numberOf(level.index), 4, HINTS_Y, Colour.Grey)
   paint(art.PLAY_HINTS)
   if (isPaged) paint(art.LOOK_HINT)
+}
+
+export function hideHud(): void {
+  const hintsHeight = isPaged ? 2 * HINTS_HEIGHT : HINTS_HEIGHT
+  rect(0, 0, WIDTH, BAR_HEIGHT, Colour.Night)
+  rect(0, HEIGHT - hintsHeight, WIDTH, hintsHeight, Colour.Night)
 }
 
 export function drawScreen(): void {

@@ -1,8 +1,23 @@
 import type { Driver } from "../../harness/bench/driver.ts"
 import type { Session } from "../../harness/bench/session.ts"
+import type { Save } from "../../saves/record.ts"
 import { benchLevels, largestShipped, writeBenchLevels } from "./bench-levels.ts"
 import { keysOfMoves } from "./keys.ts"
-import { saveSokoban } from "./save.ts"
+import { identify } from "./pack.ts"
+import { saveSokoban, sokobanBucket } from "./save.ts"
+import { shippedLevels } from "./shipped.ts"
+
+/** A result for every level that ships, so that each row of a list has a record to read and check. */
+function allSolved(): Save[] {
+  const levels = shippedLevels().map(({ rows }) => ({ ...identify(rows), moves: 123, pushes: 45 }))
+  const buckets = new Set(levels.map(({ bucket }) => bucket))
+  return [...buckets].map(bucket =>
+    sokobanBucket(
+      bucket,
+      levels.filter(level => level.bucket === bucket),
+    ),
+  )
+}
 
 function lookAround(driver: Driver): void {
   driver.choose("Continue")
@@ -25,6 +40,7 @@ export const session: Session = {
     const { rows, solution } = index < 2 ? largestShipped() : benchLevels()[index - 2]
     return {
       save: saveSokoban(rows),
+      records: allSolved(),
       play(driver) {
         for (const key of keysOfMoves(solution!).slice(0, -1).slice(0, 200)) driver.tap(key, 50, 100)
         driver.tap("b", 4000, 100)
