@@ -1,7 +1,7 @@
 // One ball's flight through the grid.
 import { Brick } from "../../generated/walls"
 import { PIXEL, PIXEL_SHIFT } from "./court"
-import { CELL_HEIGHT_SHIFT, CELL_WIDTH_SHIFT, grid, STRIDE } from "./wall"
+import { CELL_HEIGHT_SHIFT, CELL_WIDTH_SHIFT, cellAt, grid, STRIDE } from "./wall"
 
 /** In the court's fixed point. */
 export interface Ball {
@@ -117,7 +117,7 @@ export function fly(ball: Ball, hit: (cell: number) => void): void {
 }
 
 function isSolid(x: number, y: number): boolean {
-  return grid[(y >> Y_SHIFT) * STRIDE + (x >> X_SHIFT)] !== Brick.None
+  return grid[cellAt(x >> PIXEL_SHIFT, y >> PIXEL_SHIFT)] !== Brick.None
 }
 
 export function isInsideBrick({ x, y }: Ball): boolean {

@@ -52,10 +52,6 @@ async function step(): Promise<Outcome> {
   return Outcome.Playing
 }
 
-async function setUp(newMode: Mode): Promise<boolean> {
-  return newMode === Mode.Classic || (await chooseLevel())
-}
-
 function sync(): void {
   syncRules()
   // Every new level is saved, and a save may be older than the record of levels reached.
@@ -84,7 +80,7 @@ export const game: Game = {
   realTime: true,
   open: loadReached,
   erase: eraseReached,
-  setUp,
+  setUp: chooseLevel,
   start: startGame,
   sync,
   step,

@@ -6,6 +6,7 @@ import { deleteRecord, loadRecord, saveRecord } from "../../engine/records"
 import { FIRST_OWN_WALL, WALL_COUNT } from "../../generated/walls"
 import { COURT_WIDTH } from "./court"
 import * as art from "./game.art"
+import { Mode } from "./modes"
 import { FIRST_ARCADE_LEVEL, level, setFirstLevel, startLevel } from "./rules"
 import { drawScenery } from "./scenery"
 
@@ -38,11 +39,11 @@ export function reachLevel(): void {
 }
 
 /** Shows each open wall in turn. The result is false if the player backs out. */
-export async function chooseLevel(): Promise<boolean> {
+export async function chooseLevel(newMode: Mode): Promise<boolean> {
   const shippedCount = Math.min(reached, FIRST_OWN_WALL - 1)
   const count = shippedCount + WALL_COUNT - FIRST_OWN_WALL
   setFirstLevel(FIRST_ARCADE_LEVEL)
-  if (count === 1) return true
+  if (newMode === Mode.Classic || count === 1) return true
   const chosen = await pick(count, 1, 1, 0, index => {
     startLevel(index < shippedCount ? FIRST_ARCADE_LEVEL + index : FIRST_OWN_WALL + index - shippedCount)
     drawScenery()

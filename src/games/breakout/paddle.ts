@@ -62,7 +62,7 @@ export function narrowPaddle(): void {
 
 export function stepWidePaddle(): void {
   wideSteps--
-  if (wideSteps === 0) resize(NARROW)
+  if (wideSteps === 0) narrowPaddle()
 }
 
 export function fitTool(newTool: Tool): void {

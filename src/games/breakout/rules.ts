@@ -115,13 +115,6 @@ function applyCapsule(): void {
   else fitTool(gift === Capsule.Catch ? Tool.Catch : Tool.Laser)
 }
 
-function stepCapsules(): void {
-  if (wideSteps > 0) stepWidePaddle()
-  if (capsuleY === NO_CAPSULE) return
-  const isCaught = stepCapsule()
-  if (isCaught) applyCapsule()
-}
-
 function finishLevel(): Event {
   if (mode === Mode.Classic || level >= WALL_COUNT - 1) return Event.Won
   startLevel(level + 1)
@@ -148,7 +141,9 @@ export function stepRules(push: Push, wantsServe: boolean): number {
   }
   if (wantsServe && tool === Tool.Laser && boltY === NO_BOLT) fire()
   if (boltY !== NO_BOLT) stepBolt()
-  stepCapsules()
+  if (wideSteps > 0) stepWidePaddle()
+  const isCaught = capsuleY !== NO_CAPSULE && stepCapsule()
+  if (isCaught) applyCapsule()
   stepBalls(paddleX - oldPaddleX, wantsServe)
   const events = takeEvents()
   if (bricksLeft === 0) return finishLevel()

@@ -1,23 +1,27 @@
 // The backdrop and the bricks: all that stands still, and is put back where something has passed over it.
 import { Image } from "@devicescript/graphics"
-import { clear, copyImage, repeatColumns, sheet, useImage } from "../../engine/canvas"
+import { canvas, clear, Colour, copyImage, rect, repeatColumns, sheet, useImage } from "../../engine/canvas"
 import { palette } from "../../engine/changes"
-import { BACKDROP } from "../../generated/backdrop"
+import { keepListening } from "../../engine/input"
+import { BACKDROP, BACKDROP_PERIOD, BACKDROP_TOP } from "../../generated/backdrop"
 import { Brick, COLUMNS, ROWS } from "../../generated/walls"
-import { COURT_BOTTOM } from "./court"
+import { COURT_BOTTOM, COURT_WIDTH } from "./court"
 import * as art from "./game.art"
 import { level } from "./rules"
 import { CELL_HEIGHT, CELL_WIDTH, cellAt, FIRST_ROW, grid, STRIDE } from "./wall"
 
-/** A strip that repeats with every column of bricks. From the paddle's reach down, each of its rows is one colour. */
-export const backdrop: Image = Image.alloc(CELL_WIDTH, COURT_BOTTOM, 4, BACKDROP)
-const brickSheet = sheet(art.BRICKS)
+/** A strip that repeats across the court. From the paddle's reach down, each of its rows is one colour. */
+const backdrop = Image.alloc(CELL_WIDTH, COURT_BOTTOM - BACKDROP_TOP, 4, BACKDROP)
+/** Masks an x to its place in the backdrop's pattern. */
+export const IN_PATTERN = BACKDROP_PERIOD - 1
+const hardBricks = sheet(art.HARD_BRICKS)
 
 const BRICK_WIDTH = CELL_WIDTH - 1
 const BRICK_HEIGHT = CELL_HEIGHT - 1
-/** Where each `Brick` is in the sheet. */
-const SHEET_X = hex`00 00 00 00 10 10 10 10 20 20 20`
-const SHEET_Y = hex`00 04 08 0c 00 04 08 0c 00 04 08`
+const GLINT_WIDTH = 4
+/** The places in the palette of a plain brick's face and of its shaded edges, by `Brick`. */
+const FACES = hex`00 08 07 0c 06 05 0a`
+const SHADES = hex`00 09 09 06 05 0b 0b`
 const WALL_TOP = FIRST_ROW * CELL_HEIGHT
 const WALL_BOTTOM = (FIRST_ROW + ROWS) * CELL_HEIGHT
 /** Rounds a y down to the top of its row. */
@@ -30,27 +34,46 @@ const CHANNELS = 3
 
 /** Draws the bricks of a column that lie between two heights, unmarked. */
 function drawBricks(x: number, top: number, bottom: number): void {
-  useImage(brickSheet, BRICK_WIDTH, BRICK_HEIGHT)
+  // Three rectangles take half the time of one copy.
+  const { fillRect } = canvas
   let cell = cellAt(x, top)
   for (let y = top & ROW_TOP; y < bottom; y += CELL_HEIGHT) {
     const brick = grid[cell]
-    if (brick !== Brick.None) copyImage(x, y, SHEET_X[brick], SHEET_Y[brick])
     cell += STRIDE
+    if (brick >= Brick.Tough1) {
+      useImage(hardBricks, BRICK_WIDTH, BRICK_HEIGHT)
+      copyImage(x, y, 0, (brick - Brick.Tough1) * CELL_HEIGHT)
+    } else if (brick !== Brick.None) {
+      fillRect(x, y, BRICK_WIDTH, BRICK_HEIGHT, SHADES[brick])
+      fillRect(x, y, BRICK_WIDTH - 1, BRICK_HEIGHT - 1, FACES[brick])
+      fillRect(x, y, GLINT_WIDTH, 1, art.SILVER)
+    }
   }
 }
 
-/** Puts back a part of the column that starts at `x`, unmarked. */
+/** Puts back the backdrop, unmarked. The area may not be wider than the strip is from its place in the pattern. */
+export function erase(x: number, y: number, width: number, height: number): void {
+  if (y < BACKDROP_TOP) {
+    rect(x, y, width, height, Colour.Night)
+    return
+  }
+  useImage(backdrop, width, height)
+  copyImage(x, y, x & IN_PATTERN, y - BACKDROP_TOP)
+}
+
+/** Puts back a part of the column that starts at `x`, with its bricks, unmarked. */
 export function restoreColumn(x: number, y: number, height: number): void {
-  useImage(backdrop, CELL_WIDTH, height)
-  copyImage(x, y, 0, y)
+  erase(x, y, CELL_WIDTH, height)
   if (y < WALL_BOTTOM) drawBricks(x, y, y + height)
 }
 
 export function drawScenery(): void {
   clear(art.PALETTE)
   palette.blitAt(art.HAZE * CHANNELS, TINTS, (level % TINT_COUNT) * CHANNELS, CHANNELS)
-  useImage(backdrop, CELL_WIDTH, COURT_BOTTOM)
-  copyImage(0, 0, 0, 0)
+  erase(0, BACKDROP_TOP, CELL_WIDTH, COURT_BOTTOM - BACKDROP_TOP)
   repeatColumns(0, CELL_WIDTH, COLUMNS)
-  for (let column = 0; column < COLUMNS; column++) drawBricks(column * CELL_WIDTH, WALL_TOP, WALL_BOTTOM)
+  for (let x = 0; x < COURT_WIDTH; x += CELL_WIDTH) {
+    drawBricks(x, WALL_TOP, WALL_BOTTOM)
+    keepListening()
+  }
 }

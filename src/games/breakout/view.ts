@@ -1,21 +1,8 @@
 // Draws what moves in the court, and the HUD in the bar above it.
-import {
-  Align,
-  barReadout,
-  canvas,
-  Colour,
-  copyImage,
-  fill,
-  paint,
-  rect,
-  stamp,
-  text,
-  useImage,
-} from "../../engine/canvas"
+import { Align, barReadout, canvas, Colour, fill, paint, rect, stamp, text } from "../../engine/canvas"
 import { mark, markApart } from "../../engine/changes"
 import { hudChanged, isHudDue, isHudHurried } from "../../engine/hud"
 import { best, score } from "../../engine/session"
-import { BACKDROP_PERIOD } from "../../generated/backdrop"
 import { Brick } from "../../generated/walls"
 import { balls, ballsFlying, lostX } from "./balls"
 import { BURST_HEIGHT, burstFrames, burstY, endBurst, startBurst, stepBurst } from "./burst"
@@ -25,7 +12,7 @@ import * as art from "./game.art"
 import { BOLT_WIDTH, boltX, boltY, NO_BOLT } from "./laser"
 import { PADDLE_HEIGHT, PADDLE_Y, paddleWidth, paddleX, Tool, tool } from "./paddle"
 import { capsuleGift, CLASSIC_LEVEL, level, lives, MOST_LIVES } from "./rules"
-import { backdrop, drawScenery, restoreColumn } from "./scenery"
+import { drawScenery, erase, IN_PATTERN, restoreColumn } from "./scenery"
 import { changedCells, forgetChangedCells } from "./strike"
 import { CELL_HEIGHT, CELL_WIDTH, grid, xOf, yOf } from "./wall"
 
@@ -49,9 +36,8 @@ const NEAR = 12
  */
 const TURNS = 4
 const ALL_TURNS = 99
-/** These mask an x to its place in a column, and in the backdrop's pattern. */
+/** Masks an x to its place in a column. */
 const IN_COLUMN = CELL_WIDTH - 1
-const IN_PATTERN = BACKDROP_PERIOD - 1
 const PADDLE_TIP = 4
 const TOOL_WIDTH = 16
 const HINT_X = 48
@@ -83,7 +69,9 @@ let turnsLeft = 0
 let hasCapsuleWaited = false
 
 export function showLostBall(): void {
-  startBurst(art.SPLASH_1, lostX - CELL_WIDTH / 2, COURT_BOTTOM - BURST_HEIGHT, art.BRICK_RED)
+  // Only from the start of the backdrop's pattern can so wide an area be put back.
+  const x = (lostX - BALL_SIZE / 2) & ~IN_PATTERN
+  startBurst(art.SPLASH_1, x, COURT_BOTTOM - BURST_HEIGHT, art.BRICK_RED)
 }
 
 function drawChangedBricks(): void {
@@ -115,19 +103,11 @@ function eraseCapsule(): void {
   if (shownCapsuleY > PADDLE_Y - CAPSULE_HEIGHT) isPaddleBitten = true
 }
 
-function eraseBolt(): void {
-  useImage(backdrop, BOLT_WIDTH, CELL_HEIGHT)
-  copyImage(shownBoltX, shownBoltY, shownBoltX & IN_PATTERN, shownBoltY)
-  mark(shownBoltX, shownBoltY, BOLT_WIDTH, CELL_HEIGHT)
-}
-
 /** Unmarked. */
 function eraseBalls(): void {
-  useImage(backdrop, BALL_SIZE, BALL_SIZE)
   for (let i = 0; i < shownBallCount; i++) {
-    const x = shownBallX[i]
     const y = shownBallY[i]
-    copyImage(x, y, x & IN_PATTERN, y)
+    erase(shownBallX[i], y, BALL_SIZE, BALL_SIZE)
     if (y > PADDLE_Y - BALL_SIZE) isPaddleBitten = true
   }
 }
@@ -196,7 +176,7 @@ function drawCourt(isHurried: boolean): void {
   if (burstFrames > 0 && burstY > PADDLE_Y - BURST_HEIGHT) isPaddleBitten = true
   if (changedCells.length > 0) drawChangedBricks()
   eraseBalls()
-  if (shownBoltY !== NO_BOLT) eraseBolt()
+  if (shownBoltY !== NO_BOLT) erase(shownBoltX, shownBoltY, BOLT_WIDTH, CELL_HEIGHT)
 
   // The capsule leaves the last turn to the others in every second frame.
   const hasCapsule = capsuleY !== NO_CAPSULE || shownCapsuleY !== NO_CAPSULE
@@ -218,6 +198,8 @@ function drawCourt(isHurried: boolean): void {
   if (hasPaddleChanged || isPaddleBitten) drawPaddle()
   if (movesCapsule && capsuleY !== NO_CAPSULE)
     paint(FIRST_CAPSULE_PICTURE + capsuleGift(), capsuleX, capsuleY)
+  // Marked only now, the bolt's old place is sent with its new one.
+  if (shownBoltY !== NO_BOLT) mark(shownBoltX, shownBoltY, BOLT_WIDTH, CELL_HEIGHT)
   shownBoltX = boltX
   shownBoltY = boltY
   if (boltY !== NO_BOLT) fill(boltX, boltY, BOLT_WIDTH, CELL_HEIGHT, art.BRICK_YELLOW)

@@ -11,7 +11,9 @@ const HAZE = 14
 /** As wide as a column of bricks. */
 const WIDTH = 16
 const PERIOD = 8
-const FIRST_DOTS_Y = 12
+/** Above the strip the court is plain night, which is quicker to put back. Its own first 8 rows are night too. */
+const TOP = 40
+const FIRST_DOTS_Y = TOP
 /** From here down every row is one colour, so that the paddle is erased with a rectangle. */
 const SOLID_Y = 108
 
@@ -27,8 +29,6 @@ function colourAt(x: number, y: number): number {
 }
 
 export function generateBackdrop(): string {
-  return constantsModule({
-    BACKDROP_PERIOD: PERIOD,
-    BACKDROP: packColumns(WIDTH, CANVAS_HEIGHT, 4, colourAt),
-  })
+  const strip = packColumns(WIDTH, CANVAS_HEIGHT - TOP, 4, (x, y) => colourAt(x, TOP + y))
+  return constantsModule({ BACKDROP_PERIOD: PERIOD, BACKDROP_TOP: TOP, BACKDROP: strip })
 }
