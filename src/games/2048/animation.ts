@@ -177,16 +177,27 @@ function slide(isLate: boolean): void {
   if (ranksDone === SIDE - 1) stage = isBackwards ? Stage.Rest : Stage.Sprout
 }
 
-/** Ends any animation, and draws the board as it stands: all of it, or what differs. */
-export function settle(all: boolean): void {
-  if (phase > 0) eraseWave(along)
-  drawFlashes(0, GRID)
-  for (let cell = 0; cell < CELLS; cell++) {
-    if (all || standing[cell] !== board[cell]) replaceTile(cell, board[cell])
-  }
+function stop(): void {
   phase = 0
   flashCount = 0
   stage = Stage.Rest
+}
+
+/** Drops any animation, and draws every cell on a cleared screen, unmarked. */
+export function drawBoard(): void {
+  standing.blitAt(0, board, 0, CELLS)
+  for (let cell = 0; cell < CELLS; cell++) drawCell(cell)
+  stop()
+}
+
+/** Ends the animation, and draws what still differs from the board. */
+export function settle(): void {
+  if (phase > 0) eraseWave(along)
+  drawFlashes(0, GRID)
+  for (let cell = 0; cell < CELLS; cell++) {
+    if (standing[cell] !== board[cell]) replaceTile(cell, board[cell])
+  }
+  stop()
 }
 
 /** Draws the animation's next picture, and returns whether that fills the frame. */
@@ -207,6 +218,6 @@ export function animate(): boolean {
     stage = Stage.Settle
     return false
   }
-  settle(false)
+  settle()
   return true
 }

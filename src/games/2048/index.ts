@@ -83,7 +83,7 @@ async function step(): Promise<Outcome | void> {
   if (isAnimating()) {
     if (pressed === 0) return
     // A press never waits for an animation: it cuts it short.
-    settle(false)
+    settle()
   }
   if (!judged) {
     if (isNewWin()) return await announceWin()

@@ -1,9 +1,8 @@
 // Draws the screen: the board's surround, its animation and the HUD.
 import { clear, paint, readout } from "../../engine/canvas"
-import { markAll } from "../../engine/changes"
 import { hudChanged, isHudDue } from "../../engine/hud"
 import { best, mode, score } from "../../engine/session"
-import { animate, isAnimating, settle } from "./animation"
+import { animate, drawBoard, isAnimating } from "./animation"
 import { finishMarks } from "./cells"
 import { CLASSIC_PALETTE } from "./faces.art"
 import * as art from "./game.art"
@@ -21,12 +20,10 @@ export function draw(all: boolean): void {
     clear(mode === Mode.Classic ? CLASSIC_PALETTE : art.STANDARD_PALETTE)
     paint(art.SCREEN)
     if (hasWon) paint(art.END_HINT)
-    settle(true)
+    drawBoard()
   }
   const isFrameFull = isAnimating() && animate()
   finishMarks()
-  // The cells' own marks would have them sent twice.
-  if (all) markAll()
   if (isFrameFull || !isHudDue(score + best)) return
   if (hudChanged(HudSlot.Score, score)) readout(score, HUD_X, 24)
   if (hudChanged(HudSlot.Best, best)) readout(best, HUD_X, 52)
