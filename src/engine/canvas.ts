@@ -1,7 +1,7 @@
 // Drawing, in canvas units. `clear`, `fill`, `paint` and `text` mark what they cover, so a view need never
 // think about the panel. Where time is short, a view marks an area once and uses the quick, unmarked calls in it.
 export { canvas } from "../device/device"
-export { dim, drawBackdrop } from "./draw/backdrop"
+export { dim, drawBackdrop, isBackdrop } from "./draw/backdrop"
 export { Colour } from "./draw/colours"
 export { columnOffset, repeatColumns, rollDown } from "./draw/columns"
 export { copyImage, sheet, useImage } from "./draw/images"

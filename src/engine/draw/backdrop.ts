@@ -12,6 +12,9 @@ const CHANNELS = 3
 /** What a rectangle of each colour becomes: the HUD's slate goes dark, and white, grey and gold go slate. */
 const QUIET_COLOURS = hex`00 03 03 00 03 05 06 07 08 09 0a 0b 0c 0d 0e 0f`
 
+/** Whether `drawBackdrop` is running the game's `draw`, which may then save the time of its HUD and fine detail. */
+export let isBackdrop = false
+
 function drawQuietRectangle(x: number, y: number, width: number, height: number, colour: number): void {
   canvas.fillRect(x, y, width, height, QUIET_COLOURS[colour])
 }
@@ -24,9 +27,11 @@ function drawUnlessLettering(mask: Image, x: number, y: number, colour: number):
 /** Draws a game without its HUD and lettering, to stand behind a box that would cut through them. */
 export function drawBackdrop(draw: (all: boolean) => void): void {
   usePen(drawQuietRectangle, drawUnlessLettering)
+  isBackdrop = true
   try {
     draw(true)
   } finally {
+    isBackdrop = false
     usePlainPen()
   }
 }

@@ -16,19 +16,12 @@ export let fullRows: number[]
 /** Starts to clear the full rows from `first` to `last`, in place of any others, and counts them. */
 export function findFullRows(first: number, last: number): number {
   fullRows = []
+  clearSteps = 0
   for (let row = first; row <= last; row++) {
     if (isFull(row)) fullRows.push(row)
   }
   isClearing = fullRows.length > 0
   return fullRows.length
-}
-
-export function cancelClear(): void {
-  isClearing = false
-}
-
-export function restartClear(): void {
-  clearSteps = 0
 }
 
 export function clearStepsLeft(): number {

@@ -1,5 +1,5 @@
 // The HUD: the previews and numbers in the boxes beside the well.
-import { Align, Colour, fill, paint, readout, text } from "../../engine/canvas"
+import { Align, Colour, fill, paint, readout, stamp, text } from "../../engine/canvas"
 import { lines as splitLines, timeText } from "../../engine/format"
 import { hudChanged, isHudDue } from "../../engine/hud"
 import { STEPS_PER_SECOND } from "../../engine/loop"
@@ -21,7 +21,6 @@ import { feat, isBackToBack, level, lines, streak } from "./scoring"
 import { clockText, isRace, linesText } from "./summary"
 
 enum Slot {
-  Next,
   Hold,
   Feat,
   Combo,
@@ -31,6 +30,8 @@ enum Slot {
   Pace,
   Score,
   Best,
+  /** The first of the pieces to come, which have one each. */
+  Next,
 }
 
 // The left column, by its centre.
@@ -54,19 +55,12 @@ const BEST_Y = 108
 /** Added to a slot's value to tell a second state of the same piece or feat from the first. */
 const VARIANT = 8
 
-function drawNext(firstPicture: number, count: number): void {
-  const x = RIGHT_X - PREVIEW_WIDTH / 2
-  fill(x, NEXT_Y, PREVIEW_WIDTH, count * NEXT_SPACING, Colour.Slate)
-  for (let i = 0; i < count; i++) paint(firstPicture + queue[i], x, NEXT_Y + i * NEXT_SPACING)
-}
-
-function drawHeld(): void {
-  const x = LEFT_X - PREVIEW_WIDTH / 2
-  fill(x, HOLD_Y, PREVIEW_WIDTH, PREVIEW_HEIGHT, Colour.Slate)
-  if (held === Piece.None) return
-  // A piece that cannot be swapped back yet is flat and grey.
-  if (isHoldUsed) paint(FIRST_PREVIEW + held, x, HOLD_Y, Colour.Grey)
-  else paint(FIRST_PREVIEW + held, x, HOLD_Y)
+/** `ink` makes the piece flat. */
+function drawPreview(piece: Piece, centre: number, y: number, ink?: number): void {
+  const x = centre - PREVIEW_WIDTH / 2
+  const firstPicture = mode === Mode.Classic ? FIRST_CLASSIC_PREVIEW : FIRST_PREVIEW
+  fill(x, y, PREVIEW_WIDTH, PREVIEW_HEIGHT, Colour.Slate)
+  if (piece !== Piece.None) stamp(firstPicture + piece, x, y, ink)
 }
 
 function drawCaption(words: string, y: number, colour: Colour): void {
@@ -84,9 +78,9 @@ function drawBonuses(): void {
 }
 
 function drawModern(seconds: number): void {
-  const comingPieces = queue[0] | (queue[1] << 8) | (queue[2] << 16)
-  if (hudChanged(Slot.Next, comingPieces)) drawNext(FIRST_PREVIEW, PREVIEWED)
-  if (hudChanged(Slot.Hold, isHoldUsed ? held + VARIANT : held)) drawHeld()
+  // A piece that cannot be swapped back yet is flat and grey.
+  if (hudChanged(Slot.Hold, isHoldUsed ? held + VARIANT : held))
+    drawPreview(held, LEFT_X, HOLD_Y, isHoldUsed ? Colour.Grey : undefined)
   drawBonuses()
   if (hudChanged(Slot.Lines, lines)) readout(mode === Mode.Dig ? garbageLeft() : linesText(), LEFT_X, LINES_Y)
   const showsLevel = mode === Mode.Marathon
@@ -94,17 +88,12 @@ function drawModern(seconds: number): void {
     readout(showsLevel ? level : clockText(), LEFT_X, PACE_Y)
 }
 
-function drawClassic(): void {
-  if (hudChanged(Slot.Next, queue[0])) drawNext(FIRST_CLASSIC_PREVIEW, 1)
-  if (hudChanged(Slot.Lines, lines)) readout(lines, RIGHT_X, CLASSIC_LINES_Y)
-}
-
 function bestText(): string | number {
   if (!isRace()) return best
   return toBeat > 0 ? timeText(toBeat, true) : art.NO_BEST
 }
 
-/** The boxes, their labels and the sides of the well. */
+/** The boxes and their labels. */
 export function drawHudBoxes(): void {
   if (mode === Mode.Classic) return paint(art.CLASSIC_SCREEN)
   paint(art.SCREEN)
@@ -115,8 +104,13 @@ export function drawHudBoxes(): void {
 export function drawHud(): void {
   const seconds = Math.idiv(clock, STEPS_PER_SECOND)
   if (!isHudDue(score + lines + spawns + seconds)) return
-  if (mode === Mode.Classic) drawClassic()
-  else drawModern(seconds)
+  const isClassic = mode === Mode.Classic
+  const previews = isClassic ? 1 : PREVIEWED
+  for (let i = 0; i < previews; i++) {
+    if (hudChanged(Slot.Next + i, queue[i])) drawPreview(queue[i], RIGHT_X, NEXT_Y + i * NEXT_SPACING)
+  }
+  if (!isClassic) drawModern(seconds)
+  else if (hudChanged(Slot.Lines, lines)) readout(lines, RIGHT_X, CLASSIC_LINES_Y)
   if (hudChanged(Slot.Score, score)) readout(score, RIGHT_X, SCORE_Y)
   if (hudChanged(Slot.Best, isRace() ? toBeat : best)) readout(bestText(), RIGHT_X, BEST_Y)
 }

@@ -2,7 +2,7 @@
 import { check, field, flag, loading, recordVersion } from "../../engine/fields"
 import { clock, mode, score, setScore } from "../../engine/session"
 import { BLOCKS, Piece } from "../../generated/pieces"
-import { cancelClear, findFullRows, isClearing, restartClear, stepClear, syncClear } from "./clear"
+import { findFullRows, fullRows, isClearing, stepClear, syncClear } from "./clear"
 import { Event, events, GAME_OVER, raise, takeEvents } from "./events"
 import { addGarbage, garbageLeft } from "./garbage"
 import { Mode, SPRINT_LINES, ULTRA_STEPS } from "./modes"
@@ -65,7 +65,7 @@ function isGoalReached(): boolean {
 export function startGame(firstLevel: number): void {
   resetWell()
   if (mode === Mode.Dig) addGarbage()
-  cancelClear()
+  findFullRows(CEILING, floor - 1)
   startScoring(firstLevel)
   startQueue()
   held = Piece.None
@@ -94,7 +94,6 @@ function lock(): void {
   // An empty row of the piece's box may lie in the solid rows above the well.
   const cleared = findFullRows(Math.max(rowOf(at), CEILING), bottom)
   scoreLock(cleared, spin)
-  restartClear()
   raise(Event.Locked)
 
   if (isGoalReached()) raise(Event.Won)
@@ -131,6 +130,7 @@ export function syncRules(): void {
   let blocks = 0
   if (isFirstVersion) blocks = loadFirstWell()
   else syncWell()
+  if (loading) findFullRows(CEILING, floor - 1)
   syncScoring()
   syncQueue()
   syncPosition()
@@ -141,8 +141,7 @@ export function syncRules(): void {
   if (!isFirstVersion) syncCounts()
   if (!loading) return
   takeEvents()
-  const clearing = findFullRows(CEILING, floor - 1)
   // Version 1 kept no counts, but every block of every piece is still in the well or has gone in a line.
-  if (isFirstVersion) startCounts(Math.idiv(blocks + (lines - clearing) * width, BLOCKS))
+  if (isFirstVersion) startCounts(Math.idiv(blocks + (lines - fullRows.length) * width, BLOCKS))
   check(isClearing || place(shape, at))
 }

@@ -1,13 +1,22 @@
 // Draws the well and its settled blocks, and how full rows leave it.
-import { canvas, Colour, fill, rect, repeatColumns, rollDown, stamp } from "../../engine/canvas"
-import { HEIGHT } from "../../engine/changes"
+import {
+  canvas,
+  Colour,
+  fill,
+  isBackdrop,
+  paint,
+  rect,
+  repeatColumns,
+  rollDown,
+  stamp,
+} from "../../engine/canvas"
 import { keepListening } from "../../engine/input"
 import { mode } from "../../engine/session"
 import { CELL_PIXELS, CLASSIC_CELL_PIXELS, CLASSIC_DOTS, DOTS, STRIDE } from "../../generated/pieces"
 import { clearSteps, clearStepsLeft, fullRows } from "./clear"
 import * as art from "./game.art"
 import { Mode } from "./modes"
-import { CEILING, FIRST_BLOCK, floor, FREE, GARBAGE, hasHiddenBlocks, LEFT, TOP, well, width } from "./well"
+import { CEILING, FIRST_BLOCK, floor, FREE, GARBAGE, LEFT, TOP, well, width } from "./well"
 
 const WELL_X = 50
 const CLASSIC_WELL_X = 16
@@ -34,40 +43,42 @@ export function growStack(row: number): void {
   droppedColumns = 0
 }
 
-function drawRow(row: number): void {
+/** The result is whether the row has any block. */
+function drawRow(row: number): boolean {
   // These are all the game's own colours, which a backdrop keeps, so they can skip its slower `rect`.
   const { fillRect } = canvas
   const y = (row - TOP) * size
   const side = size - 1
+  const isGlossy = !isClassic && !isBackdrop
+  let hasBlock = false
   const end = row * STRIDE + LEFT + width
   for (let cell = end - width, x = left; cell < end; cell++, x += size) {
     const block = well[cell]
     if (block === FREE) continue
-    if (row < highest) highest = row
-    if (isClassic) {
-      fillRect(x, y, side, side, art.SETTLED)
-    } else if (block === GARBAGE) {
+    hasBlock = true
+    if (block === GARBAGE) {
       fillRect(x, y, side, 2, art.SETTLED)
       fillRect(x, y + 3, side, 2, art.SETTLED)
-    } else {
-      fillRect(x, y, side, side, block + (FIRST_PIECE_COLOUR - FIRST_BLOCK))
-      fillRect(x + 1, y + 1, 2, 1, art.GLOSS)
+      continue
     }
+    fillRect(x, y, side, side, isClassic ? art.SETTLED : block + (FIRST_PIECE_COLOUR - FIRST_BLOCK))
+    if (isGlossy) fillRect(x + 1, y + 1, 2, 1, art.GLOSS)
   }
   keepListening()
+  return hasBlock
 }
 
 export function drawStack(): void {
   isClassic = mode === Mode.Classic
   size = isClassic ? CLASSIC_CELL_PIXELS : CELL_PIXELS
   left = isClassic ? CLASSIC_WELL_X : WELL_X
-  fill(left, 0, width * size, HEIGHT, art.WELL)
+  paint(isClassic ? art.CLASSIC_EMPTY_WELL : art.EMPTY_WELL)
   stamp(isClassic ? CLASSIC_DOTS : DOTS, left, 0)
   repeatColumns(left, size, width - 1)
   highest = floor
-  for (let row = TOP; row < floor; row++) drawRow(row)
-  // Blocks in the hidden rows may rest on nothing that shows.
-  growStack(hasHiddenBlocks() ? CEILING : floor)
+  // No block lies above an empty row. The hidden rows fall off the canvas, but count for `highest`.
+  while (highest > CEILING && drawRow(highest - 1)) highest--
+  growStack(highest)
 }
 
 /** Blanks the full rows in some columns, and rolls them to the top of the stack. */

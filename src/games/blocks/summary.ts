@@ -28,14 +28,9 @@ export function progress(): string {
   return ""
 }
 
-function piecesPerSecond(): string {
-  const hundredths = Math.round((100 * pieces * STEPS_PER_SECOND) / clock)
-  const decimals = `${100 + (hundredths % 100)}`.slice(1)
-  return `${Math.idiv(hundredths, 100)}.${decimals}`
-}
-
 export function result(isWon: boolean): string {
   const headline = isWon && isRace() ? `Time ${timeText(clock, true)}` : `Score ${score}`
-  const counts = `${headline}\nLines ${linesText()}\nPieces a second ${piecesPerSecond()}\nQuads ${quads}`
+  const pace = Math.round((100 * STEPS_PER_SECOND * pieces) / clock) / 100
+  const counts = `${headline}\nLines ${linesText()}\nPieces a second ${pace}\nQuads ${quads}`
   return mode === Mode.Classic ? counts : `${counts}\nSpins ${spins}`
 }

@@ -61,13 +61,6 @@ export function isFull(row: number): boolean {
   return well.indexOf(FREE, row * STRIDE, (row + 1) * STRIDE) < 0
 }
 
-export function hasHiddenBlocks(): boolean {
-  for (let piece = 0; piece < Piece.None; piece++) {
-    if (well.indexOf(FIRST_BLOCK + piece, 0, TOP * STRIDE) >= 0) return true
-  }
-  return false
-}
-
 /** Adds a shape's blocks to the stack. */
 export function settle(shape: number, at: number): void {
   const block = FIRST_BLOCK + pieceOf(shape)
