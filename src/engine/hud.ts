@@ -1,7 +1,7 @@
 // Keeps the parts of a game's HUD (score, best, the next piece) from all being drawn in the frame where they change.
 
 /** What each part showed when it was last drawn. */
-const shown: number[] = []
+let shown: number[] = []
 let lastSum = 0
 /** Whether the next look at the HUD may draw every part. */
 let isHurried = true
@@ -24,7 +24,8 @@ export function isHudHurried(): boolean {
 
 /** Makes every part count as changed. `clear` calls it. @internal */
 export function forgetHud(): void {
-  shown.insert(0, -shown.length)
+  // An emptied array would not do: a write past its end brings back the old values before that place.
+  shown = []
   hurryHud()
 }
 
