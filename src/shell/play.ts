@@ -2,6 +2,7 @@
 import { device } from "../device/device"
 import { endCountdown, isCountingDown, startCountdown } from "../engine/core/countdown"
 import { game } from "../engine/core/open-game"
+import { present } from "../engine/core/present"
 import { saveSettings, settings } from "../engine/core/settings"
 import { stopTune } from "../engine/core/voice"
 import { Outcome } from "../engine/game"
@@ -20,19 +21,32 @@ function freshSeed(): number {
   return seed.getAt(0, "i32")
 }
 
-/** Starts a new game. One that it replaces is gone from flash too, so a power-off cannot bring that back. */
+/** Whether flash still holds a game that the player has discarded, which a power-off must not bring back. */
+let isSaveStale = false
+
 export async function startGame(newMode: number, replacesSave: boolean): Promise<void> {
   if (replacesSave) await keepBest()
   startSession(newMode, freshSeed())
   keepListening()
   game.start()
   await loadBest()
-  if (replacesSave) await saveGame()
+  isSaveStale = replacesSave
+}
+
+/** The store takes 20 ms a command, so this comes after a game's first picture. */
+async function storeChoices(): Promise<void> {
+  await present()
+  if (isSaveStale) await saveGame()
+  isSaveStale = false
+  if (settings.lastGame === game.id) return
+  settings.lastGame = game.id
+  await saveSettings()
 }
 
 /** Plays from a full drawing on. The result is true if the game is paused, and false if it is over or was left. */
 async function playUntilPause(isResumed: boolean): Promise<boolean> {
   game.draw(true)
+  await storeChoices()
   if (isResumed && game.realTime) startCountdown()
   let outcome = await runSteps()
   while (outcome === Outcome.Redraw) {
@@ -55,11 +69,10 @@ async function playUntilPause(isResumed: boolean): Promise<boolean> {
 
 /** Plays the open game until it ends or the player quits. */
 export async function playGame(isContinued: boolean): Promise<void> {
-  if (settings.lastGame !== game.id) {
-    settings.lastGame = game.id
-    await saveSettings()
+  if (isContinued) {
+    isSaveStale = false
+    await loadBest()
   }
-  if (isContinued) await loadBest()
   const startsPaused = isContinued && game.realTime
   let isPaused = startsPaused || (await playUntilPause(false))
   while (isPaused) {

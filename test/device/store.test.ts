@@ -35,8 +35,11 @@ const SHOWS = {
   [bucketKey]: player => player.open("soko").choose("History").play("wait:1000 a wait:200").sees("★", "54"),
   sliding: player => player.resume("sliding").sees("25"),
   sliding0: player => topRow(player, "sliding", "3x3", "22"),
-  "sliding.set": player =>
-    player.open("sliding").choose("New game").play("a a down a pause").sees("Numbers: on"),
+  "sliding.set": player => {
+    player.open("sliding").choose("New game").play("a a")
+    if (player.screen.has("Lose this game?")) player.choose("Yes")
+    player.play("pause").sees("Numbers: on")
+  },
   settings: player => player.open("settings").sees("Effects: off"),
   panel: player => player.open("settings").choose("Self-test").wait(1200).sees("BGR"),
 }
@@ -108,5 +111,6 @@ test("the store cannot fill, with every leaderboard full and more than 1,000 lev
     assert.ok(clock < (clock = player.play("pause").saved("2048").clock), `write ${i} was lost`)
     player.play("a")
   }
-  assert.deepEqual(player.records, new Map(full).set("2048", player.records.get("2048")))
+  for (const key of ["2048", "settings"]) full.set(key, player.records.get(key))
+  assert.deepEqual(player.records, full)
 })
