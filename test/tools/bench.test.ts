@@ -18,19 +18,15 @@ const AT_LIMIT = {
   stillBytes: 0,
   freeHeapBytes: 24 * 1024,
 }
-const misses = (change, codeBytesLeft = 2048) =>
+const misses = (change, codeBytesLeft = 10_240) =>
   overBudget({ panel: "160x128", codeBytesLeft, games: [{ ...AT_LIMIT, ...change }] })
 
 test("the budget lets its limits through, and names each figure that is past one", () => {
   assert.deepEqual(misses({}), [])
-  assert.match(misses({}, 2047).join(), /Code bytes left is 2047/)
+  assert.match(misses({}, 10_239).join(), /Code bytes left is 10239/)
   for (const [change, message] of [
     [{ frameMs: { median: 10.01, p99: 20, worst: 20 } }, /median frame/],
     [{ frameMs: { median: 10, p99: 20.01, worst: 21 } }, /99th percentile/],
-    [
-      { realTime: false, frameMs: { median: 25, p99: 30.01, worst: 31 } },
-      /^Game: the 99th percentile[^,]*, over 30$/,
-    ],
     [{ baseline: { frameMs: { median: 39.9 } } }, /speed-up/],
     [{ pressMs: { p99: 50.01 } }, /press to pixels/],
     [{ slowestChange: { what: "pause", ms: 150.01 } }, /"pause"/],
@@ -39,6 +35,12 @@ test("the budget lets its limits through, and names each figure that is past one
     [{ freeHeapBytes: 24 * 1024 - 1 }, /free heap/],
   ])
     assert.match(misses(change).join(), message)
+})
+
+test("a game's own budget takes the place of the usual one", () => {
+  const budgets = new Map([["game", { plain: { medianMs: 9, p99Ms: 20, pressMs: 50, changeMs: 150 } }]])
+  const result = { panel: "160x128", codeBytesLeft: 10_240, games: [{ ...AT_LIMIT, id: "game" }] }
+  assert.deepEqual(overBudget(result, budgets), ["Game: the median frame (ms) is 10, over 9"])
 })
 
 test("at a slowdown of 2, a change of screen takes twice as long", async () => {

@@ -46,7 +46,7 @@ test("the template plays, pauses, continues and ranks, in a build with nothing e
   player.assertEqualsFullRedraw()
   assert.deepEqual([cellOf(PEACH), cellOf(MINT)], before)
   const again = player.play("pause").powerCycle().play("a a").choose("Continue").choose("Resume")
-  again.wait(30_000).sees("Game over", "Score 2").play("a a").sees("Gems: 30 seconds", "AAA")
+  again.wait(30_000).sees("Game over", "Score 2").play("a wait:600 a").sees("Gems: 30 seconds", "AAA")
 })
 
 test("a new game is one folder and one line, and a sixth goes on to a second page", async () => {

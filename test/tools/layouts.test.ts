@@ -17,19 +17,22 @@ test("the manual's record formats are those that the layouts give", async () => 
   assert.equal(page, await withSaveFormat(page), "docs/saves.md: npm run docs")
 })
 
-test("every record that release 1.0.0 stored decodes, and encodes back to the same bytes", async () => {
-  const flash = new Uint8Array(gunzipSync(readFileSync(join(ROOT, "test", "fixtures", "store-1.0.0.bin.gz"))))
-  const { records } = readStore(flash)
-  const layouts = await allLayouts()
-  for (const key of ["settings", "2048", "blocks", "breakout", "soko", "sliding"])
-    assert.ok(records.has(key), key)
-  for (const [key, record] of records) {
-    const layout = layouts.find(layout => describes(layout, [key, record]))
-    assert.ok(layout, `no layout describes "${key}"`)
-    const [, again] = encode(layout, decode(layout, record), { key })
-    assert.deepEqual([...again], [...record], key)
-  }
-})
+for (const release of ["1.0.0", "1.1.0"])
+  test(`every record that release ${release} stored decodes, and encodes back to the same bytes`, async () => {
+    const flash = new Uint8Array(
+      gunzipSync(readFileSync(join(ROOT, "test", "fixtures", `store-${release}.bin.gz`))),
+    )
+    const { records } = readStore(flash)
+    const layouts = await allLayouts()
+    for (const key of ["settings", "2048", "blocks", "breakout", "soko", "sliding"])
+      assert.ok(records.has(key), key)
+    for (const [key, record] of records) {
+      const layout = layouts.find(layout => describes(layout, [key, record]))
+      assert.ok(layout, `no layout describes "${key}"`)
+      const [, again] = encode(layout, decode(layout, record), { key })
+      assert.deepEqual([...again], [...record], key)
+    }
+  })
 
 test("values that do not fit a layout are refused by name", () => {
   assert.throws(() => encode(SETTINGS, { brightness: 5 }), /brightness: 5 is not a whole number from 1 to 4/)

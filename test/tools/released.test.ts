@@ -38,5 +38,5 @@ test("a game, a board and every import of 1.0.0 build, and the game plays, conti
   }
   player.assertEqualsFullRedraw()
   const again = player.play("pause").powerCycle().play("a a").choose("Continue").choose("Resume")
-  again.wait(30_000).sees("Game over", "Score 2").play("a a").sees("Gems: 30 seconds", "AAA")
+  again.wait(30_000).sees("Game over", "Score 2").play("a wait:600 a").sees("Gems: 30 seconds", "AAA")
 })

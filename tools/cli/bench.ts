@@ -5,6 +5,7 @@ import { overBudget } from "../harness/bench/budget.ts"
 import { report } from "../harness/bench/report.ts"
 import { SCRIPT_HELP } from "../harness/script.ts"
 import { UserError } from "../errors.ts"
+import { loadSessions } from "../harness/bench/sessions.ts"
 import { withBuildOptions, withSlowdownOption } from "./options.ts"
 import { readScript } from "./run.ts"
 
@@ -25,7 +26,9 @@ async function bench(flags: Flags): Promise<void> {
     baseline: flags.baseline || !flags.games,
   })
   console.log(json ? JSON.stringify(result, null, 2) : report(result))
-  const misses = overBudget(result)
+  // The sessions' budgets say nothing of other presses.
+  const sessions = keys === undefined && flags.seed === undefined ? await loadSessions() : []
+  const misses = overBudget(result, new Map(sessions.map(({ id, budget }) => [id, budget])))
   if (misses.length && check) throw new UserError(`Outside the budget on ${board}:\n${misses.join("\n")}`)
 }
 

@@ -8,7 +8,7 @@ type DrawMask = (mask: Image, x: number, y: number, colour: number) => void
 
 /** `fill`, unmarked. */
 export let rect: DrawRectangle
-/** Of the VM's ways to draw an image, only a 1-bit mask in a colour is both fast and right. */
+/** Draws a 1-bit image in a colour, unmarked. Of the VM's ways to draw an image, only this is both fast and right. */
 export let drawMask: DrawMask
 
 export function usePen(forRectangles: DrawRectangle, forMasks: DrawMask): void {

@@ -23,7 +23,7 @@ import {
   syncBoard,
   undo,
 } from "./rules"
-import { draw } from "./view"
+import { draw, hideHud } from "./view"
 
 /** The items of `WIN_MENU`. */
 enum AfterWinning {
@@ -124,5 +124,6 @@ export const game: Game = {
   sync,
   step,
   draw: draw,
+  hideHud: hideHud,
   progress,
 }

@@ -1,8 +1,9 @@
 // Draws the screen: the board's surround, its animation and the HUD.
-import { clear, paint, readout } from "../../engine/canvas"
+import { clear, Colour, paint, readout, rect } from "../../engine/canvas"
+import { HEIGHT, WIDTH } from "../../engine/changes"
 import { hudChanged, isHudDue } from "../../engine/hud"
 import { best, mode, score } from "../../engine/session"
-import { animate, drawBoard, isAnimating } from "./animation"
+import { animate, drawBoard, isAnimating, settle } from "./animation"
 import { finishMarks } from "./cells"
 import { CLASSIC_PALETTE } from "./faces.art"
 import * as art from "./game.art"
@@ -13,7 +14,14 @@ enum HudSlot {
   Best,
 }
 
+const HUD_LEFT = 114
 const HUD_X = 137
+
+export function hideHud(): void {
+  if (isAnimating()) settle()
+  finishMarks()
+  rect(HUD_LEFT, 0, WIDTH - HUD_LEFT, HEIGHT, Colour.Night)
+}
 
 export function draw(all: boolean): void {
   if (all) {

@@ -1,7 +1,7 @@
 // Draws the tiles, the slide of one, the gap with its hint, and the HUD.
 import { Image } from "@devicescript/graphics"
 import { Colour, copyImage, drawMask, fill, paint, readout, rect, stamp, useImage } from "../../engine/canvas"
-import { markApart } from "../../engine/changes"
+import { HEIGHT, markApart, WIDTH } from "../../engine/changes"
 import { timeText } from "../../engine/format"
 import { hudChanged, isHudDue, isHudHurried } from "../../engine/hud"
 import { STEPS_PER_SECOND } from "../../engine/loop"
@@ -163,6 +163,11 @@ function drawScreen(): void {
   paint(art.HUD_BOXES)
   readout(toBeat > 0 ? toBeat : art.NO_BEST, HUD_X, BEST_Y, BOX_WIDTH)
   setPreview(isSolved())
+}
+
+export function hideHud(): void {
+  endSlide()
+  rect(PHOTO_SIZE, 0, WIDTH - PHOTO_SIZE, HEIGHT, Colour.Night)
 }
 
 function drawHud(): void {

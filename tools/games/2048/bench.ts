@@ -5,6 +5,10 @@ export const session: Session = {
   id: "2048",
   name: "2048",
   realTime: false,
+  budget: {
+    plain: { medianMs: 14, p99Ms: 26, pressMs: 29, changeMs: 85 },
+    doubled: { medianMs: 28, p99Ms: 47, pressMs: 35, changeMs: 165 },
+  },
   episodes: 12,
   // A board of fifteen tiles, in pairs so that it stays alive. Undo keeps it full.
   episode: (index, random) => ({

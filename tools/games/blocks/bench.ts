@@ -7,6 +7,10 @@ export const session: Session = {
   id: "blocks",
   name: "Falling blocks",
   realTime: true,
+  budget: {
+    plain: { medianMs: 6.5, p99Ms: 13, pressMs: 25, changeMs: 90 },
+    doubled: { medianMs: 9, p99Ms: 20, pressMs: 35, changeMs: 175 },
+  },
   episodes: 18,
   // Two four-line clears from a nearly full well, then quick careless play. Every fourth episode is Classic,
   // and the last two are Ultra and Dig.

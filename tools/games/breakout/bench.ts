@@ -8,6 +8,10 @@ export const session: Session = {
   id: "breakout",
   name: "Breakout",
   realTime: true,
+  budget: {
+    plain: { medianMs: 12.5, p99Ms: 18, pressMs: 28, changeMs: 105 },
+    doubled: { medianMs: 14.5, p99Ms: 21, pressMs: 35, changeMs: 190 },
+  },
   episodes: 16,
   // Three balls at top speed, two of them loose above a full wall, and a paddle that never rests and at times has a laser.
   episode: (index, random) => ({

@@ -7,6 +7,10 @@ export const session: Session = {
   name: "Sliding puzzle",
   realTime: false,
   showsClock: true,
+  budget: {
+    plain: { medianMs: 7.5, p99Ms: 14, pressMs: 25, changeMs: 110 },
+    doubled: { medianMs: 11, p99Ms: 22, pressMs: 35, changeMs: 195 },
+  },
   episodes: 4,
   // 5x5 with numbers on, and once 3x3, whose tiles are the biggest. Hints are on for the second half.
   episode(index, random) {

@@ -34,6 +34,10 @@ export const session: Session = {
   scoresItem: "History",
   realTime: false,
   content: () => ({ levels: [writeBenchLevels()] }),
+  budget: {
+    plain: { medianMs: 8.5, p99Ms: 16, pressMs: 25, changeMs: 180 },
+    doubled: { medianMs: 11.5, p99Ms: 20, pressMs: 35, changeMs: 240 },
+  },
   episodes: 4,
   // The largest level that ships, by its solution; then the largest that fits a screen, and the largest of all.
   episode(index) {

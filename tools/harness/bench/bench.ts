@@ -9,6 +9,8 @@ import { loadRuntime } from "../../compile/runtime.ts"
 import { CANVAS_WIDTH } from "../../formats.ts"
 import { chooseGames } from "../../project/games.ts"
 import { findProject } from "../../project/project.ts"
+import { SETTINGS } from "../../saves/layouts.ts"
+import { encode } from "../../saves/record.ts"
 import { Screen } from "../screen.ts"
 import { bootHolding } from "../script.ts"
 import { panelSize } from "../../project/boards/panel.ts"
@@ -74,6 +76,7 @@ export interface BenchResult<Game = GameResult> {
 export const speedUp = ({ frameMs, baseline }: { frameMs: Spread; baseline: Figures }): number =>
   baseline.frameMs.median / frameMs.median
 
+const WITHOUT_MUSIC = encode(SETTINGS, { effectsVolume: 3, musicVolume: 0, brightness: 4 })
 const HEAP_BYTES = 65_536
 /** Enough for the self-test to time its frames with no slowdown. */
 const SELF_TEST_MS = 2000
@@ -124,6 +127,7 @@ function measureSession(rig: Rig, session: GameSession, profile: boolean, baseli
   const samples = runSession(rig, session)
   timeEnding(rig, session.game, samples)
   const [what, ms] = samples.changes.reduce((slowest, change) => (change[1] > slowest[1] ? change : slowest))
+  const quiet = runSession({ ...rig, records: [WITHOUT_MUSIC] }, { ...session, episodes: 1 })
   const shorter = { ...session, episodes: Math.min(session.episodes, 4) }
   if (!samples.pressMs.length) throw new Error("a session of the benchmark timed no press")
   return {
@@ -134,7 +138,7 @@ function measureSession(rig: Rig, session: GameSession, profile: boolean, baseli
     baseline:
       baseline && figures(runSession({ ...rig, firmware: baseline }, session, undefined, new Samples(true))),
     slowestChange: { what, ms: round(ms) },
-    stillMs: round(Math.max(...samples.stillMs)),
+    stillMs: round(Math.max(...quiet.stillMs)),
     stillBytes: samples.stillBytes,
     ...heapFigures(leastFreeHeap(probe => runSession(rig, shorter, probe))),
     profile: profile ? profileOf(rig, probe => runSession(rig, session, probe)) : undefined,

@@ -1,5 +1,6 @@
 // Takes each episode of a session from power-on, through play, and round the game's menus.
 import type { Firmware } from "../../compile/build.ts"
+import type { Save } from "../../saves/record.ts"
 import { powerOn } from "../power-on.ts"
 import type { Handheld } from "../../virtual/handheld.ts"
 import { seededRandom } from "../../virtual/random.ts"
@@ -11,6 +12,8 @@ export interface Rig {
   runtime: WebAssembly.Module
   firmware: Firmware
   slowdown: number
+  /** What the store holds beside an episode's own records. */
+  records?: Save[]
 }
 
 /** Watches one handheld of a session. What it returns is told when play starts and ends. */
@@ -20,7 +23,7 @@ export type Probe = (handheld: Handheld) => ((playing: boolean) => void) | void
 export type Play = (probe?: Probe) => Samples
 
 export function runSession(
-  { runtime, firmware, slowdown }: Rig,
+  { runtime, firmware, slowdown, records: always = [] }: Rig,
   session: GameSession,
   probe?: Probe,
   samples = new Samples(),
@@ -28,7 +31,11 @@ export function runSession(
   for (let index = 0; index < session.episodes; index++) {
     const next = seededRandom(index + 1)
     const { save, records = [], play } = session.episode(index, count => Math.floor(next() * count))
-    const handheld = powerOn(runtime, firmware, { records: [save, ...records], seed: index, slowdown })
+    const handheld = powerOn(runtime, firmware, {
+      records: [save, ...records, ...always],
+      seed: index,
+      slowdown,
+    })
     const driver = new Driver(handheld, samples, slowdown, probe?.(handheld) ?? undefined)
     const tour = index < 4
     driver.change("launcher", "a", "Settings")

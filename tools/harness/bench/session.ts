@@ -11,6 +11,17 @@ export interface Episode {
   play(driver: Driver, isOver: () => boolean): void
 }
 
+/** Of the median frame, the 99th percentile, a press to its pixels and a change of screen. */
+export interface Limits {
+  medianMs: number
+  p99Ms: number
+  pressMs: number
+  changeMs: number
+}
+
+/** For a panel that takes the canvas as it is, and for one of 320x240. */
+export type Budget = Record<"plain" | "doubled", Limits>
+
 export interface Session {
   /** The game's id. */
   id: string
@@ -22,6 +33,8 @@ export interface Session {
   scoresItem?: string
   /** Files that it needs in the image, beside those that ship. */
   content?(): ContentFiles
+  /** What it has reached, and a little more. */
+  budget: Budget
   episodes: number
   episode(index: number, random: (count: number) => number): Episode
   /** Visits screens of its own, starting from its menu. */

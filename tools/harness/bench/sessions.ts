@@ -7,7 +7,7 @@ export interface BenchPart {
 }
 
 /** The session of each of `games` that has one. */
-export async function loadSessions(games: string[]): Promise<GameSession[]> {
+export async function loadSessions(games?: string[]): Promise<GameSession[]> {
   const parts = await loadGameParts<BenchPart>("bench", games)
   return [...parts].map(([game, { session }]) => ({ ...session, game }))
 }

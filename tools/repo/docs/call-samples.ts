@@ -9,6 +9,8 @@ export interface Sample {
 
 /** What the samples use beside the engine's own names and the template's `art`. */
 export const SAMPLE_SET_UP = `
+import { Image } from "@devicescript/graphics"
+const mask = Image.alloc(10, 10, 1)
 const one = random(1) + 1
 const bytes = Buffer.alloc(8)
 const tiles = sheet(art.TILES)
@@ -31,6 +33,7 @@ export const SAMPLES: Record<string, Sample> = {
   clear: { code: "clear(art.PALETTE)" },
   fill: { code: "fill(one, 0, 10, 10, 1)", of: "10x10" },
   rect: { code: "rect(one, 0, 10, 10, 1)", of: "10x10" },
+  drawMask: { code: "drawMask(mask, one, 0, 1)", of: "10x10" },
   paint: { code: "paint(art.FACE, one, 0)", of: "two shapes, 10x10" },
   stamp: { code: "stamp(art.FACE, one, 0)", of: "two shapes, 10x10" },
   stampTile: { code: "stampTile(art.FACE, one, 0)", of: "10x10" },
