@@ -1,4 +1,4 @@
-// The faults and gaps of DeviceScript's compiler, with the way round each. docs/architecture.md lists them.
+// The faults and gaps of DeviceScript's compiler, with a workaround for each. docs/architecture.md lists them.
 
 /** Contents by project path. */
 type Texts = ReadonlyMap<string, string>
@@ -101,7 +101,7 @@ function longLiterals(sources: Texts): string[] {
   )
 }
 
-/** The compiler's output without its stack traces, and with the way round each known fault. */
+/** The compiler's output without its stack traces, and with a workaround for each known fault. */
 export function explainCompiler(output: string, sources: Texts): string {
   const lines = output
     .replace(/^(\w*Error: .*\n)?( +at .*(\n|$))+/gm, "")

@@ -1,4 +1,4 @@
-// What the VM's panics mean, and the way round each.
+// What the VM's panics mean, and a workaround for each.
 
 const PANICS: Record<string, string> = {
   InfiniteLoop:

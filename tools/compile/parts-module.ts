@@ -1,7 +1,7 @@
 // Tells the firmware which optional parts its entry uses, so that the compiler leaves out the code of the others.
 import { constantsModule } from "./module.ts"
 
-/** With no entry, as for the stock tools, everything stays in. */
+/** With no entry, the code for a battery and for dimming stays in. */
 export function partsModule(entry?: string): string {
   const isKnown = entry !== undefined
   return constantsModule({

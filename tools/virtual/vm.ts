@@ -13,7 +13,7 @@ export interface VmHost {
   /** The program stopped: 0 if it asked to restart, else the runtime's panic code. */
   stopped?(code: number): void
   flashWritten?(): void
-  /** The natives and observers that build/runtime.ts turned into imports. */
+  /** The natives and observers that compile/runtime.ts turned into imports. */
   hooks?: Record<string, (...addresses: number[]) => void>
 }
 

@@ -11,7 +11,7 @@ import { countSaves, sameBytes, sameRecords } from "./stores.ts"
 export interface Found {
   /** What is in the board's flash. */
   raw: Uint8Array
-  /** The store to go on from: `raw`, mended if torn, or what an unfinished write set aside, or a blank one. */
+  /** The store to go on from: `raw`, mended if torn, or the copy kept by an unfinished write, or a blank one. */
   good: Uint8Array
   /** `raw` is data that is no store, and no write of ours accounts for it. */
   unreadable: boolean

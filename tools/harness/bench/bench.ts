@@ -65,7 +65,7 @@ export interface BenchResult<Game = GameResult> {
   /** How many times slower than the cost model the chip was taken to be. */
   slowdown: number
   codeBytesLeft: number
-  /** What the self-test shows, for an owner to hold against a real board. */
+  /** What the self-test shows, for an owner to compare with a real board. */
   selfTestMs: number
   /** The slowest change of screen in the settings. */
   settingsMs: number

@@ -1,7 +1,7 @@
 import { functionAt, placeAt } from "../../compile/debug-info.ts"
 import type { Play, Rig } from "./run-session.ts"
 
-/** Functions by their share of play's busy time, dearest first. */
+/** Functions by their share of play's busy time, slowest first. */
 export type Profile = { name: string; place: string; share: number }[]
 
 export function profileOf(rig: Rig, play: Play): Profile {
