@@ -41,9 +41,9 @@ async function confirmRestart(): Promise<boolean> {
 export async function pauseMenu(isOnCanvas: boolean): Promise<Pause> {
   let item = Pause.Resume
   for (;;) {
-    if (HAS_BATTERY && isWarningDue) {
+    if (HAS_BATTERY) {
+      if (isWarningDue) isOnCanvas = false
       await warnOfLowBattery()
-      isOnCanvas = false
     }
     if (isOnCanvas && game.hideHud) game.hideHud()
     else drawBackdrop(game.draw)

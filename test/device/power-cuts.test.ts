@@ -16,11 +16,14 @@ import { firmwareFor, Player, runtime } from "../support/player.ts"
 
 const firmware = await firmwareFor()
 const random = seededRandom(1)
-const used = writeRecords(runtime, installProgram(runtime, firmware.image), [
+const saves = [
   save2048([2, 4, 8, ...Array(13).fill(0)], { score: 1234 }),
   saveSliding([0, 1, 2, 3, 4, 5, 6, 8, 7], { score: 40 }),
   sokobanBucket(0, [{ tag: 1, moves: 9, pushes: 9 }]),
-])
+]
+// With 2048 as the game last played, resuming it writes nothing, so the sweeps see every write.
+const settings = new Player(firmware, { records: saves }).resume("2048").records.get("settings")
+const used = writeRecords(runtime, installProgram(runtime, firmware.image), [...saves, ["settings", settings]])
 
 /** Saves a game again and again until `enough`, and gives each flash operation with the store before it. */
 function saving(flash, enough) {
@@ -131,7 +134,7 @@ test("saves made after an entry that lacks its size are recovered too", () => {
 
 // The runtime's format leaves no way round this one, so it is a stated limit.
 test("two cuts can lose the saves: one in a compaction, the next in a smaller save that still fits log 0", () => {
-  const [{ before, operation }] = oneSave(withFullLog(used, 32))
+  const [{ before, operation }] = oneSave(withFullLog(used, 24 + Math.ceil(settings.length / 8) * 8))
   assert.deepEqual([operation.kind, operation.offset], ["erase", LOG_BYTES])
   const player = new Player(firmware, { flash: cutOperation(before, operation, 0.5, random) })
   const steps = []

@@ -52,7 +52,7 @@ test("browsing, and leaving unchanged settings or a paused game, write nothing m
   player.play("right a").choose("Scores").play("right b").choose("Help").play("b")
   assert.deepEqual(player.writes, [])
   player.choose("New game").choose("Classic").play("pause").choose("Quit")
-  assert.deepEqual([...player.records.keys()], ["settings", "blocks"])
+  assert.deepEqual([...player.records.keys()], ["settings", "2048"])
   assert.equal(player.writes.length, 2)
 })
 

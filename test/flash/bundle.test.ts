@@ -5,6 +5,7 @@ import { join } from "node:path"
 import { test } from "node:test"
 import { promisify } from "node:util"
 import { loadBoard } from "../../tools/project/boards/boards.ts"
+import { hasKey } from "../../tools/virtual/board.ts"
 import { CHIPS } from "../../tools/virtual/chips.ts"
 import { gatherSources } from "../../tools/compile/build.ts"
 import { inScratchFolder } from "../../tools/compile/compiler.ts"
@@ -15,7 +16,7 @@ import { FileBoard, STORE } from "./bench.ts"
 import { runtimeFile } from "./runtime-file.ts"
 
 async function devsBundle({ id, file, entry, entrySource, wiring }) {
-  const { sources } = await gatherSources()
+  const { sources } = await gatherSources({ entry: entrySource, hasMenuKey: hasKey(wiring, "menu") })
   sources.set(`boards/${id}.board.json`, JSON.stringify(file))
   sources.set(entry, entrySource)
   // devs takes this for its download only if our name for the release's file is the same as its own.
@@ -35,10 +36,14 @@ for (const [id, start] of Object.entries({ devkit_st7735: 0x1000, c3_st7735: 0 }
   test(`a flashed ${id} holds what devs bundle makes`, async () => {
     const description = loadBoard(id)
     const board = new FileBoard({ chip: CHIPS[description.wiring.chip].name })
-    const [bundle] = await Promise.all([devsBundle(description), board.flash({ board: id })])
+    const [bundle] = await Promise.all([devsBundle(description), board.flash({ board: id, unoptimised: true })])
     assert.ok(board.bytes.subarray(start, STORE).equals(bundle.subarray(0, STORE - start)))
     // A bundle ends with the last sector that is in use.
     const store = blankStore()
     store.set(bundle.subarray(STORE - start))
-    assert.deepEqual(readStore(board.store), readStore(store))
+    const { program, ...stock } = readStore(store)
+    const { program: flashed, ...ours } = readStore(board.store)
+    assert.deepEqual(ours, stock)
+    // Ours goes on with the list of its contents.
+    assert.equal(Buffer.compare(flashed.subarray(0, program.length), program), 0)
   })

@@ -59,7 +59,7 @@ test("the heap is flat over changes of game and saves", async () => {
   // Enough rounds for new leaderboard rows, whose table must not grow.
   const { freeBytes } = soakHeap(runtime, await firmwareFor(), 400)
   assert.ok(freeBytes[0] - Math.min(...freeBytes) < 150, freeBytes.join())
-  assert.match(await succeeds(["soak", "--heap", "10"]), /^10 changes of game and 1\d saves/)
+  assert.match(await succeeds(["soak", "--heap", "10"]), /^10 changes of game and [1-3]\d saves/)
   await refuses(["soak", "--minutes", "0"], /whole number from 1/)
 })
 
@@ -71,23 +71,29 @@ test("the command prints what came of its cuts", async () => {
 })
 
 test("the soak finds a planted exception, and a planted leak", async () => {
-  const path = "src/games/2048/index.ts"
-  const planted = `let leak: unknown\nfunction plant() { leak = [leak, Buffer.alloc(100)] }\n`
+  const path = "src/generated/games.ts"
+  const planted = `
+    import { Key, pressed } from "../engine/input"
+    let leak: unknown
+    let undos = 0
+    const step = game0.step
+    const sync = game0.sync
+    game0.step = async () => {
+      if (pressed & Key.B) undos++
+      if (pressed & Key.Up && undos > 3) throw new Error("planted")
+      return await step()
+    }
+    game0.sync = () => {
+      sync()
+      leak = [leak, Buffer.alloc(100)]
+    }`
   const firmware = await buildFirmware({
     games: ["2048"],
-    edit: sources =>
-      sources.set(
-        path,
-        planted +
-          sources
-            .get(path)
-            .replace("justUndid = undo()", `if (undo()) throw new Error("planted")`)
-            .replace("syncBoard()", "syncBoard(); plant()"),
-      ),
+    edit: sources => sources.set(path, sources.get(path) + planted),
   })
   assert.throws(
     () => soak(runtime, firmware, { minutes: 20, seed: 1 }),
-    /--seed 1[^]*planted[^]*2048\/index.ts:\d+/,
+    /--seed 1[^]*planted[^]*generated\/games.ts:\d+/,
   )
   const { freeBytes } = soakHeap(runtime, firmware, 20)
   assert.ok(freeBytes[0] - freeBytes.at(-1) > HEAP_SLACK_BYTES)

@@ -12,7 +12,7 @@ import { writeWhole } from "../files.ts"
 import { printable } from "../printable.ts"
 import { withBuildOptions } from "./options.ts"
 
-const TARGETS: Record<string, (extras: Extras) => Promise<StockChoice>> = {
+const TARGETS: Record<string, (extras: Extras, board: string) => Promise<StockChoice>> = {
   simulator: fitStock,
   board: fitStockBoard,
   editor: async extras => ({ extras: { ...extras, stock: true }, notices: [] }),
@@ -46,7 +46,7 @@ export function addAssets(program: Command): void {
             "Run this at the top of a Pocket Arcade checkout, or of a folder made by `new`. Other commands make their own assets.",
           )
         const entry = entryForParts(board)
-        const { extras, notices } = await TARGETS[target]({ games, content, withoutShipped, entry })
+        const { extras, notices } = await TARGETS[target]({ games, content, withoutShipped, entry }, board)
         const { sources } = await generateAssets(findProject(), extras)
         for (const notice of notices) console.warn(printable(notice))
         for (const [path, text] of sources) writeWhole(path, text)

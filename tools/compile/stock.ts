@@ -20,10 +20,11 @@ async function choose(
   extras: Extras,
   room: Room,
   purpose: string,
+  boardId?: string,
 ): Promise<StockChoice & { excess: number }> {
   const { sources, items } = await gatherSources({ ...extras, stock: true })
   // A board's drivers take more code than the simulator's.
-  const board = room === BOARD_ROOM ? loadBoard(DEFAULT_BOARD, findProject()) : undefined
+  const board = boardId ? loadBoard(boardId, findProject()) : undefined
   if (board) {
     sources.set(`boards/${board.id}.board.json`, jsonForCompiler(board))
     sources.set(board.entry, board.entrySource)
@@ -40,11 +41,11 @@ async function choose(
 }
 
 /** `extras` with as much of what ships left out as the stock simulator needs. Every game stays. */
-export async function fitStock(extras: Extras = {}): Promise<StockChoice> {
+export async function fitStock(extras: Extras = {}, board: string = DEFAULT_BOARD): Promise<StockChoice> {
   try {
     const forSimulator = await choose({ ...extras, compact: true }, STOCK_ROOM, "To fit the stock simulator")
     if (forSimulator.excess <= 0) return forSimulator
-    const forBoard = await fitStockBoard(extras)
+    const forBoard = await fitStockBoard(extras, board)
     const notice =
       `This is about ${count(forSimulator.excess)} bytes too big for the stock simulator. ` +
       "Choose fewer games or less content for it, or use `pocket-arcade play`."
@@ -60,8 +61,8 @@ export async function fitStock(extras: Extras = {}): Promise<StockChoice> {
 }
 
 /** The same for a board, which holds twice as much data but no more code. */
-export async function fitStockBoard(extras: Extras): Promise<StockChoice> {
-  const { excess, ...choice } = await choose(extras, BOARD_ROOM, "To fit a board unoptimised")
+export async function fitStockBoard(extras: Extras, board: string): Promise<StockChoice> {
+  const { excess, ...choice } = await choose(extras, BOARD_ROOM, "To fit a board unoptimised", board)
   if (excess > 0)
     choice.notices.push(
       `Unoptimised, this is about ${count(excess)} bytes too big for a board. ` +

@@ -24,7 +24,7 @@ const LOW_VOLTS = 3.4
 const CHARGED_VOLTS = 3.6
 const TWO_BARS_VOLTS = 3.7
 const VOLTS_A_BAR = 0.14
-/** The bars change only once the average has moved this far, so that noise does not make them flicker. */
+/** The bars change only once the average is this far past their edge, so that noise does not make them flicker. */
 const STEADY_VOLTS = 0.05
 const SAMPLES_UNTIL_LOW = 6
 /** Ten seconds later the chance of a last save is over, even if no screen has taken it. */
@@ -36,7 +36,6 @@ export let isStoreLocked = false
 
 /** The average, or 0 while there is no cell to measure. */
 let volts = 0
-let shownVolts = 0
 let lowSamples = 0
 let framesLeft = 0
 
@@ -60,11 +59,10 @@ function takeSample(sample: number): void {
   }
   if (volts === 0) volts = sample
   volts += (sample - volts) * SMOOTHING
-  if (Math.abs(volts - shownVolts) > STEADY_VOLTS) shownVolts = volts
   const limit = charge === Charge.Low ? CHARGED_VOLTS : LOW_VOLTS
   lowSamples = volts < limit ? lowSamples + 1 : 0
   if (lowSamples < SAMPLES_UNTIL_LOW) {
-    setCharged(barsAt(shownVolts))
+    if (charge < barsAt(volts - STEADY_VOLTS) || charge > barsAt(volts + STEADY_VOLTS)) setCharged(barsAt(volts))
   } else if (lowSamples === SAMPLES_UNTIL_LOW) {
     charge = Charge.Low
     isWarningDue = true

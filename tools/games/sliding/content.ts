@@ -9,6 +9,6 @@ export const kinds: ContentKind[] = [
     resembles: /\.(jpe?g|hei[cf]|avif|webp)$|(^|\/)(pictures|photos)\/.*\.(png|gif)$/i,
     givesWay: "anywhere",
     shipped: /^pictures\/.*\.png$/,
-    flagHelp: "add a photo to the sliding puzzle (PNG, JPEG, WebP or GIF); repeatable",
+    flagHelp: "add a photo to the sliding puzzle (JPEG, HEIC, PNG, WebP, AVIF, TIFF or GIF); repeatable",
   },
 ]

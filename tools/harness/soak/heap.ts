@@ -27,7 +27,9 @@ export function soakHeap(
   const handheld = powerOn(runtime, firmware, { slowdown })
   const play = (script: string): void => playScript(handheld, parseScript(script))
   const look = (): string => sha256(new Uint8Array(handheld.picture().rgba.buffer))
-  const pause = pauseStep(handheld.wiring)
+  // Three down from Resume is Quit.
+  const quit = `${pauseStep(handheld.wiring)} wait:200 down*3 a`
+  const waysOut = ["b", "b", quit, "b", "b", "a"]
   const result: HeapResult = { changes: 0, saves: 0, freeBytes: [] }
   waitForBoot(handheld)
   handheld.onFlashWrite = () => result.saves++
@@ -36,13 +38,13 @@ export function soakHeap(
     const savesBefore = result.saves
     for (const game of firmware.games) {
       const launcher = look()
-      // A, often enough, gets through any game's menus and into play. Three down from Resume is Quit.
-      play(`a*5 right left ${pause} wait:200 down*3 a b wait:500`)
-      // The game may have ended instead, and be asking for a name.
+      // A, often enough, gets through any game's menus and into play.
+      play(`a*5 right left ${quit} b wait:500`)
+      // The game may be asking a question instead, or have ended and be asking for a name.
       for (let tries = 0; look() !== launcher; tries++) {
         if (tries > MOST_TRIES)
           throw new UserError(`The soak found no way from ${game} back to the launcher.`)
-        play(["b", "b", "a", `${pause} down*3 a`][tries % 4] + " wait:500")
+        play(`${waysOut[tries % waysOut.length]} wait:500`)
       }
       result.changes++
       play("right")
