@@ -5,7 +5,7 @@ import { save2048 } from "../../tools/games/2048/save.ts"
 import { saveSliding } from "../../tools/games/sliding/save.ts"
 import { sokobanBucket } from "../../tools/games/sokoban/save.ts"
 import { CutCounts, mount, Owner } from "../../tools/harness/soak/owner.ts"
-import { withFullLog } from "../../tools/harness/soak/wear.ts"
+import { withFullLog, withSaves } from "../../tools/harness/soak/wear.ts"
 import { cutOperation } from "../../tools/virtual/power-cut.ts"
 import { seededRandom } from "../../tools/virtual/random.ts"
 import { installProgram, writeRecords } from "../../tools/virtual/store-edit.ts"
@@ -134,7 +134,9 @@ test("saves made after an entry that lacks its size are recovered too", () => {
 
 // The runtime's format leaves no way round this one, so it is a stated limit.
 test("two cuts can lose the saves: one in a compaction, the next in a smaller save that still fits log 0", () => {
-  const [{ before, operation }] = oneSave(withFullLog(used, 24 + Math.ceil(settings.length / 8) * 8))
+  // This leaves 40 bytes: room for the settings, but not for a save of 2048.
+  const nearlyFull = withFullLog(withSaves(used, [["settings", settings]]), 40)
+  const [{ before, operation }] = oneSave(nearlyFull)
   assert.deepEqual([operation.kind, operation.offset], ["erase", LOG_BYTES])
   const player = new Player(firmware, { flash: cutOperation(before, operation, 0.5, random) })
   const steps = []
