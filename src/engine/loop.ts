@@ -13,7 +13,7 @@ import { idleSteps, stepKeys } from "./input"
 export { STEPS_PER_SECOND }
 
 /** A frame that is later than this slows the game down instead of making it jump. */
-const MOST_STEPS_A_FRAME = 10
+const MOST_STEPS_A_FRAME = 15
 const LINGER_FRAMES = 40
 const LONGEST_SLEEP_MS = 100
 /** The chip's timers tick this often. */

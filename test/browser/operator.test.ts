@@ -77,7 +77,9 @@ for (const firmware of [withMenu, withChord])
       const player = new Player(firmware)
       const { machine } = player
       player.start(game)
-      player.tap("a", "left", "up", "right")
+      // In the sliding puzzle, A asks a question.
+      if (game !== "sliding") player.tap("a")
+      player.tap("left", "up", "right")
       player.press("down")
       machine.hold(new Set(["left"]))
       machine.pause()
@@ -103,7 +105,8 @@ for (const firmware of [withMenu, withChord])
     for (const lateMs of [0, 400, 780, 800, 820]) {
       const player = new Player(firmware)
       player.start("blocks")
-      for (let i = 0; !player.stored.size; i++) {
+      const storedAtStart = player.stored
+      for (let i = 0; player.stored === storedAtStart; i++) {
         assert.ok(i < 2000, "the game never ended")
         if (i % 10 === 0) player.press("up")
         player.pass(20)

@@ -36,6 +36,18 @@ function packFile(text) {
   return path
 }
 
+/** The five creatures. */
+const COLOURS = [0x68d868, 0xf898c0, 0x58b8f8, 0xb888f8, 0xf0e858]
+const YARD = ["#########", "#       #", "#@$$$$$ #", "# ..... #", "#       #", "#########"]
+const TINY = ["#####", "#@$.#", "#####"]
+const PAIR = ["########", "#  $ ..#", "#   $  #", "#   @  #", "########"]
+const HUGE = room(50, 50, 255).rows
+/** A corridor from the top wall to the bottom one. */
+const shaft = height => ["###", "#@#", ...Array(height - 5).fill("# #"), "#$#", "#.#", "###"]
+const SHAFTS = [8, 9, 10, 13, 14, 18, 19, 40].map(shaft)
+const MINE = `Title: Zoe's \`pack\` \${1}\nAuthor: Unal "Q"\n\n${[YARD, TINY, HUGE, ...SHAFTS].map(rows => rows.join("\n")).join("\n\n")}\n\n${PAIR.join("\n")}\nTitle: Two by two\n`
+const mine = await buildFirmware({ content: { levels: [packFile(MINE)] } })
+
 for (const board of PLAY_BOARDS)
   describe(`Sokoban on ${board}`, () => {
     test("a win is recorded, shown in the select and the history, and leads to the next level", async () => {
@@ -110,18 +122,6 @@ test("with no Menu button, the pause chord costs no move", async () => {
   counts(player, 2, 0).play("+a wait:100 +b wait:700 -a -b wait:100").choose("Resume")
   counts(player, 2, 0)
 })
-
-/** The five creatures. */
-const COLOURS = [0x68d868, 0xf898c0, 0x58b8f8, 0xb888f8, 0xf0e858]
-const YARD = ["#########", "#       #", "#@$$$$$ #", "# ..... #", "#       #", "#########"]
-const TINY = ["#####", "#@$.#", "#####"]
-const PAIR = ["########", "#  $ ..#", "#   $  #", "#   @  #", "########"]
-const HUGE = room(50, 50, 255).rows
-/** A corridor from the top wall to the bottom one. */
-const shaft = height => ["###", "#@#", ...Array(height - 5).fill("# #"), "#$#", "#.#", "###"]
-const SHAFTS = [8, 9, 10, 13, 14, 18, 19, 40].map(shaft)
-const MINE = `Title: Zoe's \`pack\` \${1}\nAuthor: Unal "Q"\n\n${[YARD, TINY, HUGE, ...SHAFTS].map(rows => rows.join("\n")).join("\n\n")}\n\n${PAIR.join("\n")}\nTitle: Two by two\n`
-const mine = await buildFirmware({ content: { levels: [packFile(MINE)] } })
 
 test("an added pack shows its title and author as text, and needs no solution", () => {
   const player = openPacks(new Player(mine).open("soko")).sees("Zoe's `pack` ${1}", 'Unal "Q"')

@@ -39,6 +39,7 @@ const MOST_FROM_MIXED_RANKS = 3
 
 let stage = Stage.Rest
 let isBackwards = false
+let hasShownPicture = false
 /** The clock at which the next picture is due. Once frames fall behind it, pictures are left out. */
 let dueAt = 0
 /** One cell's step in the direction of the move, and the same in columns and rows. */
@@ -66,8 +67,11 @@ export function isAnimating(): boolean {
   return stage !== Stage.Rest
 }
 
-/** Starts on the move that has just been made or undone. The animation before it must have settled. */
+/** Starts on the move that has just been made or undone. The animation before it must have been cut short. */
 export function startAnimation(isUndo: boolean): void {
+  // The canvas is a move behind already, so it goes straight to the result.
+  if (stage === Stage.Settle) return
+  hasShownPicture = false
   dx = offsetOf(direction, 1, 0)
   dy = offsetOf(direction, 0, 1)
   cellStep = dx + dy * SIDE
@@ -200,9 +204,16 @@ export function settle(): void {
   stop()
 }
 
+/** Makes way for the next move. Of several moves in one slow frame only the last is drawn, or frames would grow. */
+export function cutShort(): void {
+  if (hasShownPicture) settle()
+  else stage = Stage.Settle
+}
+
 /** Draws the animation's next picture, and returns whether that fills the frame. */
 export function animate(): boolean {
   const isLate = clock > dueAt
+  hasShownPicture = true
   dueAt++
   if (stage === Stage.Slide) {
     slide(isLate)

@@ -9,7 +9,7 @@ import { chooseOver } from "../../engine/menu"
 import { saveGame } from "../../engine/saves"
 import { clock, score } from "../../engine/session"
 import { play } from "../../engine/sound"
-import { isAnimating, settle, startAnimation } from "./animation"
+import { cutShort, isAnimating, startAnimation } from "./animation"
 import * as art from "./game.art"
 import {
   biggestValue,
@@ -82,8 +82,8 @@ function tryUndo(): boolean {
 async function step(): Promise<Outcome | void> {
   if (isAnimating()) {
     if (pressed === 0) return
-    // A press never waits for an animation: it cuts it short.
-    settle()
+    // A press never waits for an animation.
+    cutShort()
   }
   if (!judged) {
     if (isNewWin()) return await announceWin()

@@ -50,6 +50,8 @@ function draw(all: boolean): void {
 
 /** A game's first hint costs its rank, so the player is asked. */
 async function offerHints(): Promise<Outcome> {
+  // The question may stand until the power goes, as the pause menu may.
+  await saveGame()
   drawBackdrop(draw)
   const answer = await chooseOver(art.HINT_TITLE, art.HINT_MENU)
   if (answer === YES) useHints()
