@@ -6,6 +6,7 @@ import { Game } from "../engine/game"
 import { BACK, choose, page } from "../engine/menu"
 import { loadGame } from "../engine/saves"
 import { mode } from "../engine/session"
+import { loadLastMode } from "./last-mode"
 import { confirmDiscard, showHelp } from "./pause"
 import { playGame, startGame } from "./play"
 import { showScores } from "./scores/screen"
@@ -21,7 +22,7 @@ enum Item {
 
 const MENU_X = 55
 
-/** The mode that was last saved or chosen, where the cursor and the leaderboard start. */
+/** The mode that was played or chosen last, where the cursor and the leaderboard start. */
 let lastMode = 0
 
 function drawPage(): void {
@@ -71,11 +72,10 @@ async function prepareNewGame(hasSave: boolean): Promise<boolean> {
 export async function gameMenu(chosen: Game): Promise<void> {
   setOpenGame(chosen)
   await game.open?.()
-  lastMode = 0
   let item = Item.Continue
   for (;;) {
     const hasSave = await loadGame()
-    if (hasSave) lastMode = mode
+    lastMode = hasSave ? mode : await loadLastMode()
     await loadSummary(lastMode, hasSave)
     item = await chooseItem(hasSave, item)
     if ((item as number) === BACK) return

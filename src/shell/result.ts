@@ -12,6 +12,7 @@ import { nextKey } from "../engine/menu"
 import { deleteSave } from "../engine/saves"
 import { clock, mode, score } from "../engine/session"
 import { play } from "../engine/sound"
+import { saveLastMode } from "./last-mode"
 import { rankingOf, recordResult, signRow } from "./scores/leaderboard"
 import { enterName } from "./scores/name-entry"
 import { NO_ROW } from "./scores/ranking"
@@ -58,6 +59,7 @@ export async function finishGame(isWon: boolean): Promise<void> {
   // The row is stored at once under the last name, so that switching off now loses nothing.
   const row = await recordResult(isWon, settings.name)
   await deleteSave()
+  await saveLastMode()
 
   await linger()
   await showResult(isWon)

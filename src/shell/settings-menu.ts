@@ -11,6 +11,7 @@ import { deleteRecord } from "../engine/records"
 import { play } from "../engine/sound"
 import { games } from "../generated/games"
 import { YES } from "./pause"
+import { eraseLastMode } from "./last-mode"
 import { eraseLeaderboards } from "./scores/leaderboard"
 import { selfTest } from "./self-test"
 import * as art from "./shell.art"
@@ -39,6 +40,7 @@ async function eraseAll(): Promise<void> {
     await deleteRecord(game.id)
     await game.erase?.()
     await eraseLeaderboards(game)
+    await eraseLastMode(game)
   }
   await eraseSettings()
   applyBrightness()

@@ -3,7 +3,8 @@ import { describe, test } from "node:test"
 import { zoom } from "../../tools/compile/art/bitmap.ts"
 import { setText } from "../../tools/compile/art/font.ts"
 import { loadFonts, shown } from "../../tools/harness/screen.ts"
-import { SAVE_2048, save2048 } from "../../tools/games/2048/save.ts"
+import { SAVE_2048, SAVE_2048_1, save2048 } from "../../tools/games/2048/save.ts"
+import { decode, encode } from "../../tools/saves/record.ts"
 import { seededRandom } from "../../tools/virtual/random.ts"
 import { PLAY_BOARDS, switchOn } from "../support/player.ts"
 
@@ -101,6 +102,46 @@ test("Keep going outlasts a double tap and a power-off, and A still ends the gam
   const player = (await from(grid(1024, 1024))).lacks("End").play("a").lacks("Keep going")
   player.play("left wait:1200").tap("a", 60, 120).tap("a", 60, 600).lacks("Keep going").sees("End")
   endsAsWin(player.powerCycle().resume("2048").wait(1200).lacks("Keep going").play("a wait:100"))
+})
+
+test("with the 2048 tile undone, A ends nothing until it is made again", async () => {
+  const player = (await from(grid(1024, 1024))).play("left wait:1200").choose("Keep going").wait(600)
+  player.sees("End").play("b wait:300").lacks("End").play("a wait:100").lacks("Keep going")
+  endsAsWin(player.assertEqualsFullRedraw().play("left wait:300").sees("End").play("a wait:100"))
+})
+
+test("32 moves can be undone after a power-off, and no more", async () => {
+  const round = "left down right up "
+  const position = player => {
+    const { exponents, score, random, undosLeft } = player.play("pause wait:300").saved("2048", SAVE_2048)
+    return { exponents, score, random, undosLeft }
+  }
+  const player = (await from(grid(2, 4, 0, 0, 0, 8), { mode: 1, random: -5 })).play(round)
+  const early = position(player)
+  const late = position(player.choose("Resume").play(round.repeat(8)))
+  assert.equal(late.undosLeft, 32)
+  const again = player.powerCycle().resume("2048")
+  assert.deepEqual(position(again), late)
+  assert.deepEqual(position(again.choose("Resume").play("b ".repeat(33))), { ...early, undosLeft: 0 })
+})
+
+test("a save of version 1 opens whole, with nothing to undo", async () => {
+  const { undosLeft, oldest, moves, ...old } = decode(
+    SAVE_2048,
+    save2048(grid(4096, 2), { score: 77 }, true)[1],
+  )
+  const player = (await switchOn({ records: [encode(SAVE_2048_1, old)] })).resume("2048").play("b pause")
+  const saved = player.saved("2048", SAVE_2048)
+  assert.deepEqual(saved, { ...old, clock: saved.clock, undosLeft, oldest, moves })
+})
+
+test("the menu and the scores open on the mode that ended last, until all is erased", async () => {
+  const stuck = [0, 8, 16, 8, 16, 32, 64, 32, 8, 16, 8, 16, 16, 32, 64, 32]
+  const player = (await from(stuck, { mode: 1, score: 90 })).play("left wait:1200").sees("Game over")
+  const again = player.powerCycle().open("2048").sees("Classic").choose("Scores").sees("2048: Classic")
+  assert.ok(again.play("b").choose("New game").screen.selects("Classic"))
+  const erased = player.powerCycle().open("settings").choose("Erase all").choose("Yes, erase all").wait(3000)
+  assert.equal(erased.records.has("2048#"), false)
 })
 
 test("a save that is already won can be ended, and with no Menu button A still begins a pause", async () => {

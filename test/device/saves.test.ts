@@ -70,7 +70,7 @@ const BAD_SAVES = {
   "a flipped bit": good.map((byte, i) => (i === 20 ? byte ^ 4 : byte)),
   "a cut end": good.subarray(0, 12),
   "one byte": good.subarray(0, 1),
-  "a later version": good.map((byte, i) => (i === 3 ? 2 : byte)),
+  "a later version": good.map((byte, i) => (i === 3 ? SAVE_2048.version + 1 : byte)),
   "another key's record": encode(SAVE_2048, decode(SAVE_2048, good), { key: "other" })[1],
   "a tile past the biggest": save2048([2 ** 20, ...TILES.slice(1)])[1],
   "two of the biggest tile": save2048([131072, 131072, ...TILES.slice(2)])[1],

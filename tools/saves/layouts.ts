@@ -72,6 +72,13 @@ export const PANEL = {
   },
 } satisfies Layout
 
+export const LAST_MODE = {
+  title: "Last mode",
+  key: { about: "a game's id followed by `#`", pattern: /^[\w-]+#$/ },
+  version: 1,
+  fields: { mode: integer(4, "the mode of the game that ended last; the first mode has no record") },
+} satisfies Layout
+
 const LEADERBOARD_ROWS = 5
 
 export const LEADERBOARD = {

@@ -13,12 +13,14 @@ import { cutShort, isAnimating, startAnimation } from "./animation"
 import * as art from "./game.art"
 import {
   biggestValue,
+  canEnd,
   canMove,
   hasMerged,
-  hasWon,
   isNewWin,
   keepGoing,
   move,
+  OLD_SAVE_VERSION,
+  SAVE_VERSION,
   startBoard,
   syncBoard,
   undo,
@@ -93,12 +95,13 @@ async function step(): Promise<Outcome | void> {
     }
     judged = true
   }
-  if (pressed & Key.A) isMenuWanted = hasWon && clock >= menuAllowedAt
+  if (pressed & Key.A) isMenuWanted = canEnd() && clock >= menuAllowedAt
   if (isMenuWanted && (held & Key.A) === 0) return await offerToEnd()
   if ((pressed & (Key.Pad | Key.B)) === 0) return
   const changed = pressed & Key.Pad ? tryMove(directionOf(pressed)) : tryUndo()
   if (!changed) return play(BUMP_SOUND)
   judged = false
+  isMenuWanted = false
   return Outcome.Moved
 }
 
@@ -114,7 +117,8 @@ function progress(): string {
 
 export const game: Game = {
   id: "2048",
-  version: 1,
+  version: SAVE_VERSION,
+  olderVersions: [OLD_SAVE_VERSION],
   title: art.TITLE,
   icon: art.ICON,
   help: art.HELP,

@@ -1,6 +1,6 @@
 // 2048. A cell holds its tile's exponent: 1 for a 2, 11 for the 2048 tile, and 0 if it is free.
 import { Direction, offsetOf } from "../../engine/direction"
-import { check, field, fields, flag, isSnapshot, loading, rawBytes } from "../../engine/fields"
+import { check, field, fields, flag, loading, rawBytes, recordVersion } from "../../engine/fields"
 import { random, randomState, setRandomState } from "../../engine/random"
 import { mode, score, setScore } from "../../engine/session"
 
@@ -8,6 +8,10 @@ export enum Mode {
   Standard,
   Classic,
 }
+
+export const SAVE_VERSION = 2
+/** That of releases 1.0.0 and 1.1.0, which saved no history. */
+export const OLD_SAVE_VERSION = 1
 
 export const SIDE = 4
 export const CELLS = SIDE * SIDE
@@ -42,9 +46,9 @@ const TRAVEL_MASK = 3
 const SCORE_AT = CELLS
 const RANDOM_STATE_AT = SCORE_AT + 4
 const TRAVELS_AT = RANDOM_STATE_AT + 4
-/** The direction and the new cell share a byte, so that a full history fits a snapshot. */
-const MOVE_AT = TRAVELS_AT + 4
-const POSITION_BYTES = MOVE_AT + 1
+const DIRECTION_AT = TRAVELS_AT + 4
+const NEW_CELL_AT = DIRECTION_AT + 1
+const POSITION_BYTES = NEW_CELL_AT + 1
 const before = Buffer.alloc(POSITION_BYTES)
 /** The positions before each move, newest first. So it starts with the cells of the board before the last move. */
 export const history: Buffer = Buffer.alloc(POSITION_BYTES * UNDO_DEPTH)
@@ -84,6 +88,11 @@ export function biggestValue(): number {
   return 1 << tile
 }
 
+/** Whether the game may be ended as a win. Undo can take the winning tile away again. */
+export function canEnd(): boolean {
+  return hasWon && biggestValue() >= 1 << WINNING_TILE
+}
+
 export function keepGoing(): void {
   hasWon = true
 }
@@ -120,7 +129,8 @@ function slideLine(edge: number, away: number): number {
 /** Adds the position that `move` started from to the history. A full history loses its oldest. */
 function remember(): void {
   before.setAt(TRAVELS_AT, "i32", travels)
-  before[MOVE_AT] = direction * CELLS + newCell
+  before[DIRECTION_AT] = direction
+  before[NEW_CELL_AT] = newCell
   history.rotate(-POSITION_BYTES)
   history.blitAt(0, before, 0, POSITION_BYTES)
   if (undoable < UNDO_DEPTH) undoable++
@@ -152,8 +162,8 @@ export function undo(): boolean {
   setScore(history.getAt(SCORE_AT, "i32"))
   setRandomState(history.getAt(RANDOM_STATE_AT, "i32"))
   travels = history.getAt(TRAVELS_AT, "i32")
-  direction = Math.idiv(history[MOVE_AT], CELLS)
-  newCell = history[MOVE_AT] % CELLS
+  direction = history[DIRECTION_AT]
+  newCell = history[NEW_CELL_AT]
   history.rotate(POSITION_BYTES)
   return true
 }
@@ -178,15 +188,25 @@ function isPossible(): boolean {
   return total > 0 && total < 1 << (BIGGEST_TILE + 1)
 }
 
-export function syncBoard(): void {
-  if (isSnapshot) rawBytes(board, CELLS)
-  else fields(board, CELLS, 5, BIGGEST_TILE)
-  hasWon = flag(hasWon)
-  if (isSnapshot) {
-    undoable = field(undoable, 6)
-    rawBytes(history, undoable * POSITION_BYTES)
-  } else if (loading) {
-    undoable = 0
-    check(isPossible())
+/** The history is too long for a record. So that holds its oldest position and the moves since, which loading replays. */
+function syncHistory(): void {
+  const count = field(undoable, 8, UNDO_DEPTH)
+  if (count === 0) return
+  rawBytes(history, TRAVELS_AT, loading ? 0 : (count - 1) * POSITION_BYTES)
+  if (loading) {
+    undoable = 1
+    undo()
   }
+  for (let age = count - 1; age >= 0; age--) {
+    const to = field(history[age * POSITION_BYTES + DIRECTION_AT], 2)
+    if (loading) check(move(to))
+  }
+}
+
+export function syncBoard(): void {
+  fields(board, CELLS, 5, BIGGEST_TILE)
+  hasWon = flag(hasWon)
+  if (loading) undoable = 0
+  if (recordVersion !== OLD_SAVE_VERSION) syncHistory()
+  if (loading) check(isPossible())
 }

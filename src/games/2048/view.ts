@@ -7,11 +7,12 @@ import { animate, drawBoard, isAnimating, settle } from "./animation"
 import { finishMarks } from "./cells"
 import { CLASSIC_PALETTE } from "./faces.art"
 import * as art from "./game.art"
-import { hasWon, Mode } from "./rules"
+import { canEnd, hasWon, Mode } from "./rules"
 
 enum HudSlot {
   Score,
   Best,
+  EndHint,
 }
 
 const HUD_LEFT = 114
@@ -27,7 +28,6 @@ export function draw(all: boolean): void {
   if (all) {
     clear(mode === Mode.Classic ? CLASSIC_PALETTE : art.STANDARD_PALETTE)
     paint(art.SCREEN)
-    if (hasWon) paint(art.END_HINT)
     drawBoard()
   }
   const isFrameFull = isAnimating() && animate()
@@ -35,4 +35,7 @@ export function draw(all: boolean): void {
   if (isFrameFull || !isHudDue(score + best)) return
   if (hudChanged(HudSlot.Score, score)) readout(score, HUD_X, 24)
   if (hudChanged(HudSlot.Best, best)) readout(best, HUD_X, 52)
+  if (!hasWon) return
+  const hint = canEnd() ? art.END_HINT : art.NO_END_HINT
+  if (hudChanged(HudSlot.EndHint, hint)) paint(hint)
 }
