@@ -18,6 +18,7 @@ export interface BoardFile extends KeyFields {
   $battery?: BatteryDivider
   $source?: string
   $notes?: string[]
+  $bootloader?: string
   $toWire?: string[]
   $services?: { service: string; name?: unknown }[]
 }

@@ -43,6 +43,7 @@ export const BOARD_SCHEMA: SchemaObject = {
     devNetwork: { type: "boolean", description: "Set it to true, or Wi-Fi scans every 10 s." },
     $source: { type: "string", description: "Where the facts in this file come from." },
     $notes: words("Sentences for the wiring table."),
+    $bootloader: { type: "string", description: "How to start the bootloader by hand, if not with BOOT and RESET." },
     $panel: PANEL_SCHEMA,
     $keys: KEYS_SCHEMA,
     $battery: BATTERY_SCHEMA,
