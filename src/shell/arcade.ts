@@ -13,6 +13,7 @@ import { INTERFACE_PALETTE, SELECT_SOUND } from "../engine/engine.art"
 import { Key } from "../engine/input"
 import { nextKey } from "../engine/menu"
 import { play } from "../engine/sound"
+import { HAS_SELF_TEST } from "../generated/features"
 import { launcher } from "./launcher"
 import { loadTuning } from "./panel-record"
 import { keyNames, selfTest } from "./self-test"
@@ -45,7 +46,7 @@ export async function runArcade(device: Device): Promise<void> {
   const heldAtBoot = contacts
   if (heldAtBoot !== 0) console.warn("down at power-on, held or stuck:" + keyNames(heldAtBoot))
   await showWelcome()
-  if (heldAtBoot & Key.B) {
+  if (HAS_SELF_TEST && heldAtBoot & Key.B) {
     await selfTest()
   } else {
     await nextKey()

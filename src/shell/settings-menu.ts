@@ -9,6 +9,7 @@ import { lines } from "../engine/format"
 import { BACK, choose, dismiss, page } from "../engine/menu"
 import { deleteRecord } from "../engine/records"
 import { play } from "../engine/sound"
+import { HAS_SELF_TEST } from "../generated/features"
 import { games } from "../generated/games"
 import { YES } from "./pause"
 import { eraseLastMode } from "./last-mode"
@@ -65,7 +66,7 @@ async function change(item: Item): Promise<void> {
     settings.brightness = (settings.brightness % BRIGHTEST) + 1
     applyBrightness()
     await saveSettings()
-  } else if (item === Item.SelfTest) {
+  } else if (HAS_SELF_TEST && item === Item.SelfTest) {
     await selfTest()
   } else if (item === Item.About) {
     paint(art.ABOUT)
@@ -75,6 +76,14 @@ async function change(item: Item): Promise<void> {
   }
 }
 
+/** The items below one that this build or board lacks move up. */
+function itemAt(row: number): Item {
+  let item = row
+  if (!device.dim && item >= Item.Brightness) item++
+  if (!HAS_SELF_TEST && item >= Item.SelfTest) item++
+  return item
+}
+
 export async function settingsMenu(): Promise<void> {
   let cursor = 0
   for (;;) {
@@ -82,11 +91,10 @@ export async function settingsMenu(): Promise<void> {
     const effects = art.EFFECTS_ITEM + volumes[settings.effectsVolume]
     const music = art.MUSIC_ITEM + volumes[settings.musicVolume]
     const brightness = device.dim ? `${art.BRIGHTNESS_ITEM}${settings.brightness}/${BRIGHTEST}\n` : ""
+    const test = HAS_SELF_TEST ? art.SELF_TEST_ITEM + "\n" : ""
     drawPage()
-    cursor = await choose("", `${effects}\n${music}\n${brightness}${art.SETTINGS_MENU}`, cursor)
+    cursor = await choose("", `${effects}\n${music}\n${brightness}${test}${art.SETTINGS_MENU}`, cursor)
     if (cursor === BACK) return
-    // Without a backlight to dim, the items after that place move up.
-    const hasMovedUp = !device.dim && cursor >= Item.Brightness
-    await change(hasMovedUp ? cursor + 1 : cursor)
+    await change(itemAt(cursor))
   }
 }

@@ -37,6 +37,8 @@ export interface Extras extends ContentChoice {
   stock?: boolean
   /** Stores art in fewer bytes that take longer to draw, for the stock simulator. */
   compact?: boolean
+  /** Makes room for the stock tools' longer code. */
+  withoutSelfTest?: boolean
   /** Whether the board has a Menu button, if the board is known. */
   hasMenuKey?: boolean
   /** The text of the entry whose optional parts the firmware needs. With none, it has them all. */
@@ -113,6 +115,7 @@ export async function generateAssets(project: Project, extras: Extras = {}): Pro
 
   add("formats", { source: formatsModule() })
   add("parts", { source: partsModule(extras.entry) })
+  add("features", { source: constantsModule({ HAS_SELF_TEST: !extras.withoutSelfTest }) })
   add("games", { source: gamesModule(games) })
   const items: PackedItem[] = []
   for (const [game, part] of await loadGameParts<DataPart>("data", needed)) {

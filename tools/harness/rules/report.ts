@@ -2,7 +2,7 @@
 import { printable } from "../../printable.ts"
 import { isOwn } from "../../project/own.ts"
 import { findProject } from "../../project/project.ts"
-import { findTestFiles, runTestFiles } from "./run.ts"
+import { findTestFiles, runTestFiles, type Simulate } from "./run.ts"
 
 function noTests(words: string[]): string {
   if (words.length)
@@ -11,13 +11,17 @@ function noTests(words: string[]): string {
 }
 
 /** The result says whether some tests ran and all of them passed. */
-export async function testRules(words: string[], print: (line: string) => void): Promise<boolean> {
+export async function testRules(
+  words: string[],
+  print: (line: string) => void,
+  run?: Simulate,
+): Promise<boolean> {
   const project = findProject()
   const files = findTestFiles(project, words).filter(file => isOwn(project, file))
   if (!files.length) print(noTests(words))
   let passed = 0
   let failed = 0
-  for await (const { file, results } of runTestFiles(project, files)) {
+  for await (const { file, results } of runTestFiles(project, files, run)) {
     const failures = results.filter(({ failure }) => failure)
     print(`${failures.length ? "FAIL" : "ok  "} ${file} (${results.length})`)
     for (const { name, failure } of failures) print(printable(`\n  ${name}\n  ${failure}\n`))

@@ -15,6 +15,9 @@ export interface FileResults {
   log: string
 }
 
+/** Runs a file's tests on a VM, and gives the log. */
+export type Simulate = typeof simulate
+
 const isTestFile = (path: string): boolean => /^src\/.*\.test\.ts$/.test(path)
 
 /** The project paths of all test files, or of those whose path holds one of `words`. */
@@ -23,11 +26,15 @@ export function findTestFiles(project: Project, words: string[] = []): string[] 
   return [...project.keys()].filter(isTestFile).filter(isWanted)
 }
 
-export async function runTestFile(sources: Sources, file: string): Promise<FileResults> {
+export async function runTestFile(
+  sources: Sources,
+  file: string,
+  run: Simulate = simulate,
+): Promise<FileResults> {
   // Without the other tests, an edit to one of them leaves this file's build in the cache.
   const needed = new Map([...sources].filter(([path]) => path === file || !isTestFile(path)))
   try {
-    const log = await simulate(needed, file)
+    const log = await run(needed, file)
     return { file, results: readResults(log, file), log }
   } catch (error) {
     if (!(error instanceof UserError || error instanceof DeviceFault)) throw error
@@ -47,11 +54,15 @@ function sourcesFor(project: Project): (file: string) => Promise<Sources> {
 }
 
 /** Gives the results in the order of `files`, and compiles the next few meanwhile. */
-export async function* runTestFiles(project: Project, files: string[]): AsyncGenerator<FileResults> {
+export async function* runTestFiles(
+  project: Project,
+  files: string[],
+  run?: Simulate,
+): AsyncGenerator<FileResults> {
   const sourcesOf = sourcesFor(project)
   const running: Promise<FileResults>[] = []
   for (const file of files) {
-    running.push(runTestFile(await sourcesOf(file), file))
+    running.push(runTestFile(await sourcesOf(file), file, run))
     if (running.length > availableParallelism()) yield await running.shift()!
   }
   for (const results of running) yield await results

@@ -1,6 +1,6 @@
 // Compiles one test file and runs it on the simulator's VM.
-// `devs run --test` has the same VM, but it collects garbage at every allocation, which is too slow for
-// property tests, and it takes only half the image that a board does.
+// `devs run --test` has the same VM, but it collects garbage at every allocation, which makes
+// property tests slow, and it takes only half the image that a board does.
 import { compileCached } from "../../compile/build.ts"
 import type { Sources } from "../../compile/compiler.ts"
 import { withSourceLines } from "../../compile/debug-info.ts"
@@ -8,24 +8,15 @@ import { loadRuntime } from "../../compile/runtime.ts"
 import { checkLimits, measure } from "../../compile/sizes.ts"
 import { installProgram } from "../../virtual/store-edit.ts"
 import { Vm } from "../../virtual/vm.ts"
+import { ENTRY, withEntry } from "./entry.ts"
 
-const ENTRY = "src/test-main.ts"
 const TICK_MS = 10
 /** A file that takes longer is taken to hang. */
 const PATIENCE_MS = 180_000
 
-/** The library runs its tests only after a `describe`, which a file need not have. */
-function entryFor(file: string): string {
-  return [
-    `import { describe } from "@devicescript/test"`,
-    `import ${JSON.stringify(`../${file.replace(/\.ts$/, "")}`)}`,
-    `describe("", () => {})\n`,
-  ].join("\n")
-}
-
 /** Gives the log, with stack frames as files and lines. */
 export async function simulate(sources: Sources, file: string): Promise<string> {
-  const compiled = await compileCached(new Map(sources).set(ENTRY, entryFor(file)), ENTRY)
+  const compiled = await compileCached(withEntry(sources, file), ENTRY)
   checkLimits(measure(compiled), [])
   const runtime = await loadRuntime()
   const log: string[] = []

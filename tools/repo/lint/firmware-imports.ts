@@ -17,8 +17,8 @@ const LAYERS: Record<string, { allowed: RegExp[]; message: string }> = {
     message: "engine imports only device, generated data and hardware/store.",
   },
   shell: {
-    allowed: [SDK, /^(engine|device)\//, /^generated\/(games|parts)$/],
-    message: "shell imports only engine, device, the list of games and the board's parts.",
+    allowed: [SDK, /^(engine|device)\//, /^generated\/(features|games|parts)$/],
+    message: "shell imports only engine, device, the build's features and games, and the board's parts.",
   },
   games: {
     allowed: [/^@devicescript\/(core|graphics|test)$/, GENERATED_DATA, /^engine\/[^/]+$/],

@@ -40,7 +40,4 @@ export function ensurePackages() {
   // On Windows npm is a .cmd file, which only a shell can start.
   if (!run("npm ci --include=dev --no-audit --no-fund", [], { shell: true }))
     throw new Error("npm ci failed. Mend what it reports above, then try again.")
-  // Only editors need these files, and `play` shows the same mistake and waits for its fix.
-  if (!run(process.execPath, [join("tools", "bin.js"), "assets"]))
-    console.error("src/generated was not written. Once that is mended, run: node tools/bin.js assets")
 }

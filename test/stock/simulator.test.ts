@@ -8,7 +8,7 @@ import { fitStock } from "../../tools/compile/stock.ts"
 import { Dashboard } from "../support/dashboard.ts"
 import { firmwareFor, GAMES, Player, runtime } from "../support/player.ts"
 
-const { sources, games } = await gatherSources((await fitStock()).extras)
+const { sources, games } = await gatherSources((await fitStock({}, "devkit_st7735")).extras)
 
 /** How to get from a game's menu into play, and a word of its screen. */
 const TOUR = [
