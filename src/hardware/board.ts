@@ -1,16 +1,19 @@
-// Puts a board's parts together as a `Device`.
+// Puts a board's parts together as a `Device`, for an entry written by hand. A generated one names its parts itself.
 import { Buzzer, LightBulb } from "@devicescript/core"
 import { Device } from "../device/device"
+import { HEIGHT, WIDTH } from "../device/screen"
 import { Tuning } from "../device/tuning"
-import { HAS_BATTERY, HAS_KEY_READER } from "../generated/parts"
 import { dimmerOf } from "./backlight"
-import { release, startBus } from "./bus"
+import { startBus, startBusWithoutSelect } from "./bus"
 import { startButtons } from "./buttons"
 import { toneOf } from "./buzzer"
 import { Controller } from "./controllers"
-import { Glass, setAwake, startPanel, wholeGlass } from "./panel"
+import { COLUMNS_REVERSED, Glass, setAwake, startPanel } from "./panel"
 import { pins } from "./pins"
-import { makeCanvas, send } from "./transfer"
+import { doubledCanvas, plainCanvas, send } from "./transfer"
+import { release } from "./window"
+
+const SMALL_OFFSETS = hex`00 01 02 03`
 
 export interface Board {
   controller: Controller
@@ -27,31 +30,30 @@ export interface Board {
   readBattery?: () => number
 }
 
-function readKeysByLabel(device: Device): void {
-  if (device.readKeys) return
-  device.hasMenuKey = pins["BTN_MENU"] !== undefined
-  device.readKeys = startButtons()
+/** A glass that covers the controller's whole memory. */
+function wholeGlass({ scale, margin }: Controller): Glass {
+  const height = HEIGHT * scale + 2 * margin
+  const order = COLUMNS_REVERSED
+  return { width: WIDTH * scale, height, scale, order, offsetsX: SMALL_OFFSETS, offsetsY: SMALL_OFFSETS }
 }
 
 export async function startBoard(board: Board): Promise<Device> {
-  const { controller, buzzer, backlight } = board
+  const { controller, buzzer, backlight, readKeys } = board
   const glass = board.glass || wholeGlass(controller)
-  const canvas = makeCanvas(glass.scale)
-  await startBus(board.clockHz, board.spiMode || 0)
-  const panel = await startPanel(controller.setup, glass, board.tuning)
-  const device: Device = {
+  const canvas = glass.scale === 1 ? plainCanvas() : doubledCanvas()
+  const start = pins["LCD_CS"] ? startBus : startBusWithoutSelect
+  await start(board.clockHz, board.spiMode || 0)
+  return {
     canvas,
-    panel,
+    panel: await startPanel(controller.setup, glass, board.tuning),
     // The compiler cannot take shorthand for an imported name.
     send: send,
     finish: release,
-    hasMenuKey: board.hasMenuKey,
-    readKeys: board.readKeys,
     setAwake: setAwake,
+    hasMenuKey: readKeys ? board.hasMenuKey : pins["BTN_MENU"] !== undefined,
+    readKeys: readKeys || startButtons(),
+    readBattery: board.readBattery,
+    tone: buzzer && toneOf(buzzer),
+    dim: backlight && dimmerOf(backlight),
   }
-  if (!HAS_KEY_READER) readKeysByLabel(device)
-  if (HAS_BATTERY) device.readBattery = board.readBattery
-  if (buzzer) device.tone = toneOf(buzzer)
-  if (backlight) device.dim = dimmerOf(backlight)
-  return device
 }

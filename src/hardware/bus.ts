@@ -1,131 +1,42 @@
-// The wires to the panel's controller. This runs several times a frame, so it calls natives directly.
-import * as ds from "@devicescript/core"
-import { delay, GPIOMode } from "@devicescript/core"
+// The wires to the panel's controller. Its reset and its commands go through the stock driver.
+import { delay, OutputPin } from "@devicescript/core"
+// The package's index would bring its I2C client too, in every build.
+import { FourWireDriver, FourWireOptions } from "@devicescript/drivers/src/stlikedisplay"
 import { spi } from "@devicescript/spi"
 import { pins } from "./pins"
+import { forgetWindow } from "./window"
 
-/** The native under `spi.write`. */
-const write = (ds as typeof ds & { spiXfer(bytes: Buffer): Promise<void> }).spiXfer
-const setDataLine = pins["LCD_DC"].setMode
-const selectPin = pins["LCD_CS"]
+/** An ST7735 takes no command for this long after a reset. */
+const AFTER_RESET_MS = 120
+const NO_OPERATION = hex`00 00`
 
-const COMMAND = GPIOMode.OutputLow
-const DATA = GPIOMode.OutputHigh
-const NO_OPERATION = hex`00`
-// Images leave by column, so the controller's column range takes our rows, and its row range our columns.
-const SET_ROWS = hex`2a`
-const SET_COLUMNS = hex`2b`
-const WRITE_PIXELS = hex`2c`
+class Bus extends FourWireDriver<FourWireOptions> {
+  async resetPanel(): Promise<void> {
+    await this.initPins()
+    await delay(AFTER_RESET_MS)
+  }
 
-const RESET_PULSE_MS = 20
-const AFTER_RESET_MS = 140
-/** In a table of commands, this bit of a parameter count says that a delay in ms follows the parameters. */
-const HAS_DELAY = 0x80
-const NOT_SENT = -1
-
-let isSelected = false
-// The controller keeps its two ranges, so one that repeats is not sent again.
-let sentY = NOT_SENT
-let sentHeight = NOT_SENT
-let sentX = NOT_SENT
-// A range is its first and last pixel, high bytes first. A byte keeps the low 8 bits of what it is given.
-const rows = Buffer.alloc(4)
-const columns = Buffer.alloc(4)
-
-/** Nothing else keeps a buffer from the garbage collector while it is on the wire. */
-const onTheWire: Buffer[] = [undefined]
-
-export async function writeData(bytes: Buffer): Promise<void> {
-  onTheWire[0] = bytes
-  await write(bytes)
-  onTheWire[0] = undefined
-}
-
-function select(): void {
-  isSelected = true
-  selectPin?.setMode(GPIOMode.OutputLow)
-}
-
-export async function release(): Promise<void> {
-  isSelected = false
-  selectPin?.setMode(GPIOMode.OutputHigh)
-}
-
-/** Sends a table of commands. Each is its code, its count of parameters, and those. */
-export async function sendCommands(table: Buffer): Promise<void> {
-  sentY = NOT_SENT
-  sentX = NOT_SENT
-  let at = 0
-  while (at < table.length) {
-    const count = table[at + 1]
-    const end = at + 2 + (count & ~HAS_DELAY)
-    select()
-    setDataLine(COMMAND)
-    await write(table.slice(at, at + 1))
-    setDataLine(DATA)
-    if (end > at + 2) await writeData(table.slice(at + 2, end))
-    await release()
-    at = end
-    if (count & HAS_DELAY) {
-      await delay(table[at])
-      at++
-    }
+  /** Each command is its code, its count of parameters, and those. With 0x80 in the count, a delay in ms follows. */
+  async sendCommands(table: Buffer): Promise<void> {
+    forgetWindow()
+    await this.sendSeq(table)
   }
 }
 
-export async function startBus(clockHz: number, mode: number): Promise<void> {
-  spi.configure({ sck: pins["LCD_SCK"], mosi: pins["LCD_MOSI"], hz: clockHz, mode: mode as 0 | 3 })
-  const resetPin = pins["LCD_RST"]
-  await release()
-  resetPin?.setMode(GPIOMode.OutputHigh)
-  if (!selectPin) {
-    // The clock takes its resting level at the first transfer. A module that always listens would count that edge.
-    setDataLine(COMMAND)
-    await write(NO_OPERATION)
-  }
-  resetPin?.setMode(GPIOMode.OutputLow)
-  await delay(RESET_PULSE_MS)
-  resetPin?.setMode(GPIOMode.OutputHigh)
-  await delay(AFTER_RESET_MS)
+export let bus: Bus
+
+export async function startBus(hz: number, mode: number, cs: OutputPin = pins["LCD_CS"]): Promise<void> {
+  spi.configure({ sck: pins["LCD_SCK"], mosi: pins["LCD_MOSI"], hz, mode })
+  // The compiler cannot take shorthand for an imported name.
+  bus = new Bus({ spi: spi, cs, dc: pins["LCD_DC"], reset: pins["LCD_RST"] })
+  await bus.resetPanel()
 }
 
-/** Every window reaches as far right as this, since its pixels may stop short. */
-export function setLastColumn(x: number): void {
-  columns[2] = x >> 8
-  columns[3] = x
-  sentX = NOT_SENT
-}
-
-async function sendRows(y: number, height: number): Promise<void> {
-  const lastY = y + height - 1
-  rows[0] = y >> 8
-  rows[1] = y
-  rows[2] = lastY >> 8
-  rows[3] = lastY
-  sentY = y
-  sentHeight = height
-  await write(SET_ROWS)
-  setDataLine(DATA)
-  await write(rows)
-  setDataLine(COMMAND)
-}
-
-async function sendFirstColumn(x: number): Promise<void> {
-  columns[0] = x >> 8
-  columns[1] = x
-  sentX = x
-  await write(SET_COLUMNS)
-  setDataLine(DATA)
-  await write(columns)
-  setDataLine(COMMAND)
-}
-
-/** Says where the next columns of pixels go, in the controller's own coordinates. They must follow at once. */
-export async function openWindow(x: number, y: number, height: number): Promise<void> {
-  if (!isSelected) select()
-  setDataLine(COMMAND)
-  if (y !== sentY || height !== sentHeight) await sendRows(y, height)
-  if (x !== sentX) await sendFirstColumn(x)
-  await write(WRITE_PIXELS)
-  setDataLine(DATA)
+/** For a module with no CS pin, which always listens. */
+export async function startBusWithoutSelect(hz: number, mode: number): Promise<void> {
+  const nothing = (): void => {}
+  await startBus(hz, mode, { setMode: nothing, write: nothing } as unknown as OutputPin)
+  // The clock takes its resting level at the first transfer. The module counts that edge, until it is reset.
+  await bus.sendCommands(NO_OPERATION)
+  await bus.resetPanel()
 }

@@ -1,12 +1,13 @@
-// The display driver. The stock ones send only whole screens and lack the settings that modules differ in.
+// The display. The stock drivers for these controllers send only whole screens and lack the settings that modules differ in.
+import { spi } from "@devicescript/spi"
 import { outwaitWrap } from "../device/clock"
 import { poll } from "../device/contacts"
 import { TunablePanel } from "../device/device"
 import { HEIGHT, WIDTH } from "../device/screen"
 import { amountOf, Tuning } from "../device/tuning"
-import { openWindow, release, sendCommands, setLastColumn, writeData } from "./bus"
-import { Controller } from "./controllers"
+import { bus } from "./bus"
 import { placeCanvas, send } from "./transfer"
+import { openWindow, release, setLastColumn } from "./window"
 
 /** A module's visible pixels. The build works these out from the board file. */
 export interface Glass {
@@ -25,7 +26,7 @@ const INVERSION_OFF = 0x20
 const INVERSION_ON = 0x21
 const MEMORY_ORDER = 0x36
 // Bits of the memory order.
-const COLUMNS_REVERSED = 0x40
+export const COLUMNS_REVERSED = 0x40
 const BOTH_REVERSED = 0xc0
 const BLUE_FIRST = 0x08
 
@@ -35,16 +36,7 @@ const SLEEP_OUT_AND_DISPLAY_ON = hex`11 80 82  29 00`
 const DISPLAY_OFF_AND_SLEEP_IN = hex`28 00  10 80 82`
 const LONGEST_TABLE_MS = 300
 
-const SMALL_OFFSETS = hex`00 01 02 03`
-
 let glass: Glass
-
-/** For an entry that does not describe its glass, which then covers the controller's whole memory. */
-export function wholeGlass({ scale, margin }: Controller): Glass {
-  const height = HEIGHT * scale + 2 * margin
-  const order = COLUMNS_REVERSED
-  return { width: WIDTH * scale, height, scale, order, offsetsX: SMALL_OFFSETS, offsetsY: SMALL_OFFSETS }
-}
 
 function offsetOf(part: Tuning): number {
   const offsets = part === Tuning.OffsetX ? glass.offsetsX : glass.offsetsY
@@ -76,7 +68,7 @@ async function tune(): Promise<void> {
   if (tuning & Tuning.Turned) order ^= BOTH_REVERSED
   if (tuning & Tuning.Bgr) order |= BLUE_FIRST
   const inversion = tuning & Tuning.Inverted ? INVERSION_ON : INVERSION_OFF
-  await sendCommands(Buffer.from([inversion, 0, MEMORY_ORDER, 1, order]))
+  await bus.sendCommands(Buffer.from([inversion, 0, MEMORY_ORDER, 1, order]))
   await clearGlass()
 }
 
@@ -84,7 +76,7 @@ async function fillWhite(x: number, y: number, width: number, height: number): P
   const pixels = Buffer.alloc(width * height * 2)
   pixels.fillAt(0, pixels.length, 0xff)
   await openWindow(offsetOf(Tuning.OffsetX) + x, offsetOf(Tuning.OffsetY) + y, height)
-  await writeData(pixels)
+  await spi.write(pixels)
   poll()
 }
 
@@ -103,12 +95,12 @@ const panel: TunablePanel = { tuning: Tuning.None, tune, outline, offsetOf }
 export async function startPanel(setup: Buffer, ofGlass: Glass, tuning: Tuning): Promise<TunablePanel> {
   glass = ofGlass
   panel.tuning = tuning
-  await sendCommands(RESET_AND_SLEEP_OUT)
-  await sendCommands(setup)
+  await bus.sendCommands(RESET_AND_SLEEP_OUT)
+  await bus.sendCommands(setup)
   return panel
 }
 
 export async function setAwake(awake: boolean): Promise<void> {
   await outwaitWrap(LONGEST_TABLE_MS)
-  await sendCommands(awake ? SLEEP_OUT_AND_DISPLAY_ON : DISPLAY_OFF_AND_SLEEP_IN)
+  await bus.sendCommands(awake ? SLEEP_OUT_AND_DISPLAY_ON : DISPLAY_OFF_AND_SLEEP_IN)
 }

@@ -4,7 +4,7 @@ import { Image, SpiImageFlags } from "@devicescript/graphics"
 import { keepListening, poll } from "../device/contacts"
 import { COLUMN_BYTES, HEIGHT, palette, WIDTH } from "../device/screen"
 import { holdWorkers, releaseWorkers } from "../device/workers"
-import { openWindow } from "./bus"
+import { openWindow } from "./window"
 
 type Natives = typeof ds & { spiSendImage(image: Image, palette: Buffer, flags: number): Promise<void> }
 const writeImage = (ds as Natives).spiSendImage
@@ -30,22 +30,36 @@ let copyBytes: Buffer["blitAt"]
 let canvas: Image
 /** They are kept in a list because the compiler crashes on a plain call. */
 let blitArguments: Parameters<Image["blit"]>
-let scale = 1
-let tall = TALL
+let scale: number
+/** A rectangle of this height or more goes by `sendTall`. */
+let tall: number
+let sendTall: typeof send
 /** Where the canvas starts in the controller's memory. */
 let left = 0
 let top = 0
 
-/** `panelScale` is 1 or 2. */
-export function makeCanvas(panelScale: number): Image {
-  scale = panelScale
-  const isDoubled = scale > 1
-  const workBytes = isDoubled ? CANVAS_BYTES : WORK_BYTES
-  tall = isDoubled ? TALL_DOUBLED : TALL
+function makeCanvas(workBytes: number): Image {
   memory = Buffer.alloc(workBytes + CANVAS_BYTES)
-  copyBytes = memory.blitAt
   canvas = newImage(WIDTH, HEIGHT, 4, memory, workBytes)
   blitArguments = [0, 0, WIDTH * scale, HEIGHT * scale, canvas, 0, 0, WIDTH, HEIGHT, false, false]
+  return canvas
+}
+
+/** The canvas of a panel that shows it as it is. */
+export function plainCanvas(): Image {
+  scale = 1
+  tall = TALL
+  sendTall = sendWholeColumns
+  return makeCanvas(WORK_BYTES)
+}
+
+/** The canvas of a panel that shows it at twice the size. */
+export function doubledCanvas(): Image {
+  scale = 2
+  tall = TALL_DOUBLED
+  sendTall = sendDoubledColumns
+  makeCanvas(CANVAS_BYTES)
+  copyBytes = memory.blitAt
   return canvas
 }
 
@@ -62,7 +76,7 @@ async function sendImage(image: Image): Promise<void> {
 }
 
 /** Whole columns need no copy, since the canvas is stored by column. */
-async function sendWholeColumns(x: number, width: number): Promise<void> {
+async function sendWholeColumns(x: number, _y: number, width: number): Promise<void> {
   await openWindow(left + x, top, HEIGHT)
   poll()
   const end = x + width
@@ -102,8 +116,7 @@ async function sendDoubledColumns(x: number, y: number, width: number, height: n
 
 export async function send(x: number, y: number, width: number, height: number): Promise<void> {
   if (height >= tall) {
-    if (scale === 1) await sendWholeColumns(x, width)
-    else await sendDoubledColumns(x, y, width, height)
+    await sendTall(x, y, width, height)
     return
   }
   const panelWidth = width * scale

@@ -31,19 +31,26 @@ const PANELS = [
 const firmware = await buildFirmware({
   games: ["template"],
   edit(sources) {
-    const entries = PANELS.map($panel => panelEntry({ ...file, $panel }))
-    const path = "src/boards/devkit_st7735.ts"
-    const own = sources.get(path)
-    const boards = entries.map(({ fields }) => `{ ${fields.join(", ")} }`)
-    const imports = new Set(
-      entries.flatMap(entry => entry.imports).filter(line => !own.includes(line.split(" from ")[0])),
+    const parts = PANELS.map($panel => panelEntry({ ...file, $panel }))
+    const names = new Map()
+    for (const line of parts.flatMap(({ imports }) => imports)) {
+      const [, list, from] = /\{ (.*) \} from (.*)/.exec(line)
+      for (const name of list.split(", ")) names.set(name, from)
+    }
+    const starts = parts.map(
+      ({ setUp, fields }) => `async () => {
+        ${setUp.join("\n")}
+        await runArcade({ ${fields.join(", ")}, hasMenuKey: true, readKeys: startButtons() })
+      }`,
     )
-    const chosen = `[${boards.join(", ")}][Math.idiv(millis(), 3600000)]`
     sources.set(
-      path,
+      "src/boards/devkit_st7735.ts",
       `import { millis } from "@devicescript/core"
-      ${[...imports].join("\n")}
-      ${own.replace(/startBoard\((\{[^]*\})\)/, (_, board) => `startBoard(Object.assign(${board}, ${chosen}))`)}`,
+      import { startButtons } from "../hardware/buttons"
+      import { runArcade } from "../shell/arcade"
+      ${[...names].map(([name, from]) => `import { ${name} } from ${from}`).join("\n")}
+      const starts = [${starts.join(", ")}]
+      await starts[Math.idiv(millis(), 3600000)]()`,
     )
   },
 })
@@ -71,6 +78,17 @@ test("the self-test moves the picture to a glass that lies at the other end of i
   const again = switchOnWith(3, real, { flash: player.handheld.flash() })
   assert.equal(again.screen.difference(reference), undefined)
 })
+
+for (const [glass, inverted] of [
+  ["TN", false],
+  ["IPS", true],
+])
+  test(`one image shows true colours on an M5Stack with ${glass} glass`, async () => {
+    const m5stack = loadBoard("m5stack_faces").wiring
+    const panel = { ...m5stack.panel, inverted }
+    const { screen } = await switchOn({ board: "m5stack_faces", wiring: { ...m5stack, panel } })
+    assert.equal(screen.difference(reference), undefined)
+  })
 
 // The addresses that TFT_eSPI uses for these modules, which sends by row.
 for (const [module, madctl, column, row] of [
@@ -106,6 +124,11 @@ for (const [$panel, pins, message] of [
   [{ controller: "st7735", clockHz: 40e6 }, file.pins, /40 MHz is over the 27 MHz limit/],
   [{ controller: "st7789", spiMode: 0 }, without("LCD_CS"), /needs SPI mode 3/],
   [{ controller: "st7789" }, without("LCD_CS", "LCD_RST"), /needs LCD_RST/],
+  [
+    { controller: "ili9342", resetTellsIps: true },
+    without("LCD_RST"),
+    /"resetTellsIps" needs the pin LCD_RST/,
+  ],
 ])
   test(`a panel is refused: ${message}`, () => {
     const fail = (_, why) => assert.fail(why)

@@ -132,9 +132,9 @@ test("written entries follow their files, go with them, and never replace the us
   await inFolder(generated, () => {
     writeEntries()
     writeWhole("boards/mine.board.json", DEVKIT.replace('"st7735"', '"st7789"'))
-    assert.match(loadBoard("mine").entrySource, /controller: st7789/)
+    assert.match(loadBoard("mine").entrySource, /st7789\(\)/)
     writeEntries()
-    assert.match(readFileSync(entry, "utf8"), /controller: st7789/)
+    assert.match(readFileSync(entry, "utf8"), /st7789\(\)/)
     rmSync("boards/mine.board.json")
     writeEntries()
     assert.ok(!existsSync(entry))

@@ -9,6 +9,7 @@ import { CHIPS } from "../../tools/virtual/chips.ts"
 import { parseBoard } from "../../tools/project/boards/parse.ts"
 import { ROOT } from "../../tools/paths.ts"
 import { lightOf } from "../../tools/virtual/backlight.ts"
+import { I2cBus } from "../../tools/virtual/i2c.ts"
 import { Panel } from "../../tools/virtual/panel.ts"
 import { Pins } from "../../tools/virtual/pins.ts"
 import { toneDuty } from "../../tools/virtual/pwm.ts"
@@ -67,6 +68,14 @@ test("a mode takes a pin from the SPI bus, and only a different set-up wins it b
   assert.throws(send, /LCD_SCK/)
   configure(20e6)
   assert.ok(send() > 0)
+})
+
+test("an I2C transaction writes or reads, but not both", () => {
+  const bus = new I2cBus(loadBoard("esplay_micro").wiring)
+  const transact = (written, count) =>
+    bus.transact(0x20, Uint8Array.from(written), new Uint8Array(count), new Set()).result
+  assert.deepEqual([transact([0xff], 0), transact([], 1)], [0, 0])
+  assert.throws(() => transact([0], 2), /no STOP between them/)
 })
 
 test("a backlight is dark only while its pin is held", () => {

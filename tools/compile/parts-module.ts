@@ -6,7 +6,6 @@ export function partsModule(entry?: string): string {
   const isKnown = entry !== undefined
   return constantsModule({
     HAS_BATTERY: !isKnown || /\breadBattery\b/.test(entry),
-    HAS_KEY_READER: isKnown && /^\s*readKeys:/m.test(entry),
     CAN_DIM: !isKnown || /\bdimmable: *true\b/.test(entry),
   })
 }

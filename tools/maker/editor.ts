@@ -32,7 +32,7 @@ export function tsconfig(top: string, include: string[]): string {
     skipLibCheck: true,
     noEmit: true,
     rootDirs: [`${top}/src`, `${top}/${EDITOR_FOLDER}/src`],
-    paths: { "@devicescript/*": [`${top}/${SDK}/*/src/index.ts`] },
+    paths: { "@devicescript/*": [`${top}/${SDK}/*/src/index.ts`, `${top}/${SDK}/*`] },
   }
   const shared = [`${SDK}/core/src/*.ts`, `${EDITOR_FOLDER}/src/engine/*.ts`].map(path => `${top}/${path}`)
   return `${JSON.stringify({ compilerOptions, include: [...include, ...shared] }, null, 2)}\n`

@@ -15,6 +15,8 @@ export interface PanelModule {
   bgr?: boolean
   /** Its glass shows a negative until inversion is switched on, as IPS glass does. */
   inverted?: boolean
+  /** Its reset line has a pull-up if its glass is IPS, and none otherwise. */
+  resetTellsIps?: boolean
   /** It is mounted half a turn from the usual way. */
   turned?: boolean
   /** Its glass is wired from right to left. */

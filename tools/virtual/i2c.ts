@@ -33,7 +33,7 @@ export class I2cBus {
     this.parts.set(address, EXPANDERS[wired.part].powerOn())
   }
 
-  /** Writes and then reads, where there are bytes to. Gives the native's result and the time taken. */
+  /** Writes or reads. Gives the native's result and the time taken. */
   transact(
     address: number,
     written: Uint8Array,
@@ -41,9 +41,13 @@ export class I2cBus {
     closed: ReadonlySet<Key>,
   ): { result: number; ms: number } {
     if (address <= 0 || address > 0x7f) throw new DeviceFault(`I2C: ${address} is not an address`)
+    if (written.length && into.length)
+      throw new DeviceFault(
+        "I2C: a write and a read in one transaction have no STOP between them, so ESP-IDF resets the bus",
+      )
     this.transactions++
-    const transfers = [written, into].filter(bytes => bytes.length)
-    if (!transfers.length) return { result: RESULT.done, ms: 0 }
+    const byteCount = written.length + into.length
+    if (!byteCount) return { result: RESULT.done, ms: 0 }
     const failed = written.length ? RESULT.writeFailed : RESULT.readFailed
     const { i2cKHz, keys } = this.wiring
     // The port starts the bus only if the board's config gives its pins.
@@ -61,8 +65,7 @@ export class I2cBus {
     for (const { key, bit, activeHigh } of wired.keys)
       if (closed.has(key) !== activeHigh) levels &= ~(1 << bit)
     if (written.length) part.write(written)
-    if (into.length) part.read(into, levels)
-    const ms = transfers.reduce((sum, { length }) => sum + transferMs(length) + stretchMs, 0)
-    return { result: RESULT.done, ms }
+    else part.read(into, levels)
+    return { result: RESULT.done, ms: transferMs(byteCount) + stretchMs }
   }
 }

@@ -76,8 +76,8 @@ export class Peripherals {
   }
 
   private readPin(gpio: number): number {
-    const isBattery = this.pins.label(gpio) === this.wiring.battery?.pin
-    return this.pins.read(gpio, isBattery ? this.machine.clock.now() : this.noteKeysRead())
+    const isKey = ![this.wiring.battery?.pin, "LCD_RST"].includes(this.pins.label(gpio))
+    return this.pins.read(gpio, isKey ? this.noteKeysRead() : this.machine.clock.now())
   }
 
   private transactI2c(address: number, written: Uint8Array, into: Uint8Array): number {

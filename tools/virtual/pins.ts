@@ -74,7 +74,7 @@ export class Pins {
   }
 
   read(gpio: number, nowMs: number): number {
-    const { keys, battery } = this.wiring
+    const { keys, battery, panel } = this.wiring
     const label = this.label(gpio)
     const mode = this.modes.get(label) ?? 0
     const analog = keys.analog.find(input => input.label === label)
@@ -85,6 +85,11 @@ export class Pins {
     if (analog) return this.adc.readLevel(this.heldLevels.get(label) ?? analogLevel(analog, closed))
 
     if ((mode & MODE.mask) !== MODE.input) throw new DeviceFault(`${label}: read while not set as an input`)
+    if (label === "LCD_RST" && panel.resetTellsIps) {
+      if (!(mode & MODE.low))
+        throw new DeviceFault(`${label}: read with no pull-down, it cannot tell the glass`)
+      return panel.inverted ? 1 : 0
+    }
     const button = keys.pins.find(input => input.label === label)
     if (!button) throw new DeviceFault(`${label}: read, but no button is wired to it`)
     const { key, activeHigh, hasResistor } = button

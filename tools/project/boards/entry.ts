@@ -9,24 +9,37 @@ export const GENERATED_MARK = "// Generated from the board file by pocket-arcade
 
 interface Part {
   imports: string[]
-  /** Fields of the object that is passed to `startBoard`. */
+  /** Statements that come first. */
+  setUp?: string[]
+  /** Fields of the `Device`. */
   fields: string[]
 }
 
 /** The runtime's services, each started if the board has its pin. */
 const SERVICES = [
-  { label: "BUZZER", field: "buzzer", start: "startBuzzer", settings: "" },
-  { label: "LCD_BL", field: "backlight", start: "startLightBulb", settings: ", dimmable: true" },
+  { label: "BUZZER", start: "startBuzzer", settings: "", field: "tone", wrap: "toneOf", module: "buzzer" },
+  {
+    label: "LCD_BL",
+    start: "startLightBulb",
+    settings: ", dimmable: true",
+    field: "dim",
+    wrap: "dimmerOf",
+    module: "backlight",
+  },
 ]
 
 function servicesEntry(id: string, { pins }: BoardFile): Part {
   const services = SERVICES.filter(({ label }) => label in pins)
-  const imports = services.map(({ start }) => `import { ${start} } from "@devicescript/servers"`)
+  const imports = services.flatMap(({ start, wrap, module }) => [
+    `import { ${start} } from "@devicescript/servers"`,
+    `import { ${wrap} } from "../hardware/${module}"`,
+  ])
   return {
     // The import also tells the compiler which board this is.
     imports: [`import { pins } from "@dsboard/${id}"`, ...imports],
     fields: services.map(
-      ({ label, field, start, settings }) => `${field}: ${start}({ pin: pins.${label}${settings} })`,
+      ({ label, field, start, settings, wrap }) =>
+        `${field}: ${wrap}(${start}({ pin: pins.${label}${settings} }))`,
     ),
   }
 }
@@ -36,21 +49,19 @@ export function generateEntry(id: string, file: BoardFile): string {
   return [
     GENERATED_MARK,
     ...new Set(parts.flatMap(({ imports }) => imports)),
-    `import { startBoard } from "../hardware/board"`,
     `import { runArcade } from "../shell/arcade"`,
     "",
-    "await runArcade(",
-    "  await startBoard({",
-    ...parts.flatMap(({ fields }) => fields).map(field => `    ${field},`),
-    "  }),",
-    ")\n",
+    ...parts.flatMap(({ setUp = [] }) => setUp),
+    "await runArcade({",
+    ...parts.flatMap(({ fields }) => fields).map(field => `  ${field},`),
+    "})\n",
   ].join("\n")
 }
 
 /** Where an entry that the user wrote says otherwise than the board's file. */
 export function disagreements(entry: string, file: BoardFile): string[] {
   const code = entry.replace(/\/\/.*|\/\*[^]*?\*\//g, "")
-  const controller = /\bcontroller\s*:\s*((?:st|ili)\d+)\s*\(/.exec(code)?.[1]
+  const controller = /\b((?:st|ili)\d+)\s*\(/.exec(code)?.[1]
   const causes: string[] = []
   if (controller && controller !== file.$panel.controller)
     causes.push(`it drives an ${controller}, but the board's file names an ${file.$panel.controller}`)

@@ -90,7 +90,7 @@ export function keysEntry(file: KeyFields): { imports: string[]; fields: string[
     imports,
     fields: [
       `hasMenuKey: ${wiredKeys(wiring).includes("menu")}`,
-      ["readKeys: (() => {", ...indented(body), "})()"].join("\n    "),
+      ["readKeys: (() => {", ...indented(body), "})()"].join("\n  "),
     ],
   }
 }

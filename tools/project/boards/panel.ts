@@ -32,6 +32,9 @@ export const PANEL_SCHEMA = {
     },
     bgr: flag("Its colour filter runs blue, green, red."),
     inverted: flag("It needs inversion switched on, as IPS glass does."),
+    resetTellsIps: flag(
+      "LCD_RST is pulled up only where the glass is IPS, as in an M5Stack, and the firmware inverts by that. Then inverted only chooses the virtual handheld's glass.",
+    ),
     turned: flag("It is mounted half a turn from the usual way."),
     mirrored: flag("Its glass is wired from right to left."),
     clockHz: { type: "integer", minimum: 1_000_000, description: "The SPI clock. The default is 26 MHz." },
@@ -69,6 +72,8 @@ export function checkPanel(file: BoardFile, fail: (keys: string[], message: stri
       )
   const tooFast = clockFault(archId, pins, panel.controller, panel.clockHz ?? DEFAULT_CLOCK_HZ)
   if (tooFast) fail(["$panel", "clockHz"], tooFast)
+  if (panel.resetTellsIps && !("LCD_RST" in pins))
+    fail(["$panel", "resetTellsIps"], `"resetTellsIps" needs the pin LCD_RST`)
   if ("LCD_CS" in pins) return
   if (spiModeOf(file) !== 3) fail(["$panel", "spiMode"], `a module with no LCD_CS needs SPI mode 3`)
   if (!("LCD_RST" in pins))
@@ -92,7 +97,7 @@ function memoryOrder(panel: PanelModule): number {
   return panel.mirrored ? MADCTL.MX | MADCTL.MY : MADCTL.MX
 }
 
-export function panelEntry(file: BoardFile): { imports: string[]; fields: string[] } {
+export function panelEntry(file: BoardFile): { imports: string[]; setUp: string[]; fields: string[] } {
   const panel = file.$panel
   const { width, height, scale } = panelSize(panel)
   const { x, y } = glassOf(panel)
@@ -100,23 +105,36 @@ export function panelEntry(file: BoardFile): { imports: string[]; fields: string
   const table = (bytes: number[]): string => `hex\`${Buffer.from(bytes).toString("hex")}\``
   const tuning = [
     panel.bgr && "Tuning.Bgr",
-    panel.inverted && "Tuning.Inverted",
+    panel.resetTellsIps ? "(isIps ? Tuning.Inverted : Tuning.None)" : panel.inverted && "Tuning.Inverted",
     panel.turned && "Tuning.Turned",
     `${offsetsX.indexOf(x.offset)} * Tuning.OffsetX`,
     `${offsetsY.indexOf(y.offset)} * Tuning.OffsetY`,
   ]
-  const glass = `width: ${width}, height: ${height}, scale: ${scale}, order: ${memoryOrder(panel)}`
+  const glass = `{ width: ${width}, height: ${height}, scale: ${scale}, order: ${memoryOrder(panel)}, offsetsX: ${table(offsetsX)}, offsetsY: ${table(offsetsY)} }`
+  const startBus = "LCD_CS" in file.pins ? "startBus" : "startBusWithoutSelect"
+  const makeCanvas = scale === 1 ? "plainCanvas" : "doubledCanvas"
   return {
     imports: [
       `import { Tuning } from "../device/tuning"`,
+      `import { ${startBus} } from "../hardware/bus"`,
       `import { ${panel.controller} } from "../hardware/controllers"`,
+      ...(panel.resetTellsIps ? [`import { hasIpsGlass } from "../hardware/ips"`] : []),
+      `import { setAwake, startPanel } from "../hardware/panel"`,
+      `import { ${makeCanvas}, send } from "../hardware/transfer"`,
+      `import { release } from "../hardware/window"`,
+    ],
+    setUp: [
+      `const canvas = ${makeCanvas}()`,
+      ...(panel.resetTellsIps ? ["const isIps = await hasIpsGlass()"] : []),
+      `await ${startBus}(${panel.clockHz ?? DEFAULT_CLOCK_HZ}, ${spiModeOf(file)})`,
     ],
     fields: [
-      `controller: ${panel.controller}()`,
-      `clockHz: ${panel.clockHz ?? DEFAULT_CLOCK_HZ}`,
-      `spiMode: ${spiModeOf(file)}`,
-      `glass: { ${glass}, offsetsX: ${table(offsetsX)}, offsetsY: ${table(offsetsY)} }`,
-      `tuning: ${tuning.filter(Boolean).join(" + ")}`,
+      "canvas",
+      `panel: await startPanel(${panel.controller}().setup, ${glass}, ${tuning.filter(Boolean).join(" + ")})`,
+      // The compiler cannot take shorthand for an imported name.
+      "send: send",
+      "finish: release",
+      "setAwake: setAwake",
     ],
   }
 }
