@@ -75,9 +75,11 @@ test("a user's walls are open from the start, and clearing one opens none that s
   const firmware = await buildFirmware({ games: ["breakout"], content: { walls: [path] } })
   const player = new Player(firmware, { records: [saveBreakout({ ...LAST_BRICK, level: 31 })] })
   player.play("a a wait:200").choose("Continue").play("resume wait:1000").sees("Level 32")
-  player.play("pause").choose("Quit").choose("New game").choose("Arcade").play("right").sees("Level 31")
+  assert.equal(savedAtPause(player).speed, 263)
+  player.choose("Quit").choose("New game").choose("Arcade").play("right").sees("Level 31")
   player.play("a").choose("Yes").sees("Level 31", "Serve")
   assert.equal(player.screen.at(152, 21), RED)
+  assert.equal(savedAtPause(player).speed, 256)
 })
 
 test("a save of release 1.0.0 carries on in the middle of Arcade, and opens its levels", async () => {
@@ -100,11 +102,41 @@ test("a save of release 1.0.0 carries on in the middle of Arcade, and opens its 
 test("a save whose wall has left the build plays its bricks out, and wins", async () => {
   const save = saveBreakout({ ...LAST_BRICK, level: 40, firstLevel: 40 })
   ;(await from(save)).wait(2500).sees("You win!")
-  ;(await switchOn({ records: [save] })).resume("breakout").choose("Restart").choose("Yes").sees("Level 30")
+})
+
+test("Restart on a wall that has left the build goes to level 1, and opens no other", async () => {
+  const player = await switchOn({ records: [saveBreakout({ ...LAST_BRICK, level: 31, firstLevel: 31 })] })
+  assert.equal(savedAtPause(player.resume("breakout").choose("Restart").choose("Yes").wait(300)).level, 1)
+  player.choose("Quit").choose("New game").choose("Arcade").lacks("Start at")
+})
+
+test("a slow ball takes a third off even the first speed, and outlasts a power cut", async () => {
+  for (const [speed, slowed] of [
+    [256, 170],
+    [291, 194],
+    [563, 375],
+  ]) {
+    const capsule = { kind: 1, column: 4, y: 100 }
+    const player = await from(
+      saveBreakout({ rows: ["r........."], balls: [RISING], level: 1, speed, capsule }),
+    )
+    const saved = savedAtPause(player.wait(400))
+    assert.equal(saved.speed, slowed)
+    assert.ok(Math.abs(Math.hypot(saved.balls[0].vx, saved.balls[0].vy) - slowed) < 3)
+    player.powerCycle().open("breakout").sees("Continue")
+  }
+})
+
+test("a caught ball shows the serve hint, whole after a capsule has crossed it, until A", async () => {
+  const balls = [{ x: 70, y: 100, vx: 60, vy: 250 }]
+  const capsule = { kind: 3, column: 4, y: 60 }
+  const player = await from(saveBreakout({ rows: ["rrrrrrrrrr"], balls, level: 1, tool: 1, capsule }))
+  player.lacks("Serve").wait(2000).sees("Serve").lacks("Level").assertEqualsFullRedraw()
+  player.play("a wait:100").lacks("Serve").assertEqualsFullRedraw()
 })
 
 for (const [name, kind, position] of [
-  ["a slow ball at the slowest", 1, {}],
+  ["a slow ball with a slowed ball", 1, { speed: 255 }],
   ["three balls with three flying", 2, { balls: [RISING, RISING, RISING] }],
   ["a life at the most lives", 3, { lives: 7 }],
   ["a catch with a catch", 4, { tool: 1 }],

@@ -11,8 +11,10 @@ import { OLD_SAVE_VERSION } from "./version"
 import { grid } from "./wall"
 
 /** 50 and 110 pixels a second. */
-export const SLOWEST = 256
+export const FIRST_SPEED = 256
 export const FASTEST = 563
+/** Two thirds of the first speed. */
+const SLOWEST = 170
 const SPEED_PER_BRICK = 4
 export const MOST_BALLS = 3
 const RESTING_Y = PADDLE_Y * PIXEL - BALL
@@ -63,8 +65,13 @@ export function serve(): void {
   raise(Event.Served)
 }
 
+export function isBallHeld(): boolean {
+  for (let i = 0; i < ballsFlying; i++) if (balls[i].isHeld) return true
+  return false
+}
+
 export function slowBalls(): void {
-  speed = Math.max(SLOWEST, Math.idiv(speed * 2, 3))
+  speed = Math.idiv(speed * 2, 3)
   for (let i = 0; i < ballsFlying; i++) aim(balls[i], slopeOf(balls[i]), speed)
 }
 

@@ -1,16 +1,16 @@
 // The course of a game: lives, levels, and what a caught capsule does.
 import { check, field, loading, recordVersion } from "../../engine/fields"
 import { mode, score, setScore } from "../../engine/session"
-import { WALL_COUNT } from "../../generated/walls"
+import { FIRST_OWN_WALL, WALL_COUNT } from "../../generated/walls"
 import {
   ballsFlying,
+  FIRST_SPEED,
   followPaddle,
   MOST_BALLS,
   recallBalls,
   serve,
   setSpeed,
   slowBalls,
-  SLOWEST,
   speed,
   splitBalls,
   stepBalls,
@@ -47,8 +47,6 @@ export const FIRST_ARCADE_LEVEL = 1
 const SPEED_PER_LEVEL = 7
 /** 90 pixels a second, which leaves the bricks something to add. */
 const FASTEST_START = 460
-/** Below this speed, nobody would notice a slow capsule. */
-const WORTH_SLOWING = SLOWEST + 24
 const BONUS_POINTS = 25
 const FIRST_LIVES = 3
 export const MOST_LIVES = 7
@@ -60,9 +58,11 @@ export let level = CLASSIC_LEVEL
 /** Counting the ball in play. */
 export let lives = 0
 
+/** A user's own walls are open from the start, so they begin slowly again. */
 function levelSpeed(): number {
-  const levelsCleared = Math.max(0, level - FIRST_ARCADE_LEVEL)
-  return Math.min(SLOWEST + levelsCleared * SPEED_PER_LEVEL, FASTEST_START)
+  const first = level < FIRST_OWN_WALL ? FIRST_ARCADE_LEVEL : FIRST_OWN_WALL
+  const levelsCleared = Math.max(0, level - first)
+  return Math.min(FIRST_SPEED + levelsCleared * SPEED_PER_LEVEL, FASTEST_START)
 }
 
 /** Ends what capsules have done to the paddle and the balls, and puts one ball on the paddle. */
@@ -82,10 +82,12 @@ export function startLevel(index: number): void {
 }
 
 export function setFirstLevel(index: number): void {
-  firstLevel = Math.min(index, WALL_COUNT - 1)
+  firstLevel = index
 }
 
 export function startGame(): void {
+  // The wall at which a saved game began may have left the build.
+  if (firstLevel >= WALL_COUNT) firstLevel = FIRST_ARCADE_LEVEL
   lives = FIRST_LIVES
   centrePaddle()
   startLevel(mode === Mode.Classic ? CLASSIC_LEVEL : firstLevel)
@@ -93,7 +95,7 @@ export function startGame(): void {
 
 function hasUse(): boolean {
   if (capsule === Capsule.Wide) return wideSteps === 0
-  if (capsule === Capsule.Slow) return speed >= WORTH_SLOWING
+  if (capsule === Capsule.Slow) return speed >= FIRST_SPEED
   if (capsule === Capsule.Triple) return ballsFlying < MOST_BALLS
   if (capsule === Capsule.Life) return lives < MOST_LIVES
   return tool !== (capsule === Capsule.Catch ? Tool.Catch : Tool.Laser)
@@ -168,7 +170,7 @@ export function syncRules(): void {
     fitTool(Tool.None)
     removeBolt()
   } else {
-    setFirstLevel(field(firstLevel - FIRST_ARCADE_LEVEL, 7) + FIRST_ARCADE_LEVEL)
+    firstLevel = field(firstLevel - FIRST_ARCADE_LEVEL, 7) + FIRST_ARCADE_LEVEL
     syncTool()
     syncBolt()
   }

@@ -4,7 +4,7 @@ import { mark, markApart } from "../../engine/changes"
 import { hudChanged, isHudDue, isHudHurried } from "../../engine/hud"
 import { best, score } from "../../engine/session"
 import { Brick } from "../../generated/walls"
-import { balls, ballsFlying, lostX } from "./balls"
+import { balls, ballsFlying, isBallHeld, lostX } from "./balls"
 import { BURST_HEIGHT, burstFrames, burstY, endBurst, startBurst, stepBurst } from "./burst"
 import { CAPSULE_HEIGHT, CAPSULE_WIDTH, capsuleX, capsuleY, NO_CAPSULE } from "./capsules"
 import { COURT_BOTTOM, COURT_WIDTH, PIXEL_SHIFT } from "./court"
@@ -167,8 +167,8 @@ function showHint(isShown: boolean): void {
     for (let x = HINT_X; x < HINT_X + HINT_WIDTH; x += CELL_WIDTH) restoreColumn(x, HINT_Y, HINT_HEIGHT)
     return
   }
-  if (level !== CLASSIC_LEVEL) text(art.LEVEL + level, COURT_WIDTH / 2, HINT_Y, Colour.White, Align.Centre)
-  paint(art.SERVE)
+  const namesLevel = ballsFlying === 0 && level !== CLASSIC_LEVEL
+  if (namesLevel) text(art.LEVEL + level, COURT_WIDTH / 2, HINT_Y, Colour.White, Align.Centre)
 }
 
 /** Everything is erased before anything is drawn, since things may cross. */
@@ -192,8 +192,10 @@ function drawCourt(isHurried: boolean): void {
   if (isHurried && lives > 0) endBurst()
   if (burstFrames > 0 && stepBurst(turnsLeft > 0)) turnsLeft--
 
-  const needsHint = ballsFlying === 0 && lives > 0
+  const needsHint = ballsFlying === 0 ? lives > 0 : isBallHeld()
   if (needsHint !== isHintShown) showHint(needsHint)
+  // Other things move while a ball is held, and erase what they cross.
+  if (needsHint) stamp(art.SERVE, 0, 0)
   const hasPaddleChanged = paddleX !== shownPaddleX || paddleWidth !== shownPaddleWidth || tool !== shownTool
   if (hasPaddleChanged || isPaddleBitten) drawPaddle()
   if (movesCapsule && capsuleY !== NO_CAPSULE)
