@@ -2,6 +2,8 @@
 import assert from "node:assert/strict"
 import { test } from "node:test"
 import { save2048 } from "../../tools/games/2048/save.ts"
+import { batteryEntry } from "../../tools/project/boards/battery.ts"
+import { Adc } from "../../tools/virtual/adc.ts"
 import { NIGHT } from "../../tools/harness/screen.ts"
 import { buildOwnBoard, MIXED } from "../support/own-board.ts"
 import { firmwareFor, Player } from "../support/player.ts"
@@ -58,6 +60,34 @@ test("when it runs low it saves once, warns once, and writes nothing until it is
   assert.deepEqual(operations, [])
   at(player, 3.9, 5000).lacks("Low").play("a pause wait:500")
   assert.ok(player.saved("2048").clock > last.clock)
+})
+
+test("the player may keep saving, and is asked again only after a charge", () => {
+  const player = at(on(3.5).resume("2048").play("right"), 3.25, 9000).sees("Battery low", "Stop saving")
+  const last = player.saved("2048")
+  player.choose("Keep saving").sees("Paused", "Low").play("a wait:20000 left pause wait:500").sees("Paused")
+  assert.ok(player.saved("2048").clock >= last.clock + 1000)
+  at(at(player, 3.9, 8000).play("a"), 3.25, 15_000).sees("Battery low")
+})
+
+test("on every chip the firmware's scale reads a cell to within 50 mV of ESP-IDF's curve", () => {
+  for (const archId of ["esp32", "esp32c3", "esp32s3"]) {
+    const [entry] = batteryEntry({ archId, $battery: { pin: "P", ratio: 2 } }).fields
+    const [zero, full] = entry.match(/[\d.]+/g).map(Number)
+    const adc = new Adc(archId)
+    for (const volts of [3.4, 3.7, 4.2]) {
+      const readings = Array.from({ length: 1000 }, () => adc.readVolts(volts / 2))
+      const read = zero + ((full - zero) * readings.reduce((sum, level) => sum + level)) / readings.length
+      assert.ok(Math.abs(read - volts) < 0.05, `${archId} reads ${volts} V as ${read}`)
+    }
+  }
+})
+
+test("a CrokPocket shows four bars when full, and is not low until 3.4 V", async () => {
+  const player = new Player(await firmwareFor("crokpocket"), { batteryVolts: 4.1 }).play("a wait:5000")
+  assert.equal(bars(player), 4)
+  assert.equal(bars(at(player, 3.5, 30_000).lacks("Low")), 1)
+  at(player, 3.3, 15_000).sees("Low")
 })
 
 test("in a menu it stops writing too, and warns at the launcher", () => {

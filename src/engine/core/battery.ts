@@ -62,7 +62,8 @@ function takeSample(sample: number): void {
   const limit = charge === Charge.Low ? CHARGED_VOLTS : LOW_VOLTS
   lowSamples = volts < limit ? lowSamples + 1 : 0
   if (lowSamples < SAMPLES_UNTIL_LOW) {
-    if (charge < barsAt(volts - STEADY_VOLTS) || charge > barsAt(volts + STEADY_VOLTS)) setCharged(barsAt(volts))
+    if (charge < barsAt(volts - STEADY_VOLTS) || charge > barsAt(volts + STEADY_VOLTS))
+      setCharged(barsAt(volts))
   } else if (lowSamples === SAMPLES_UNTIL_LOW) {
     charge = Charge.Low
     isWarningDue = true
@@ -85,4 +86,10 @@ export function watchBattery(): void {
 export function lockStore(): void {
   isWarningDue = false
   isStoreLocked = true
+}
+
+/** The ADC is not calibrated, so the player may know better. The choice lasts until a charge or a power-off. */
+export function keepSaving(): void {
+  isStoreLocked = false
+  lowSamples = SAMPLES_UNTIL_LOCKED
 }

@@ -1,13 +1,19 @@
 // The "$battery" of a board file: its schema, its checks, and its part of the generated entry.
-import { ADC_VOLTS } from "../../virtual/adc.ts"
 import type { BatteryDivider, Chip } from "../../virtual/board.ts"
 import { checkInput } from "./key-checks.ts"
 import { keyRows, type KeyFields } from "./key-table.ts"
 
 type File = KeyFields & { archId: Chip; sPin?: Record<string, number>; $battery?: BatteryDivider }
 
-/** The firmware takes more than about this for USB power, so the ADC must reach it. */
-const HIGHEST_VOLTS = 4.5
+/** The volts at a reading of 0 and of 1, on the line that fits a typical chip where half a cell's voltage lies. */
+const ADC_VOLTS: Record<Chip, { zero: number; full: number }> = {
+  esp32: { zero: 0.142, full: 3.442 },
+  esp32c3: { zero: 0, full: 2.8 },
+  esp32s3: { zero: 0, full: 3.35 },
+}
+
+/** The fullest cell, which the ADC must reach. */
+const HIGHEST_VOLTS = 4.35
 
 export const BATTERY_SCHEMA = {
   type: "object",
