@@ -12,8 +12,8 @@ export let loading = false
 /** The version of the record that is being read or written. A `sync` that reads older versions asks it. */
 export let recordVersion = 0
 /**
- * Whether the fields go to a snapshot in memory, with which the pause chord rewinds a game, and not to flash.
- * A snapshot has room for 1,000 bytes, so `sync` may add an undo history, or use `rawBytes` to be quick.
+ * Whether the fields go to a snapshot in memory, and not to flash. The A+B pause takes one of a real-time game that
+ * has no `takeBack`. It has room for 1,000 bytes, so `sync` may add more state, or use `rawBytes` to be quick.
  */
 export let isSnapshot = false
 /** The record that is being read or written. @internal */

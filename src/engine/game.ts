@@ -79,6 +79,11 @@ export interface Game {
   isRanked?: () => boolean
   /** Up to five lines that the box at the end of a game shows in place of its score or time, unless they are empty. */
   result?: (isWon: boolean) => string
-  /** @deprecated Reverses the first press of the pause chord. Without it, the shell rewinds the game through `sync`. */
+  /** The title of that box after a win, in place of "You win!", unless it is empty. */
+  wonTitle?: () => string
+  /**
+   * Reverses what a real-time game did with a press of A or B, at most 300 ms ago, that became half of the A+B pause.
+   * Without it, the shell goes back through `sync` and plays those steps again without the press.
+   */
   takeBack?: (key: number) => void
 }

@@ -48,7 +48,14 @@ export function stayAwake(): void {
   if (idleSteps >= FIRST_REPEAT_STEPS + REPEAT_STEPS) idleSteps -= REPEAT_STEPS
 }
 
-/** Adds to this step a press that was kept from an earlier one. @internal */
+/** Makes this a step with `keys` down and no press, in place of `stepKeys`. @internal */
+export function setHeld(keys: number): void {
+  held = keys
+  pressed = 0
+  repeated = 0
+}
+
+/** @deprecated Adds to this step a press that was kept from an earlier one. @internal */
 export function addPress(keys: number): void {
   held |= keys
   pressed |= keys

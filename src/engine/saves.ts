@@ -26,7 +26,7 @@ export async function deleteSave(): Promise<void> {
   await deleteRecord(game.id)
 }
 
-/** The whole game as it stands, in memory. The shell takes one for the pause chord. @internal */
+/** The whole game as it stands, in memory. The shell takes one for a replay. @internal */
 export function takeSnapshot(): Buffer {
   return syncSnapshot(sync, game.version)
 }

@@ -1,5 +1,4 @@
 // A game from its start, through its pauses, to its end.
-import { device } from "../device/device"
 import { endCountdown, isCountingDown, startCountdown } from "../engine/core/countdown"
 import { game } from "../engine/core/open-game"
 import { present } from "../engine/core/present"
@@ -57,11 +56,8 @@ async function playUntilPause(isResumed: boolean): Promise<boolean> {
   if (isCountingDown) endCountdown()
   if (outcome === Outcome.Left) return false
   const isPaused = outcome === Outcome.Playing
-  // The chord may have rewound the game, which only the menu's full drawing shows.
-  if (!isPaused || device.hasMenuKey) {
-    hurryHud()
-    game.draw(false)
-  }
+  hurryHud()
+  game.draw(false)
   if (isPaused) await saveGame()
   else await finishGame(outcome === Outcome.Won)
   return isPaused
@@ -76,7 +72,7 @@ export async function playGame(isContinued: boolean): Promise<void> {
   const startsPaused = isContinued && game.realTime
   let isPaused = startsPaused || (await playUntilPause(false))
   while (isPaused) {
-    const choice = await pauseMenu(device.hasMenuKey && !game.realTime)
+    const choice = await pauseMenu(!game.realTime)
     if (choice === Pause.Quit) return
     if (choice === Pause.Restart) await startGame(mode, true)
     isPaused = await playUntilPause(choice === Pause.Resume)

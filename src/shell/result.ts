@@ -45,7 +45,8 @@ async function showResult(isWon: boolean): Promise<void> {
   drawBackdrop(game.draw)
   dim()
   drawBox(top, height)
-  text(isWon ? art.WON_TITLE : art.LOST_TITLE, WIDTH / 2, top + 9, Colour.Gold, Align.Centre)
+  const wonTitle = game.wonTitle?.() || art.WON_TITLE
+  text(isWon ? wonTitle : art.LOST_TITLE, WIDTH / 2, top + 9, Colour.Gold, Align.Centre)
   for (let i = 0; i < results.length; i++)
     text(results[i], WIDTH / 2, top + 21 + i * LINE_HEIGHT, Colour.White, Align.Centre)
   paint(art.RESULT_HINT, 0, top + height - 15)

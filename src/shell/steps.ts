@@ -7,12 +7,14 @@ import { game } from "../engine/core/open-game"
 import { IDLE_LIMIT_STEPS } from "../engine/core/power"
 import { startTune } from "../engine/core/voice"
 import { Outcome } from "../engine/game"
-import { held, idleSteps, keepListening, Key, pressed, stayAwake, stepKeys } from "../engine/input"
+import { idleSteps, keepListening, Key, pressed, stayAwake, stepKeys } from "../engine/input"
 import { nextFrame, STEPS_PER_SECOND } from "../engine/loop"
 import { saveGame } from "../engine/saves"
 import { tickClock } from "../engine/session"
+import { HAS_REPLAY } from "../generated/features"
 import { HAS_BATTERY } from "../generated/parts"
-import { Chord, resetChord, stepChord } from "./chord"
+import { Chord, firstKey, resetChord, stepChord } from "./chord"
+import { recordStep, replayWithoutPress } from "./replay"
 
 // A power cut inside a write can cost saves. So a turn-based game is saved right on a move, when the
 // player's thumb is on the pad, and once more after a rest, when it is long since off the switch.
@@ -43,19 +45,24 @@ export async function runSteps(): Promise<Outcome> {
     // Pausing makes the last save, and gives the warning.
     if (HAS_BATTERY && isWarningDue) return Outcome.Playing
     for (; steps > 0; steps--) {
-      stepKeys()
-      if (pressed & Key.Menu || idleSteps >= IDLE_LIMIT_STEPS) return Outcome.Playing
-      if (!hasMenuKey) {
-        const chord = stepChord(pressed, held)
-        if (chord === Chord.Pause) return Outcome.Playing
+      if (hasMenuKey) {
+        stepKeys()
+      } else {
+        const chord = stepChord()
         if (chord === Chord.Frozen) continue
-        if (chord === Chord.Rewound) draw(true)
+        if (chord === Chord.Pause) {
+          if (HAS_REPLAY && firstKey !== 0 && !game.takeBack) return await replayWithoutPress()
+          if (firstKey !== 0) game.takeBack?.(firstKey)
+          return Outcome.Playing
+        }
       }
+      if (pressed & Key.Menu || idleSteps >= IDLE_LIMIT_STEPS) return Outcome.Playing
       if (isCountingDown) {
         stepCountdown()
         if (!isCountingDown) startTune(game.tune)
         continue
       }
+      if (HAS_REPLAY && firstKey !== 0 && !game.takeBack) recordStep()
       tickClock()
       stepsSinceSave++
       const outcome = (await step()) as Outcome

@@ -21,9 +21,31 @@ const GHOST = shown(0x9098b8)
 test("Ultra counts down, ends at two minutes and ranks by score", async () => {
   const save = saveBlocks({ rows: gapped(4), pieces: "IOTS" }, { mode: ULTRA_MODE, clock: 5800 })
   const player = (await switchOn({ records: [save] })).open("blocks").sees("0 points, 0:04 left")
-  player.choose("Continue").play("resume").sees("0:04").play("a up wait:2500").lacks("You win!")
-  player.wait(2500).sees("You win!", "Score 834", "Lines 4", "Pieces a second 0.01", "Quads 1", "Spins 0")
+  player.choose("Continue").play("resume").sees("0:04").play("a up wait:2500").lacks("Time up")
+  player.wait(2500).sees("Time up", "Score 834", "Lines 4", "Pieces a second 0.01", "Quads 1", "Spins 0")
   player.play("a wait:600 a").sees("Ultra", "834", "2:00")
+})
+
+test("Ultra's end is no win, and a run that tops out does not rank", async () => {
+  const late = saveBlocks({ rows: [], pieces: "IOTS" }, { mode: ULTRA_MODE, clock: 5990 })
+  ;(await paused(late)).play("resume wait:1500").sees("Time up", "Score 0").lacks("You win!")
+  const tall = saveBlocks({ rows: gapped(17), pieces: "OOOO" }, { mode: ULTRA_MODE, score: 900 })
+  const player = (await paused(tall)).play("resume up*4 wait:1200").sees("Game over", "not ranked")
+  player.play("a wait:300").lacks("Enter your name").sees("Ultra").lacks("AAA")
+})
+
+test("where Up turns, an Up that is held through a clear turns the next piece", async () => {
+  const position = { rows: ["JJJJ..JJJJ"], pieces: "OTSZ" }
+  const options = upDrops => encode(BLOCKS_OPTIONS, { delaySteps: 8, repeatSteps: 2, showsGhost: 1, upDrops })
+  for (const [upDrops, turns] of [
+    [0, 1],
+    [1, 0],
+  ]) {
+    const player = (await switchOn({ records: [saveBlocks(position), options(upDrops)] })).resume("blocks")
+    player.play("resume +down wait:1000 -down +up wait:900 -up pause")
+    const { lines, shape } = player.saved("blocks", BLOCKS_SAVE)
+    assert.deepEqual([lines, shape], [1, 2 * 4 + turns])
+  }
 })
 
 test("Dig shows the rows left, is won by the last row of garbage alone, and ranks by time", async () => {

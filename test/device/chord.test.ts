@@ -2,12 +2,11 @@
 import assert from "node:assert/strict"
 import { test } from "node:test"
 import { save2048 } from "../../tools/games/2048/save.ts"
-import { saveBlocks } from "../../tools/games/blocks/save.ts"
-import { saveBreakout } from "../../tools/games/breakout/save.ts"
+import { BLOCKS_SAVE, saveBlocks } from "../../tools/games/blocks/save.ts"
+import { BREAKOUT_SAVE, saveBreakout } from "../../tools/games/breakout/save.ts"
 import { saveSliding } from "../../tools/games/sliding/save.ts"
 import { saveSokoban } from "../../tools/games/sokoban/save.ts"
 import { largestShipped } from "../../tools/games/sokoban/bench-levels.ts"
-import { seededRandom } from "../../tools/virtual/random.ts"
 import { switchOn } from "../support/player.ts"
 
 const board = "xiaomiao"
@@ -15,58 +14,136 @@ const records = [save2048([64, 64, ...Array(14).fill(0)], { score: 500 })]
 const afterMerge = async () => (await switchOn({ board, records })).resume("2048").play("left")
 
 const WALL = Array(6).fill("cg2orv#3yc")
-const POSITIONS = {
-  2048: records[0],
-  "Blockfall at level 15": saveBlocks({ rows: Array(3).fill("JJJJ.JJJJJ"), pieces: "TLSZ", firstLevel: 15 }),
-  "Breakout before a serve": saveBreakout({ rows: WALL, level: 2, lives: 7 }),
-  "Breakout in flight": saveBreakout({ rows: WALL, balls: [{ x: 80, y: 90, vx: 150, vy: -200 }], lives: 7 }),
-  Sokoban: saveSokoban(largestShipped().rows),
-  Sliding: saveSliding([1, 2, 0, 3, 4, 5, 6, 7, 8]),
+const FLYING = { rows: WALL, level: 2, balls: [{ x: 80, y: 70, vx: 100, vy: 230 }], paddleX: 104 }
+const [CATCH, LASER] = [1, 2]
+
+/** A save in play: a real-time game is resumed, and its countdown is over. */
+async function playing(save) {
+  const player = (await switchOn({ board, records: [save] })).resume(save[0])
+  return player.screen.has("Paused") ? player.play("resume") : player
 }
-const PAD = ["left", "right", "down", "up"]
 
-for (const [name, save] of Object.entries(POSITIONS))
-  test(`${name}: in any order and timing, the chord pauses as if both buttons had gone down at once`, async () => {
-    const [id] = save
-    for (let seed = 1; seed <= 10; seed++) {
-      const random = seededRandom(seed)
-      const anyOf = items => items[Math.floor(random() * items.length)]
-      const before = Array.from({ length: 3 }, () => anyOf([...PAD.slice(0, 3), "b"])).join(" ")
-      const [first, second] = anyOf(["ab", "ba"])
-      const gapMs = anyOf([20, 40, 90, 330, 900, 2000]) + Math.floor(random() * 20)
-      const between = Array.from({ length: Math.floor(random() * 3) }, () => [anyOf(PAD), random() * gapMs])
+/** Presses `first`, then the other button after `gapMs`, and holds both until the pause. */
+function chord(player, first, gapMs) {
+  const second = first === "a" ? "b" : "a"
+  player.handheld.setKey(first, true)
+  player.handheld.setKey(second, true, gapMs)
+  return player
+    .wait(gapMs + 700)
+    .play("-a -b wait:300")
+    .sees("Paused")
+}
 
-      /** The save at the pause, and in a turn-based game also after two more presses of B, which undo. */
-      const savesAfter = async press => {
-        const player = (await switchOn({ board, records: [save] })).resume(id)
-        const isRealTime = player.screen.has("Paused")
-        if (isRealTime) player.play("resume")
-        press(player.play(`${before} wait:${seed}`).handheld)
-        player
-          .wait(gapMs + 900)
-          .play("-a -b wait:300")
-          .sees("Paused")
-        const paused = player.records.get(id)
-        if (isRealTime) return [paused]
-        return [paused, player.play("a b b wait:300").screen.withoutSaveMark()]
-      }
-      const [atOnce, undoneAtOnce] = await savesAfter(handheld => {
-        handheld.setKey(first, true)
-        handheld.setKey(second, true)
-      })
-      const [apart, undoneApart] = await savesAfter(handheld => {
-        handheld.setKey(first, true)
-        for (const [i, [key, atMs]] of between.entries()) {
-          handheld.setKey(key, true, 25 + atMs + i)
-          handheld.setKey(key, false, 60 + atMs + i)
-        }
-        handheld.setKey(second, true, gapMs)
-      })
-      const story = `seed ${seed}: ${first}, then ${between.map(([key]) => key)}, then ${second} after ${gapMs} ms`
-      assert.deepEqual(apart, atOnce, story)
-      assert.equal(undoneApart?.difference(undoneAtOnce), undefined, story)
+// Each has a move to undo, and in Sokoban one to redo.
+const TURN_BASED = {
+  2048: [records[0], "left"],
+  Sokoban: [saveSokoban(largestShipped().rows), "left up right down left up b"],
+  Sliding: [saveSliding([1, 2, 0, 3, 4, 5, 6, 7, 8]), "up right"],
+}
+
+for (const [name, [save, moves]] of Object.entries(TURN_BASED))
+  test(`${name}: in either order, the two presses change nothing, and the undo history stays`, async () => {
+    const after = async (first, gapMs) => {
+      const player = chord((await playing(save)).play(`${moves} wait:300`), first, gapMs)
+      const paused = player.saved(save[0]).score
+      return [paused, player.play("a wait:300 b pause").saved(save[0]).score]
     }
+    const atOnce = await after("a", 0)
+    assert.notEqual(atOnce[0], atOnce[1])
+    for (const first of "ab")
+      for (const gapMs of [30, 270]) assert.deepEqual(await after(first, gapMs), atOnce, `${first} ${gapMs}`)
   })
+
+const REAL_TIME = {
+  "a turn": [saveBlocks({ rows: [], pieces: "TLSZ", firstLevel: 8 }), BLOCKS_SAVE, 0, "ab"],
+  "a turn at rest": [
+    saveBlocks({ rows: Array(17).fill(".JJJJJJJJJ"), pieces: "TLSZ", firstLevel: 15 }),
+    BLOCKS_SAVE,
+    0,
+    "ab",
+  ],
+  "a serve": [saveBreakout({ rows: WALL, level: 2 }), BREAKOUT_SAVE, 0, "a"],
+  "a caught ball's release": [
+    saveBreakout({ ...FLYING, paddleX: 86, tool: CATCH }),
+    BREAKOUT_SAVE,
+    1200,
+    "a",
+  ],
+  "a shot": [saveBreakout({ ...FLYING, rows: WALL.slice(0, 1), tool: LASER }), BREAKOUT_SAVE, 0, "a"],
+}
+
+for (const [name, [save, layout, waitMs, firsts]] of Object.entries(REAL_TIME))
+  test(`${name} that is half of the chord is taken back, and its time is not`, async () => {
+    const after = async script => {
+      const saved = (await playing(save)).wait(waitMs).play(script).saved(save[0], layout)
+      // A bolt's column means nothing once it is gone.
+      return { ...saved, boltX: 0 }
+    }
+    const hold = "wait:700 -a -b wait:300"
+    const untouched = await after(`wait:160 +a +b ${hold}`)
+    for (const first of firsts) {
+      const second = first === "a" ? "b" : "a"
+      assert.deepEqual(await after(`+${first} wait:160 +${second} ${hold}`), untouched, first)
+    }
+    assert.notDeepEqual(await after(`+a wait:60 -a wait:100 +a +b ${hold}`), untouched)
+  })
+
+test("a first press stands if the second is late, or another comes between", async () => {
+  for (const script of ["+a wait:400", "+a wait:40 left:40 wait:40"]) {
+    const player = await playing(saveBlocks({ rows: [], pieces: "TLSZ" }))
+    player.play(`${script} +b wait:700 -a -b wait:300`).sees("Paused")
+    assert.equal(player.saved("blocks", BLOCKS_SAVE).shape, 2 * 4 + 1, script)
+  }
+})
+
+test("Sprint: a thumb that rests on A brings back no piece and no time", async () => {
+  const player = (await switchOn({ board })).start("blocks", "Sprint")
+  player
+    .play("wait:300 +a wait:200 up wait:200 up wait:200 up wait:200 up wait:6500 +b wait:700")
+    .sees("Paused")
+  const { pieces, clock } = player.saved("blocks", BLOCKS_SAVE)
+  assert.equal(pieces, 4)
+  assert.ok(clock >= 7.5 * 50, `${clock} steps`)
+})
+
+test("Breakout: a ball that is lost while A is down stays lost, however soon B follows", async () => {
+  for (const gapMs of [270, 2000]) {
+    const save = saveBreakout({ ...FLYING, paddleX: 0, balls: [{ x: 100, y: 108, vx: 100, vy: 230 }] })
+    assert.equal(chord(await playing(save), "a", gapMs).saved("breakout", BREAKOUT_SAVE).lives, 2)
+  }
+})
+
+test("2048: with a thumb resting on A, a tap of B undoes one move and the chord none", async () => {
+  const moves = "left down right down ".repeat(5)
+  const scoreAfter = async script => (await playing(records[0])).play(script).saved("2048").score
+  const [played, undone] = [await scoreAfter(`${moves} pause`), await scoreAfter(`${moves} b pause`)]
+  assert.ok(undone > 628)
+  assert.equal(await scoreAfter(`+a ${moves} b:150 -a wait:100 pause`), undone)
+  assert.equal(await scoreAfter(`+a ${moves} +b wait:800`), played)
+})
+
+test("it pauses with A still down from Resume", async () => {
+  for (const save of [records[0], saveBlocks({ rows: [], pieces: "TLSZ" })]) {
+    const player = (await playing(save)).play("pause wait:300")
+    player.play("+a wait:1500").lacks("Paused").play("+b wait:800").sees("Paused")
+  }
+})
+
+test("A and B tapped during a line clear hold the next piece", async () => {
+  for (const taps of ["a+b:60", "+b wait:40 +a wait:40 -a -b"]) {
+    const player = await playing(saveBlocks({ rows: ["JJJJ..JJJJ"], pieces: "OTSZ" }))
+    player.play(`up:40 ${taps} wait:400 pause`)
+    const { lines, held, shape } = player.saved("blocks", BLOCKS_SAVE)
+    assert.deepEqual([lines, held, shape], [1, 2, 3 * 4], taps)
+  }
+})
+
+test("a real-time game shows A within two steps, while it is still down", async () => {
+  const player = await playing(saveBlocks({ rows: [], pieces: "TLSZ" }))
+  const before = player.wait(100).screen
+  assert.equal(player.wait(40).screen.difference(before), undefined)
+  assert.ok(player.play("+a").wait(40).screen.difference(before))
+})
 
 test("the clock stands still while both are down, and a short chord does not pause", async () => {
   const clockAfter = async script => (await afterMerge()).play(`${script} pause`).saved("2048").clock

@@ -18,7 +18,7 @@ test("the reference is what the engine's comments give, but for its figures", ()
 test("it has the games' calls, and neither the shell's nor deprecated ones", () => {
   for (const name of ["choose(", "saveRecord(", "paint(", "setUp?:"])
     assert.ok(page.includes(`| \`${name}`), name)
-  for (const name of ["tickClock", "takeSnapshot", "barFigure", "takeBack", "figuresDue"])
+  for (const name of ["tickClock", "takeSnapshot", "barFigure", "addPress", "figuresDue"])
     assert.ok(!page.includes(name), name)
 })
 

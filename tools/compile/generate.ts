@@ -14,6 +14,7 @@ import type { DataPart } from "./game-data.ts"
 import { formatsModule } from "./formats-module.ts"
 import { constantsModule } from "./module.ts"
 import { partsModule } from "./parts-module.ts"
+import { needsReplay } from "./needs-replay.ts"
 import { INTERFACE_COLOURS } from "./art/palette.ts"
 
 export interface Assets {
@@ -115,7 +116,11 @@ export async function generateAssets(project: Project, extras: Extras = {}): Pro
 
   add("formats", { source: formatsModule() })
   add("parts", { source: partsModule(extras.entry) })
-  add("features", { source: constantsModule({ HAS_SELF_TEST: !extras.withoutSelfTest }) })
+  const features = {
+    HAS_SELF_TEST: !extras.withoutSelfTest,
+    HAS_REPLAY: games.some(game => needsReplay(game, project)),
+  }
+  add("features", { source: constantsModule(features) })
   add("games", { source: gamesModule(games) })
   const items: PackedItem[] = []
   for (const [game, part] of await loadGameParts<DataPart>("data", needed)) {

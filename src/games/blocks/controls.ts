@@ -30,10 +30,13 @@ let doubtSteps = 0
 /** The key of a turn that may yet become half of a hold, and the steps since. */
 let turnKey = NO_KEY
 let turnSteps = 0
+/** A hold that was asked for during a clear, for the piece that comes after it. */
+let isHoldDue = false
 
 export function resetControls(): void {
   shiftKey = NO_KEY
   turnKey = NO_KEY
+  isHoldDue = false
   doubtSteps = 0
   stepsSinceSideways = ROLL_STEPS
 }
@@ -69,10 +72,11 @@ function pressTurn(keys: number): void {
   const isHold = mode !== Mode.Classic && (keys | turnKey) === TURN_KEYS
   if (isHold) {
     if (turnKey !== NO_KEY) takeTurnBack()
-    hold()
+    if (isClearing) isHoldDue = true
+    else hold()
     turnKey = NO_KEY
   } else {
-    turn(keys & Key.B ? Turn.Anticlockwise : Turn.Clockwise)
+    if (!isClearing) turn(keys & Key.B ? Turn.Anticlockwise : Turn.Clockwise)
     turnKey = keys
     turnSteps = 0
   }
@@ -90,9 +94,14 @@ function stepUp(pressed: number, held: number): boolean {
   return doubtSteps === 0
 }
 
+function upTurns(): boolean {
+  return mode === Mode.Classic || !upDrops
+}
+
 function stepActions(pressed: number, held: number): void {
   if (pressed & TURN_KEYS) pressTurn(pressed & TURN_KEYS)
-  if (mode === Mode.Classic || !upDrops) {
+  if (isClearing) return
+  if (upTurns()) {
     if (pressed & Key.Up) turn(Turn.Clockwise)
     return
   }
@@ -101,6 +110,14 @@ function stepActions(pressed: number, held: number): void {
     hardDrop()
     turnKey = NO_KEY
   }
+}
+
+/** The piece after a clear gets a hold that was asked for meanwhile, or a turn whose key is still down. */
+function greetPiece(held: number): void {
+  if (isHoldDue) hold()
+  else if (held & TURN_KEYS) pressTurn(held & TURN_KEYS)
+  else if (held & Key.Up && upTurns()) turn(Turn.Clockwise)
+  isHoldDue = false
 }
 
 /** One step of the game, with the keys that went down in it and those that are down. */
@@ -114,9 +131,8 @@ export function stepControls(pressed: number, held: number): void {
   }
   if (turnKey !== NO_KEY) stepHoldWindow()
   const mayAct = pressed !== NO_KEY || doubtSteps > 0
-  if (mayAct && !isClearing) stepActions(pressed, held)
+  if (mayAct) stepActions(pressed, held)
   const wasClearing = isClearing
   stepRules((held & Key.Down) !== 0)
-  // A turn that is held through a clear goes to the piece that comes after it.
-  if (wasClearing && !isClearing && held & TURN_KEYS && !(events & GAME_OVER)) pressTurn(held & TURN_KEYS)
+  if (wasClearing && !isClearing && !(events & GAME_OVER)) greetPiece(held)
 }

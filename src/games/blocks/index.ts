@@ -1,5 +1,5 @@
 // Blockfall: joins the rules to the keys, the view and the sound.
-import { isSnapshot, loading } from "../../engine/fields"
+import { loading } from "../../engine/fields"
 import { Game, Outcome, Ranking } from "../../engine/game"
 import { held, pressed } from "../../engine/input"
 import { play } from "../../engine/sound"
@@ -11,10 +11,11 @@ import { chooseLevel, chosenLevel, setChosenLevel } from "./level-menu"
 import { Mode } from "./modes"
 import { upDrops } from "./options"
 import { eraseOptions, loadOptions, optionsMenu } from "./options-menu"
+import { takeTurnBack } from "./piece"
 import { startGame, syncRules } from "./rules"
 import { Feat, feat, firstLevel, level } from "./scoring"
 import { showCollapse } from "./stack-view"
-import { progress, result } from "./summary"
+import { isRanked, progress, result, wonTitle } from "./summary"
 import { draw, showEnd, showLock } from "./view"
 
 async function setUp(newMode: number): Promise<boolean> {
@@ -29,7 +30,7 @@ function start(): void {
 
 function sync(): void {
   syncRules()
-  if (loading || !isSnapshot) resetControls()
+  resetControls()
   if (loading) setChosenLevel(firstLevel)
 }
 
@@ -84,5 +85,8 @@ export const game: Game = {
   step,
   draw: draw,
   progress: progress,
+  isRanked: isRanked,
   result: result,
+  wonTitle: wonTitle,
+  takeBack: takeTurnBack,
 }

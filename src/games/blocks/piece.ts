@@ -6,7 +6,7 @@ import { Event, raise } from "./events"
 import { kickOf, TRIES, Turn } from "./kicks"
 import { Mode } from "./modes"
 import { gravity, ROW } from "./scoring"
-import { floor, LEFT, lowestRow, roomBelow, TOP } from "./well"
+import { floor, LEFT, lowestRow, roomBelow, rowOf, TOP } from "./well"
 
 const LOCK_STEPS = 25
 const MOST_RESETS = 15
@@ -41,7 +41,11 @@ let deepest = 0
 let canTakeTurnBack = false
 let shapeBeforeTurn = 0
 let spinTryBeforeTurn = 0
-let turnKick = 0
+let atBeforeTurn = 0
+let atAfterTurn = 0
+let restStepsBeforeTurn = 0
+let resetsBeforeTurn = 0
+let deepestBeforeTurn = 0
 
 /** Puts the piece somewhere if it fits there. */
 export function place(newShape: number, newAt: number): boolean {
@@ -118,6 +122,10 @@ export function turn(way: Turn): void {
   const wasResting = room === 0
   const tries = mode === Mode.Classic ? 1 : TRIES
   canTakeTurnBack = false
+  atBeforeTurn = at
+  restStepsBeforeTurn = restSteps
+  resetsBeforeTurn = resets
+  deepestBeforeTurn = deepest
   for (let attempt = 0; attempt < tries; attempt++) {
     const kick = kickOf(from, way, attempt)
     const lifts = kick < -STRIDE / 2
@@ -127,7 +135,7 @@ export function turn(way: Turn): void {
     canTakeTurnBack = true
     shapeBeforeTurn = from
     spinTryBeforeTurn = spinTry
-    turnKick = kick
+    atAfterTurn = at
     spinTry = attempt + 1
     spendReset(wasResting || lifts)
     raise(Event.Turned)
@@ -135,12 +143,21 @@ export function turn(way: Turn): void {
   }
 }
 
-/** Reverses the last turn of this piece. What it has fallen since stays fallen, and a spent reset stays spent. */
+/** Reverses the last turn of this piece, which then makes the moves made since, as far as it has room for them. */
 export function takeTurnBack(): void {
   if (!canTakeTurnBack) return
   canTakeTurnBack = false
-  const fits = place(shapeBeforeTurn, at - turnKick)
-  if (fits && spinTry > 0) spinTry = spinTryBeforeTurn
+  const rows = rowOf(at) - rowOf(atAfterTurn)
+  const columns = at - atAfterTurn - rows * STRIDE
+  if (!place(shapeBeforeTurn, atBeforeTurn + columns)) place(shapeBeforeTurn, atBeforeTurn)
+  if (spinTry > 0) spinTry = spinTryBeforeTurn
+  deepest = deepestBeforeTurn
+  if (resets > resetsBeforeTurn) {
+    // The turn restarted the lock delay.
+    resets = resetsBeforeTurn
+    restSteps = Math.min(restSteps + restStepsBeforeTurn, LOCK_STEPS)
+  }
+  if (rows > 0 && room > 0) descend(Math.min(rows, room))
 }
 
 export function makeTurnFinal(): void {

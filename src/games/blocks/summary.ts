@@ -28,8 +28,18 @@ export function progress(): string {
   return ""
 }
 
+/** A run of Ultra counts only if it lasts the two minutes. */
+export function isRanked(): boolean {
+  return mode !== Mode.Ultra || clock >= ULTRA_STEPS
+}
+
+export function wonTitle(): string {
+  return mode === Mode.Ultra ? "Time up" : ""
+}
+
 export function result(isWon: boolean): string {
-  const headline = isWon && isRace() ? `Time ${timeText(clock, true)}` : `Score ${score}`
+  const points = isRanked() ? `Score ${score}` : `${score}, not ranked`
+  const headline = isWon && isRace() ? `Time ${timeText(clock, true)}` : points
   const pace = Math.round((100 * STEPS_PER_SECOND * pieces) / clock) / 100
   const counts = `${headline}\nLines ${linesText()}\nPieces a second ${pace}\nQuads ${quads}`
   return mode === Mode.Classic ? counts : `${counts}\nSpins ${spins}`

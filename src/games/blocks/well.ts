@@ -1,6 +1,6 @@
 // The well: a grid with solid cells all round it, so that no test needs a bound.
 // A cell is `row * STRIDE + column`, and a shape is `piece * TURNS + turn`.
-import { field, isSnapshot, loading, rawBytes } from "../../engine/fields"
+import { field, loading, rawBytes } from "../../engine/fields"
 import { BLOCKS, Piece, SHAPES, STRIDE, TURNS } from "../../generated/pieces"
 
 /** The column of the well's first cell. */
@@ -81,7 +81,6 @@ const LOW_HALVES = 0x0f0f0f0f
 
 /** The well must be empty, and have its size, before it is loaded. */
 export function syncWell(): void {
-  if (isSnapshot) return rawBytes(well, STRIDE * ROWS)
   const rowPairs = Math.ceil((floor - CEILING) / 2)
   // A row's last word reaches past its end, into solid cells here and the next pair's bytes there.
   const packed = Buffer.alloc(rowPairs * width + WORD_CELLS)

@@ -120,6 +120,16 @@ function carry(ball: Ball, slide: number, letsGo: boolean): void {
   raise(Event.Served)
 }
 
+/** Puts a ball that was let go back where the paddle held it. */
+export function holdAgain(ball: Ball): void {
+  ball.isHeld = true
+  ball.x = paddleX * PIXEL + ball.heldOffset
+  ball.y = RESTING_Y
+  ball.vx = ball.heldVx
+  // The paddle may have narrowed since.
+  carry(ball, 0, false)
+}
+
 function bend(ball: Ball): void {
   const change = random(2 * MOST_BEND + 1) - MOST_BEND
   aim(ball, slopeOf(ball) + change, speed)

@@ -12,6 +12,9 @@ export interface Ball {
   vy: number
   /** Whether the paddle has caught it. It keeps the velocity that it will leave with. */
   isHeld?: boolean
+  /** If it was held when A was last pressed: how far along the paddle, and its `vx` then. */
+  heldOffset?: number
+  heldVx?: number
 }
 
 export const BALL_PIXELS = 3

@@ -12,6 +12,7 @@ import { chooseLevel, eraseReached, loadReached, reachLevel, saveReached } from 
 import { Mode } from "./modes"
 import { lastPush, Push } from "./paddle"
 import { firstLevel, level, lives, startGame, stepRules, syncRules } from "./rules"
+import { noteLaunch, takeLaunchBack } from "./take-back"
 import { OLD_SAVE_VERSION, SAVE_VERSION } from "./version"
 import { draw, showLostBall } from "./view"
 import { bricksLeft } from "./wall"
@@ -42,7 +43,9 @@ async function showNextLevel(): Promise<void> {
 async function step(): Promise<Outcome> {
   const isIdle = ballsFlying === 0 && held === 0 && lastPush === Push.None
   if (isIdle) return Outcome.Playing
-  const events = stepRules(heldPush(), (pressed & Key.A) !== 0)
+  const wantsServe = (pressed & Key.A) !== 0
+  if (wantsServe) noteLaunch()
+  const events = stepRules(heldPush(), wantsServe)
   if (events === NO_EVENTS) return Outcome.Playing
   if (events & LOST_BALL) showLostBall()
   if (events === Event.Won) return Outcome.Won
@@ -87,4 +90,5 @@ export const game: Game = {
   draw: draw,
   progress,
   result,
+  takeBack: takeLaunchBack,
 }

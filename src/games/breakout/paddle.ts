@@ -75,6 +75,13 @@ export function useTool(): void {
   if (usesLeft <= 0) tool = Tool.None
 }
 
+/** Gives the laser back a shot, unless a capsule has brought a fresh tool since. */
+export function returnShot(): void {
+  if (usesLeft === TOOL_USES) return
+  tool = Tool.Laser
+  usesLeft++
+}
+
 export function pushPaddle(push: Push): void {
   if (push !== lastPush) pushSteps = 0
   lastPush = push

@@ -4,9 +4,6 @@ import { check, field } from "../../engine/fields"
 import { GROUND_FIRST_GOAL, GROUND_OUTSIDE, GROUND_WALL } from "../../generated/levels"
 import { Level } from "./level"
 
-/** A cell in a list of balls. */
-export const CELL_BYTES = 2
-
 const REMAINDER_BITS = 3
 const CELLS_PER_ONE = 1 << REMAINDER_BITS
 /** The 0 and the remainder. */
@@ -32,8 +29,8 @@ export function writeBalls(level: Level, balls: Buffer): void {
   }
 }
 
-/** Puts the saved balls into the empty `balls` and into `list`, and returns how many are not on goals. */
-export function readBalls(level: Level, balls: Buffer, list: Buffer): number {
+/** Puts the saved balls into the empty `balls`, and returns how many are not on goals. */
+export function readBalls(level: Level, balls: Buffer): number {
   const groundAt = level.ground.get
   const cells = level.width * level.height
   let loose = 0
@@ -49,7 +46,6 @@ export function readBalls(level: Level, balls: Buffer, list: Buffer): number {
     const ground = groundAt(0, cell)
     if (cell >= cells || ground === GROUND_OUTSIDE || ground === GROUND_WALL) check(false)
     balls[cell] = 1
-    list.setAt((left - 1) * CELL_BYTES, "u16", cell)
     if (ground < GROUND_FIRST_GOAL) loose++
     cell++
   }

@@ -1,5 +1,5 @@
 // The moves that can be undone and redone.
-import { field, loading, rawBytes } from "../../engine/fields"
+import { field, loading } from "../../engine/fields"
 
 /** An entry is a `Direction`, with `PUSHED` set if the move pushed a ball. */
 export const DIRECTION_MASK = 0b011
@@ -17,12 +17,6 @@ const entries = Buffer.alloc(UNDO_DEPTH)
 let made = 0
 let known = 0
 
-/** A snapshot holds this many entries, around the present move. The others stay where they are. */
-const WINDOW = 448
-/** Where the last snapshot's entries belong now, and whether a move has since been written outside them. */
-let windowAt = 0
-let isWindowOverrun = false
-
 export function clearHistory(): void {
   made = 0
   known = 0
@@ -33,11 +27,7 @@ export function remember(entry: number): void {
   if (made === UNDO_DEPTH) {
     entries.rotate(1)
     made--
-    if (windowAt > 0) windowAt--
   }
-  if (made < windowAt || made >= windowAt + WINDOW) isWindowOverrun = true
-  // The entries before the window no longer lead up to it, so the snapshot's history will start with it.
-  if (made < windowAt) windowAt = 0
   entries[made] = entry
   made++
   known = made
@@ -85,15 +75,4 @@ export function syncHistory(most: number, isInMemory: boolean): void {
   const syncEntries = loading ? readEntries : writeEntries
   for (let from = made - count; from < made; from += ENTRIES_PER_FIELD)
     syncEntries(from, Math.min(ENTRIES_PER_FIELD, made - from))
-}
-
-export function snapshotHistory(): void {
-  if (!loading) {
-    windowAt = Math.max(0, Math.min(made - WINDOW / 2, UNDO_DEPTH - WINDOW))
-    isWindowOverrun = false
-  }
-  made = windowAt + field(loading ? 0 : made - windowAt, 12)
-  known = windowAt + field(loading ? 0 : known - windowAt, 12)
-  if (isWindowOverrun) known = Math.min(known, windowAt + WINDOW)
-  rawBytes(entries, WINDOW, windowAt)
 }

@@ -1,8 +1,8 @@
 import { describe, test } from "@devicescript/test"
-import { recordBytes, syncFields, syncSnapshot } from "../../engine/fields"
+import { recordBytes, syncFields } from "../../engine/fields"
 import { score, setScore } from "../../engine/session"
 import { solutionMove } from "./level"
-import { balls, level, loose, move, Move, player, pushes, redo, startLevel, syncRules, undo } from "./rules"
+import { balls, level, loose, move, Move, player, pushes, startLevel, syncRules, undo } from "./rules"
 import { LEVEL_COUNT } from "../../generated/levels"
 import { breathe, holds, roll, same } from "../../engine/testing"
 
@@ -34,44 +34,6 @@ describe("Sokoban", () => {
       }
       while (undo()) await breathe()
       same(position(), start, index)
-    }
-  })
-
-  test("a snapshot brings back the position, and a history that leads to it", async () => {
-    // The moves made, those undone before the snapshot and after it, and how many can be undone in the end.
-    const cases = [
-      [700, 300, 20, 400],
-      [700, 10, 400, 224],
-      [3100, 0, 0, 2995],
-    ]
-    for (const counts of cases) {
-      startLevel(0)
-      while (score < counts[0]) {
-        move(roll(4))
-        await breathe()
-      }
-      const end = position()
-      for (let i = 0; i < counts[1]; i++) undo()
-      const moves = score
-      const here = position()
-      const snapshot = syncSnapshot(syncRules, 1)
-      for (let i = 0; i < counts[2]; i++) {
-        undo()
-        await breathe()
-      }
-      const goal = score + 5
-      while (score < goal) move(roll(4))
-      setScore(moves)
-      syncSnapshot(syncRules, 1, snapshot)
-      same(position(), here, "the position")
-      while (undo()) await breathe()
-      same(moves - score, counts[3], "moves undone")
-      const redoable = counts[3] + counts[1]
-      for (let i = 0; i < redoable; i++) {
-        redo()
-        await breathe()
-      }
-      same(position(), end, "after redoing all")
     }
   })
 

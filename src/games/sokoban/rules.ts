@@ -1,7 +1,7 @@
 // Walking, pushing, undo and redo. The session's score counts the moves.
 import { Image } from "@devicescript/graphics"
 import { Direction, offsetOf } from "../../engine/direction"
-import { check, field, isSnapshot, loading, rawBytes } from "../../engine/fields"
+import { check, field, loading } from "../../engine/fields"
 import { score, setScore } from "../../engine/session"
 import {
   GROUND_DEAD,
@@ -11,7 +11,7 @@ import {
   LEVEL_COUNT,
   MOST_CELLS,
 } from "../../generated/levels"
-import { CELL_BYTES, readBalls, writeBalls } from "./ball-fields"
+import { readBalls, writeBalls } from "./ball-fields"
 import { frozenBy, isFrozen, limitSearch, watchBalls } from "./frozen"
 import {
   clearHistory,
@@ -20,7 +20,6 @@ import {
   NO_ENTRY,
   PUSHED,
   remember,
-  snapshotHistory,
   stepBack,
   stepForward,
   syncHistory,
@@ -43,9 +42,6 @@ export let level: Level
 export let groundAt: Image["get"]
 /** How many balls each cell holds: 0 or 1. */
 export const balls: Buffer = Buffer.alloc(MOST_CELLS)
-const MOST_BALLS = 255
-/** The same balls as a list of their cells, which fits a snapshot whatever the level's size. */
-const ballList = Buffer.alloc(MOST_BALLS * CELL_BYTES)
 export let player = 0
 export let facing = Direction.Down
 export let pushes = 0
@@ -76,15 +72,6 @@ function addBall(cell: number): void {
   if (isLoose(cell)) loose++
 }
 
-/** Where `ballList` holds this cell. The search is for its low byte, which a native does quickly. */
-function placeInList(cell: number): number {
-  let at = -1
-  for (;;) {
-    at = ballList.indexOf(cell & 0xff, at + 1)
-    if (at % CELL_BYTES === 0 && ballList.getAt(at, "u16") === cell) return at
-  }
-}
-
 function looseFrozenBy(cell: number): number[] {
   return isFrozen(cell) ? frozenBy(cell).filter(isLoose) : []
 }
@@ -92,23 +79,16 @@ function looseFrozenBy(cell: number): number[] {
 function moveBall(from: number, to: number): void {
   limitSearch(SEARCH_STEPS)
   freed = looseFrozenBy(from)
-  ballList.setAt(placeInList(from), "u16", to)
   balls[from] = 0
   if (isLoose(from)) loose--
   addBall(to)
   frozen = looseFrozenBy(to)
 }
 
-function placeListedBalls(): void {
-  for (let ball = level.ballCount - 1; ball >= 0; ball--) addBall(ballList.getAt(ball * CELL_BYTES, "u16"))
-}
-
 /** Puts everything where the level starts. The history is left as it is. */
 export function setUpLevel(index: number): void {
   useLevel(index)
-  for (let ball = 0; ball < level.ballCount; ball++)
-    ballList.setAt(ball * CELL_BYTES, "u16", ballAt(level, ball))
-  placeListedBalls()
+  for (let ball = level.ballCount - 1; ball >= 0; ball--) addBall(ballAt(level, ball))
   player = level.start
   pushes = 0
   setScore(0)
@@ -206,16 +186,12 @@ function syncLevel(): void {
 }
 
 export function syncPosition(): void {
-  if (!isSnapshot) syncLevel()
-  else if (loading) useLevel(level.index)
+  syncLevel()
   player = field(player, 12)
   facing = field(facing, 2)
   pushes = field(Math.min(pushes, MOST_SAVED_PUSHES), PUSHES_BITS)
-  if (isSnapshot) {
-    rawBytes(ballList, level.ballCount * CELL_BYTES)
-    if (loading) placeListedBalls()
-  } else if (loading) {
-    loose = readBalls(level, balls, ballList)
+  if (loading) {
+    loose = readBalls(level, balls)
     check(isFree(player) && loose > 0)
   } else {
     writeBalls(level, balls)
@@ -227,7 +203,6 @@ export function syncRules(): void {
   const playerBefore = player
   const pushesBefore = pushes
   syncPosition()
-  if (isSnapshot) return snapshotHistory()
   const isInMemory = level.index === indexBefore && player === playerBefore && pushes === pushesBefore
   const room = level.ballCount > MOST_BALLS_WITH_MOVES ? 0 : MOST_SAVED_MOVES
   syncHistory(Math.min(room, score), isInMemory)

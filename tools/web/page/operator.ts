@@ -11,7 +11,7 @@ const ANSWER_MS = 1000
 const HOLD_MS = 2500
 /** A game that is just starting ignores the keys that are down, so one hold may not do. */
 const PAUSE_TRIES = 3
-/** The game must take a step with A and B up, or it counts the player's last press into the hold, and takes it back. */
+/** The game must take a step with A and B up, or it counts the player's last press into the hold. */
 const CLEAR_FRAMES = 3
 
 export class Operator {
