@@ -45,7 +45,7 @@ const HUGE = room(50, 50, 255).rows
 /** A corridor from the top wall to the bottom one. */
 const shaft = height => ["###", "#@#", ...Array(height - 5).fill("# #"), "#$#", "#.#", "###"]
 const SHAFTS = [8, 9, 10, 13, 14, 18, 19, 40].map(shaft)
-const MINE = `Title: Zoe's \`pack\` \${1}\nAuthor: Unal "Q"\n\n${[YARD, TINY, HUGE, ...SHAFTS].map(rows => rows.join("\n")).join("\n\n")}\n\n${PAIR.join("\n")}\nTitle: Two by two\n`
+const MINE = `Title: Zoe's \`pack\` \${1}\nAuthor: Unal "Q"\n\n${[YARD, TINY, HUGE, ...SHAFTS].map(rows => rows.join("\n")).join("\n\n")}\n\n${PAIR.join("\n")}\nTitle: Two by two\nOriginal number: 1802\n`
 const mine = await buildFirmware({ content: { levels: [packFile(MINE)] } })
 
 for (const board of PLAY_BOARDS)
@@ -61,7 +61,7 @@ for (const board of PLAY_BOARDS)
         .choose("Next level")
         .play("pause")
         .choose("Quit")
-        .sees("1 of 63 levels solved", "Level 3, ", " to catch")
+        .sees("1 of 63 levels solved", "Saved: Classic #3")
         .choose("Levels")
         .sees("1/3", "0/60")
         .play("a wait:200")
@@ -152,15 +152,19 @@ test("results and the save follow a level's content when packs change", async ()
     .resume("soko")
     .play("right wait:1200")
     .choose("Play it again")
-  player.play("pause")
+  openPacks(player.play("pause").choose("Quit")).play("b").sees("1 of 75 levels solved")
   const reordered = await buildFirmware({
     content: {
       levels: [
-        packFile([YARD, ["######", "#@ $.#", "######"], TINY].map(rows => rows.join("\n")).join("\n\n")),
+        packFile(
+          "Title: A title that is far too long\n\n" +
+            [YARD, ["######", "#@ $.#", "######"], TINY].map(rows => rows.join("\n")).join("\n\n"),
+        ),
       ],
     },
   })
-  const again = new Player(reordered, { flash: player.handheld.flash() }).resume("soko").sees("Level 3")
+  const again = new Player(reordered, { flash: player.handheld.flash() }).open("soko").wait(1000)
+  again.sees("1 of 66 levels solved", "Saved: A title that is", " #3").choose("Continue").sees("Level 3")
   again
     .play("pause")
     .choose("Quit")
@@ -293,7 +297,12 @@ test("results from before the counts are counted once, a lost result is noticed,
   player.play("right wait:1400").choose("Quit")
   player.powerCycle().open("soko").sees("2 of 75").choose("Levels").sees("2/12")
   const cutShort = [...player.records].filter(([key]) => key !== `soko.${identify(TINY).bucket}`)
-  openPacks(new Player(mine, { records: cutShort }).open("soko")).sees("1/12")
+  new Player(mine, { records: cutShort })
+    .open("soko")
+    .wait(1000)
+    .sees("1 of 75")
+    .choose("Levels")
+    .sees("1/12")
 })
 
 test("the pause menu stands over the same picture, whether or not the level is drawn again", () => {
@@ -309,4 +318,10 @@ test("the last level of a pack names the next pack", () => {
   const { rows, solution } = CLASSIC[2]
   const player = walk(new Player(mine, { records: [saveSokoban(rows)] }).resume("soko"), solution)
   player.wait(1400).sees("Next:", "Meadow").choose("Next pack").sees("Level 1")
+})
+
+test("a level has its file's number in the menu, in play and in the list", () => {
+  const player = new Player(mine, { records: [saveSokoban(PAIR)] }).open("soko")
+  player.sees("Saved: Zoe's `pack` ${1} #1802").choose("Continue").sees("Level 1802")
+  openPacks(player.play("pause").choose("Quit")).play("a wait:200").sees("11", "1802", "Two by two")
 })

@@ -63,3 +63,14 @@ test("--range writes a part of a file that is too long for an image, as the buil
   await refuses(["levels", file(A), "--range", "2-"], /starts at 2, but it has 1 usable level/)
   await refuses(["levels", file(A), "--range", "2-1\x07"], /'2-1\\u0007' is invalid\. Give level numbers/)
 })
+
+test("levels keep their file's numbers past a skipped one, and through --range and --out", async () => {
+  const boards = [A, "#####\n# $.#\n#####", A, A, A]
+  const titles = ["First", "Broken", "Third", "Level 40", "Fifth"]
+  const whole = file(boards.map((board, i) => `${board}\nTitle: ${titles[i]}`).join("\n\n"))
+  const numbers = path => readCollection(path).levels.map(({ number, title }) => `${number} ${title}`)
+  assert.deepEqual(numbers(whole), ["1 First", "3 Third", "40 Level 40", "5 Fifth"])
+  const out = join(scratch(), "part.xsb")
+  await succeeds(["levels", whole, "--range", "2-", "--out", out])
+  assert.deepEqual(numbers(out), numbers(whole).slice(1))
+})

@@ -51,7 +51,7 @@ test("a damaged file gives sound levels that survive being written, or a clear e
       if (solution) assert.ok(replay(rows, solution).solved)
     }
     const essence = ({ levels }) =>
-      levels.map(({ title, rows, solution }) => [title, analyse(rows), solution])
+      levels.map(({ number, title, rows, solution }) => [number, title, analyse(rows), solution])
     assert.deepEqual(essence(parse(formatCollection(collection))), essence(collection), JSON.stringify(text))
   }
   assert.ok(seen.read > 1000 && seen.refused > 1000, JSON.stringify(seen))

@@ -14,9 +14,9 @@ import { score } from "../../engine/session"
 import { play } from "../../engine/sound"
 import { LEVEL_COUNT, PACK_LABELS } from "../../generated/levels"
 import * as art from "./game.art"
-import { drawLabel } from "./label"
+import { drawLabel, labelText } from "./label"
 import { isPaged } from "./layout"
-import { isAtPar, numberOf, packOf, packTitleAt } from "./level"
+import { isAtPar, packNameAt, packOf, packStart, packTitleAt } from "./level"
 import { lookAround } from "./look"
 import { keepResult } from "./results"
 import { showResults } from "./results-screen"
@@ -53,7 +53,7 @@ function announcePack(): void {
 
 async function askWhatNext(title: string, isLast: boolean): Promise<AfterSolving> {
   let items = isLast ? art.LAST_SOLVED_MENU : art.SOLVED_MENU
-  if (!isLast && numberOf(chosen) === 1) {
+  if (!isLast && chosen === packStart(packOf(chosen))) {
     announcePack()
     items = art.PACK_SOLVED_MENU
   }
@@ -159,7 +159,7 @@ export const game: Game = {
   options,
   chooseOption,
   bestResult,
-  progress: () => art.LEVEL + numberOf(level.index) + ", " + loose + art.TO_CATCH,
+  progress: () => labelText(PACK_LABELS, packNameAt(packOf(level.index))) + level.number,
   isUntouched: () => score === 0,
   setUp,
   start: () => startLevel(chosen),

@@ -4,6 +4,11 @@ import { Align, drawMask, text } from "../../engine/canvas"
 import { LABEL_BODY_AT, LABEL_HEIGHT, LABEL_RISE, LABEL_WIDTH_AT } from "../../generated/levels"
 import { labelEnd } from "./level"
 
+/** The words of a label that is no mask. */
+export function labelText(bytes: Buffer, at: number): string {
+  return bytes.slice(at + LABEL_BODY_AT, labelEnd(bytes, at)).toString()
+}
+
 /** Draws from the left or the centre, on an area that is already marked from `LABEL_RISE` rows above `y`. */
 export function drawLabel(
   bytes: Buffer,
@@ -13,12 +18,11 @@ export function drawLabel(
   colour: number,
   align?: Align,
 ): void {
-  const bodyAt = at + LABEL_BODY_AT
   const width = bytes[at + LABEL_WIDTH_AT]
   if (width === 0) {
-    text(bytes.slice(bodyAt, labelEnd(bytes, at)).toString(), x, y, colour, align)
+    text(labelText(bytes, at), x, y, colour, align)
     return
   }
   const left = align === Align.Centre ? x - (width >> 1) : x
-  drawMask(Image.alloc(width, LABEL_HEIGHT, 1, bytes, bodyAt), left, y - LABEL_RISE, colour)
+  drawMask(Image.alloc(width, LABEL_HEIGHT, 1, bytes, at + LABEL_BODY_AT), left, y - LABEL_RISE, colour)
 }

@@ -13,8 +13,10 @@ import {
   LEVEL_BLOBS,
   LEVEL_COUNT,
   LEVEL_PLACES,
+  NUMBER_AT,
   OUTSIDE_AREAS_AT,
   PACK_LABEL_PLACES,
+  PACK_LABELS,
   PACK_STARTS,
   PAR_AT,
   PLACE_BLOB_AT,
@@ -37,6 +39,8 @@ const SOLUTION_MOVE_MASK = (1 << SOLUTION_MOVE_BITS) - 1
 
 export interface Level {
   index: number
+  /** What its file calls it, and so the screen. */
+  number: number
   /** With `bucket`, a hash of its content, under which its results are kept. */
   tag: number
   bucket: number
@@ -91,6 +95,7 @@ export function readLevel(index: number): Level {
   const goalsAt = outsideAt + bytes.getAt(at + OUTSIDE_AREAS_AT, "u16") * AREA_BYTES
   return {
     index,
+    number: bytes.getAt(at + NUMBER_AT, "u16"),
     tag: bytes.getAt(at + TAG_AT, "i32"),
     bucket: bytes[at + BUCKET_AT],
     width,
@@ -158,9 +163,9 @@ export function packTitleAt(pack: number): number {
   return PACK_LABEL_PLACES.getAt(pack * U16_BYTES, "u16")
 }
 
-/** A level's number as the player sees it, from 1 in each pack. */
-export function numberOf(index: number): number {
-  return index - packStart(packOf(index)) + 1
+/** After the author comes what stands before a level's number in the game's menu: a short title and "#". */
+export function packNameAt(pack: number): number {
+  return labelEnd(PACK_LABELS, labelEnd(PACK_LABELS, packTitleAt(pack)))
 }
 
 export function hasTitle(level: Level): boolean {

@@ -1,7 +1,6 @@
 // What choosing a level and reading the results share: the list of packs, and the start of a level's row.
 import { Align, Colour, fill, rect, text } from "../../engine/canvas"
 import { MENU_HINTS } from "../../engine/engine.art"
-import { nextFrame } from "../../engine/loop"
 import { page, pick } from "../../engine/menu"
 import { PACK_COUNT, PACK_LABELS } from "../../generated/levels"
 import * as art from "./game.art"
@@ -36,12 +35,8 @@ function drawPackCursor(pack: number, y: number): void {
 
 /** Returns the chosen pack, or `BACK`. The cursor starts on `current`. */
 export async function choosePack(title: string, current: number): Promise<number> {
+  if (solvedCounts.length === 0) await countAll()
   page(title, MENU_HINTS, art.PALETTE)
-  if (solvedCounts.length === 0) {
-    text(art.COUNTING, 8, 22, Colour.Grey)
-    await nextFrame()
-    await countAll()
-  }
   return await pick(PACK_COUNT, PACKS_PER_PAGE, 1, current, (pack, slot, selected) => {
     const y = 18 + slot * (PACK_ROW_HEIGHT + 2)
     fill(2, y, PACK_ROW_WIDTH, PACK_ROW_HEIGHT, selected ? Colour.Slate : Colour.Night)
@@ -81,9 +76,9 @@ export async function startRow(
     rowResults[slot] = { item, moves: bestMoves, pushes: bestPushes }
   }
   if (selected) rect(2, y - 2, 2, height, Colour.Gold)
-  text(item + 1, 25, y, selected ? Colour.White : Colour.Grey, Align.Right)
+  text(level.number, 28, y, selected ? Colour.White : Colour.Grey, Align.Right)
   const { moves, pushes } = rowResults[slot]
-  if (isAtPar(level, pushes)) text(art.STAR, 29, y, Colour.Gold)
-  else if (moves > 0) text(art.TICK, 29, y, art.LEAF)
+  if (isAtPar(level, pushes)) text(art.STAR, 31, y, Colour.Gold)
+  else if (moves > 0) text(art.TICK, 31, y, art.LEAF)
   return level
 }

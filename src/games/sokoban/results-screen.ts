@@ -24,7 +24,7 @@ async function drawRow(item: number, slot: number, selected: boolean): Promise<v
   const level = await startRow(item, slot, y, ROW_WIDTH, ROW_HEIGHT, selected)
   if (!level) return
   if (hasTitle(level)) drawLabel(level.bytes, level.titleAt, NAME_X, y, Colour.White)
-  else text(art.LEVEL + (item + 1), NAME_X, y, Colour.Grey)
+  else text(art.LEVEL + level.number, NAME_X, y, Colour.Grey)
   const result = rowResults[slot]
   const countsY = y + 10
   drawCount(result.moves, MOVES_X, countsY, Colour.White)

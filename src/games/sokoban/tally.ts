@@ -1,8 +1,11 @@
 // How many levels of each pack are solved. Counting reads every record of results, which takes most of a second,
 // so the counts have a record of their own, which holds for as long as the build's levels stay the same.
 import { field, fields } from "../../engine/fields"
+import { nextFrame } from "../../engine/loop"
+import { page } from "../../engine/menu"
 import { deleteRecord, loadRecord, saveRecord } from "../../engine/records"
 import { LEVEL_COUNT, LEVELS_HASH, PACK_COUNT } from "../../generated/levels"
+import * as art from "./game.art"
 import { firstWithTag, Level, levelByTag, packOf, readLevel, tagOf } from "./level"
 import { eraseResults, forEachResult, isSolved } from "./results"
 
@@ -28,11 +31,15 @@ async function saveTally(): Promise<void> {
   if (PACK_COUNT <= MOST_PACKS) await saveRecord(KEY, VERSION, syncTally)
 }
 
+/** Counts that no longer hold are made again. Without any, a new player does not wait for them here. */
 export async function loadTally(): Promise<void> {
-  const isOfThisBuild = (await loadRecord(KEY, VERSION, syncTally)) && hash === LEVELS_HASH
+  if (!(await loadRecord(KEY, VERSION, syncTally))) {
+    solvedCounts = []
+    return
+  }
   // The power may have gone between the two writes.
-  const isTrue = isOfThisBuild && (newest === LEVEL_COUNT || (await isSolved(readLevel(newest))))
-  if (!isTrue) solvedCounts = []
+  const isTrue = hash === LEVELS_HASH && (newest === LEVEL_COUNT || (await isSolved(readLevel(newest))))
+  if (!isTrue) await countAll()
 }
 
 /** Copies of a level share one result, in whichever packs they are. */
@@ -45,6 +52,9 @@ function countTag(tag: number): void {
 }
 
 export async function countAll(): Promise<void> {
+  page(art.TITLE, art.COUNTING)
+  await nextFrame()
+  solvedCounts = []
   for (let pack = 0; pack < PACK_COUNT; pack++) solvedCounts[pack] = 0
   newest = LEVEL_COUNT
   await forEachResult(countTag)
@@ -53,9 +63,7 @@ export async function countAll(): Promise<void> {
 
 /** Counts a level that has just been won, before its result is kept. */
 export async function countWin(level: Level): Promise<void> {
-  // Another build's counts would be out of date if that build came back.
-  if (solvedCounts.length === 0) return await deleteRecord(KEY)
-  if (await isSolved(level)) return
+  if (solvedCounts.length === 0 || (await isSolved(level))) return
   countTag(level.tag)
   newest = level.index
   await saveTally()

@@ -5,7 +5,6 @@ import { hudChanged, isHudDue } from "../../engine/hud"
 import { score } from "../../engine/session"
 import * as art from "./game.art"
 import { BAR_HEIGHT, followPlayer, HINTS_HEIGHT, isPaged, layOut } from "./layout"
-import { numberOf } from "./level"
 import { drawCell, drawPage } from "./page"
 import { facing, freed, frozen, level, player, pushes, stride } from "./rules"
 
@@ -36,7 +35,7 @@ export function setBanner(words: string): void {
 function drawHints(): void {
   rect(0, HEIGHT - HINTS_HEIGHT, WIDTH, HINTS_HEIGHT, Colour.Night)
   if (banner !== "") return text(banner, 80, HINTS_Y, Colour.Gold, Align.Centre)
-  text(art.LEVEL + numberOf(level.index), 4, HINTS_Y, Colour.Grey)
+  text(art.LEVEL + level.number, 4, HINTS_Y, Colour.Grey)
   paint(art.PLAY_HINTS)
   if (isPaged) paint(art.LOOK_HINT)
 }

@@ -1,12 +1,24 @@
 // Packs Sokoban collections for flash. src/games/sokoban/level.ts reads what is written here.
 import { createHash } from "node:crypto"
+import anyAscii from "any-ascii"
 import { UserError } from "../../errors.ts"
+import { printableLine } from "../../printable.ts"
 import { coverWithAreas } from "./areas.ts"
-import { analyse, Cell, goalsOf, MAX_LEVELS, MAX_SIDE, play, type Board, type Level } from "./levels/level.ts"
+import {
+  analyse,
+  Cell,
+  goalsOf,
+  MAX_LEVELS,
+  MAX_SIDE,
+  numberIn,
+  play,
+  type Board,
+  type Level,
+} from "./levels/level.ts"
 import { readCollection } from "./levels/read.ts"
 import { u16 } from "../../compile/art/bitmap.ts"
 import type { Font } from "../../compile/art/font.ts"
-import { LABEL, packLabel } from "../../compile/art/label.ts"
+import { LABEL, packLabel, setLabel } from "../../compile/art/label.ts"
 import { constantsModule, MAX_LITERAL_BYTES } from "../../compile/module.ts"
 
 /** The records that results are spread over. See docs/saves.md. */
@@ -29,7 +41,8 @@ const HEADER = {
   SOLUTION_LENGTH_AT: 12,
   FLOOR_AREAS_AT: 14,
   OUTSIDE_AREAS_AT: 16,
-  HEADER_BYTES: 18,
+  NUMBER_AT: 18,
+  HEADER_BYTES: 20,
 }
 /** An entry of `LEVEL_PLACES` is a level's offset in its blob, then that blob's number, in 16 bits each. */
 const PLACE = { PLACE_BLOB_AT: 2, PLACE_BYTES: 4 }
@@ -38,7 +51,9 @@ const GROUND_BITS = 4
 /** An area is a rectangle of cells: its column, row, width and height. */
 const AREA_BYTES = 4
 /** The pixels that each label has on screen. */
-const ROOM = { levelTitle: 112, packTitle: 120, author: 140 }
+const ROOM = { levelTitle: 112, packTitle: 120, author: 140, savedLevel: 120 }
+/** A list of levels has room for four digits. */
+const MOST_NUMBER = 9999
 /** A pack's title shares its line with a count such as "12/60", each character of which takes this many pixels. */
 const COUNT_CHARACTER_WIDTH = 6
 const PACK_LINE_WIDTH = 146
@@ -89,13 +104,13 @@ function packGoals(board: Board): number[] {
   return [...cells.map(cell => Math.floor(cell / board.height)), ...cells.map(cell => cell % board.height)]
 }
 
-async function packLevel({ rows, title, solution = "" }: Level, font: Font): Promise<number[]> {
+async function packLevel({ number, rows, title, solution = "" }: Level, font: Font): Promise<number[]> {
   const board = analyse(rows)
   const { tag, bucket } = identify(rows)
   // The reader keeps no solution too long for its 16-bit count.
   const moves = [...solution.toLowerCase()].map(letter => "udlr".indexOf(letter))
   // A title that only counts adds nothing to the number that is shown anyway.
-  const name = /^(level\s*)?#?\d*$/i.test(title) ? "" : title
+  const name = numberIn(title) === number ? "" : title
   const floor = coverWithAreas(board, [Cell.Floor, Cell.Dead, Cell.Goal])
   const outside = coverWithAreas(board, [Cell.Outside])
 
@@ -110,6 +125,7 @@ async function packLevel({ rows, title, solution = "" }: Level, font: Font): Pro
   header.writeUInt16LE(moves.length, HEADER.SOLUTION_LENGTH_AT)
   header.writeUInt16LE(floor.length, HEADER.FLOOR_AREAS_AT)
   header.writeUInt16LE(outside.length, HEADER.OUTSIDE_AREAS_AT)
+  header.writeUInt16LE(number, HEADER.NUMBER_AT)
   return [
     ...header,
     ...(await packLabel(font, name, ROOM.levelTitle)),
@@ -122,6 +138,14 @@ async function packLevel({ rows, title, solution = "" }: Level, font: Font): Pro
   ]
 }
 
+/** What the game's menu puts before a level's number. That line is plain text, so other scripts are transliterated. */
+async function packName(font: Font, title: string, levels: Level[]): Promise<number[]> {
+  const widest = ` #${Math.max(...levels.map(level => level.number))}`
+  const room = ROOM.savedLevel - widest.length * COUNT_CHARACTER_WIDTH
+  const { words } = await setLabel(font, anyAscii(title), room)
+  return packLabel(font, `${words} #`, ROOM.savedLevel)
+}
+
 export async function generateLevels(
   paths: string[],
   font: Font,
@@ -130,7 +154,7 @@ export async function generateLevels(
   const places: number[] = []
   const tags: [tag: number, index: number][] = []
   const packEnds: number[] = []
-  // Each pack's title, and then its author.
+  // Each pack's title, author and short name.
   const packLabels: number[] = []
   const packLabelPlaces: number[] = []
   const data: [string, number][] = []
@@ -143,6 +167,10 @@ export async function generateLevels(
           `To write a part of it: pocket-arcade levels FILE --range 1-${Math.max(1, MAX_LEVELS - tags.length)} --out part.xsb`,
       )
     let size = 0
+    if (levels.some(level => level.number > MOST_NUMBER)) {
+      console.warn(printableLine(`${path}: its levels' numbers pass ${MOST_NUMBER}, so they count from 1.`))
+      for (const [i, level] of levels.entries()) level.number = i + 1
+    }
     for (const level of levels) {
       const bytes = await packLevel(level, font)
       // The VM wants the last image of a literal padded to whole words.
@@ -157,6 +185,7 @@ export async function generateLevels(
     const countWidth = `${levels.length}/${levels.length}`.length * COUNT_CHARACTER_WIDTH
     packLabels.push(...(await packLabel(font, title, Math.min(ROOM.packTitle, PACK_LINE_WIDTH - countWidth))))
     packLabels.push(...(await packLabel(font, author, ROOM.author)))
+    packLabels.push(...(await packName(font, title, levels)))
     data.push([`the levels of ${path}`, size])
   }
   const source = constantsModule({

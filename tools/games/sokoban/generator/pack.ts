@@ -58,6 +58,13 @@ export function assemble(puzzles: (Puzzle & { seed: number })[]): Collection {
   const author = "Generated"
   const levels = puzzles
     .toSorted((a, b) => a.difficulty - b.difficulty)
-    .map(({ board, solution }, i) => ({ title: `${i + 1}`, author, line: 0, rows: draw(board), solution }))
+    .map(({ board, solution }, i) => ({
+      number: i + 1,
+      title: `${i + 1}`,
+      author,
+      line: 0,
+      rows: draw(board),
+      solution,
+    }))
   return { title: "Meadow", author, levels, problems: [] }
 }

@@ -6,6 +6,8 @@ export interface DraftSolution {
 }
 
 export interface DraftLevel {
+  /** Its number in the file that it was taken from, if it says so. */
+  number?: number
   title: string
   author: string
   line: number

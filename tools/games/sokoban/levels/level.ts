@@ -2,6 +2,8 @@
 import { UserError } from "../../../errors.ts"
 
 export interface Level {
+  /** The number that its file gives it, or else its place there. Skipped levels count. */
+  number: number
   title: string
   author: string
   /** Where the board starts in its file. */
@@ -39,6 +41,12 @@ export const MAX_LEVELS = 1000
 
 /** Why a level cannot be played. */
 export class BrokenLevel extends UserError {}
+
+/** The number in a title that only counts, such as "Level 7". */
+export function numberIn(title: string): number | undefined {
+  const [, digits] = /^(?:level\s*)?#?(\d{1,4})$/i.exec(title) ?? []
+  return digits ? Number(digits) : undefined
+}
 
 export const LURD = "lurd"
 

@@ -4,7 +4,7 @@ import type { DraftSolution } from "./draft.ts"
 
 export interface Note {
   /** A `label` is a short line of free text. */
-  kind: "title" | "author" | "collection" | "label"
+  kind: "title" | "author" | "collection" | "number" | "label"
   text: string
   /** Counts from 0, which is the text that touches the board above. */
   paragraph: number
@@ -25,6 +25,7 @@ const FIELDS = new Map<string, Note["kind"]>([
   ["copyright", "author"],
   ["collection", "collection"],
   ["set", "collection"],
+  ["original number", "number"],
 ])
 const OTHER_FIELD =
   /^(id|date.*|e-?mail|web ?site|url|homepage|https?|description|comments?|notes?|difficulty|licen[cs]e|moves|pushes|time|solver|optimizer|version|size|boxes|goals)$/

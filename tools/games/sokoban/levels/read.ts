@@ -5,7 +5,16 @@ import { UserError } from "../../../errors.ts"
 import { readText } from "../../../files.ts"
 import { printableLine } from "../../../printable.ts"
 import type { DraftSolution } from "./draft.ts"
-import { analyse, BrokenLevel, play, plural, type Board, type Collection, type Level } from "./level.ts"
+import {
+  analyse,
+  BrokenLevel,
+  numberIn,
+  play,
+  plural,
+  type Board,
+  type Collection,
+  type Level,
+} from "./level.ts"
 import { plainRows } from "./rows.ts"
 import { expandRuns } from "./run-length.ts"
 import { isXml, parseSlc } from "./slc-format.ts"
@@ -57,6 +66,7 @@ export function parseCollection(text: string, path: string): Collection {
       const rows = plainRows(lines)
       const { lurd, cause } = bestSolution(analyse(rows), solutions)
       levels.push({
+        number: credit.number ?? numberIn(title) ?? i + 1,
         title,
         author: plainText(credit.author) || author,
         line,

@@ -4,6 +4,7 @@ import { isNumbered, type Gap, type Note } from "./notes.ts"
 export interface Credit {
   title: string
   author: string
+  number?: number
 }
 
 function ofKind({ notes }: Gap, kind: Note["kind"]): Note[] {
@@ -55,6 +56,10 @@ function headerLength(gaps: Gap[], follow: boolean, label?: Note): number {
   return afterLabel && isNumbered(label) ? notes.indexOf(label) : notes.length
 }
 
+function wholeNumber(text = ""): number | undefined {
+  return /^\d{1,9}$/.test(text) ? Number(text) : undefined
+}
+
 /** `gaps` holds the text before each board, and then the text after the last. */
 export function assignCredits(gaps: Gap[]): Credit & { levels: Credit[] } {
   const follow = fieldsFollow(gaps)
@@ -76,6 +81,7 @@ export function assignCredits(gaps: Gap[]): Credit & { levels: Credit[] } {
   const levels = owned.map((notes, i) => ({
     title: field(notes, "title") ?? labels[i]?.text ?? "",
     author: field(notes, "author") ?? "",
+    number: wholeNumber(field(notes, "number")),
   }))
   const isFirstTitle = (note: Note): boolean =>
     note === labels[0] && (isNumbered(note) || note.text === levels[0].title)
