@@ -2,7 +2,7 @@
 // think about the panel. Where time is short, a view marks an area once and uses the quick, unmarked calls in it.
 export { canvas } from "../device/device"
 export { dim, drawBackdrop, isBackdrop } from "./draw/backdrop"
-export { Colour } from "./draw/colours"
+export { Colour, usePhotoPalette } from "./draw/colours"
 export { columnOffset, repeatColumns, rollDown } from "./draw/columns"
 export { copyImage, sheet, useImage } from "./draw/images"
 export { drawMask, rect } from "./draw/pen"

@@ -234,3 +234,16 @@ test("the help says what the D-pad moves, and the tiles keep their numbers behin
   assert.ok(player.screen.has("4", [0, 40, 10, 50]))
   player.choose("✚ moves").wait(300).choose("Help").sees("Move the gap").lacks("Slide a tile")
 })
+
+test("behind each dialog, a picture's white and gold darken as much as its other colours", async () => {
+  const solved = [0, 1, 2, 3, 4, 5, 6, 8, 7]
+  for (const script of ["pause", "pause down a", "a", "left wait:1000"]) {
+    const player = (await switchOn({ records: [saveSliding(solved)] })).resume("sliding")
+    const before = player.screen
+    const after = player.play(`${script} wait:300`).screen
+    // Inside the first tile, clear of every box. Of each four pixels, the same one stays.
+    for (let y = 2; y < 38; y++)
+      for (let x = 2; x < 18; x++)
+        assert.equal(after.at(x, y), x % 2 === 0 && y % 2 === 0 ? before.at(x, y) : NIGHT, script)
+  }
+})

@@ -5,7 +5,7 @@ import { canvas } from "../../device/device"
 import { palette } from "../../device/screen"
 import { INTERFACE_COLOUR_COUNT, PALETTE_BYTES } from "../../generated/formats"
 import { markAll } from "../changes"
-import { Colour } from "./colours"
+import { Colour, showsPhoto } from "./colours"
 import { usePen, usePlainPen } from "./pen"
 
 const CHANNELS = 3
@@ -38,11 +38,12 @@ export function drawBackdrop(draw: (all: boolean) => void): void {
 
 /** Darkens all but the interface's colours, until the next `clear` with a palette. */
 export function dim(): void {
+  markAll()
+  if (showsPhoto) return
   keepListening()
   for (let i = INTERFACE_COLOUR_COUNT * CHANNELS; i < PALETTE_BYTES; i++) {
     const night = palette[i % CHANNELS]
     palette[i] = (palette[i] + 2 * night) / 3
   }
-  markAll()
   keepListening()
 }

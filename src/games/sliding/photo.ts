@@ -1,7 +1,17 @@
 // The pictures in flash, packed by tools/games/sliding/photos.ts, and the screen that chooses one.
 import { Image } from "@devicescript/graphics"
-import { Align, canvas, clear, Colour, columnOffset, paint, text } from "../../engine/canvas"
-import { COLUMN_BYTES, mark, palette } from "../../engine/changes"
+import {
+  Align,
+  canvas,
+  clear,
+  Colour,
+  columnOffset,
+  drawMask,
+  paint,
+  text,
+  usePhotoPalette,
+} from "../../engine/canvas"
+import { COLUMN_BYTES, mark } from "../../engine/changes"
 import { BACK_SOUND, CURSOR_SOUND, SELECT_SOUND } from "../../engine/engine.art"
 import { field, loading } from "../../engine/fields"
 import { axis, Key } from "../../engine/input"
@@ -10,7 +20,6 @@ import { mode } from "../../engine/session"
 import { play } from "../../engine/sound"
 import {
   LOOK_ALIKES,
-  PALETTE_BYTES,
   PHOTO_BITS,
   PHOTO_SIZE,
   PHOTOS,
@@ -19,6 +28,10 @@ import {
   TAG_AT,
 } from "../../generated/photos"
 import { CHOOSER } from "./game.art"
+
+/** A mask of two columns that covers three pixels in four. */
+const VEIL = hex`aaaaaaaaaaaaaaaaaaaaaaaaaaaaaa ffffffffffffffffffffffffffffff`
+const VEIL_WIDTH = 2
 
 let chosen = 0
 
@@ -33,13 +46,19 @@ export function lookAlikes(): number {
 
 export function clearForPhoto(): void {
   clear()
-  palette.blitAt(0, PHOTOS[chosen], 0, PALETTE_BYTES)
+  usePhotoPalette(PHOTOS[chosen])
 }
 
 /** The picture is as high as the canvas, so all of it is one copy of bytes. */
 export function drawWholePhoto(): void {
   canvas.buffer.blitAt(columnOffset(0), PHOTOS[chosen], PIXELS_AT, PHOTO_SIZE * COLUMN_BYTES)
   mark(0, 0, PHOTO_SIZE, PHOTO_SIZE)
+}
+
+/** Darkens the picture, unmarked. The palette cannot: a box in front needs the same white and gold. */
+export function veilPhoto(): void {
+  const veil = Image.alloc(VEIL_WIDTH, PHOTO_SIZE, 1, VEIL)
+  for (let x = 0; x < PHOTO_SIZE; x += VEIL_WIDTH) drawMask(veil, x, 0, Colour.Night)
 }
 
 function drawChooser(): void {

@@ -1,6 +1,18 @@
 // Draws the tiles, the slide of one, the gap with its hint, and the HUD.
 import { Image } from "@devicescript/graphics"
-import { Colour, copyImage, drawMask, fill, paint, readout, rect, stamp, useImage } from "../../engine/canvas"
+import {
+  canvas,
+  Colour,
+  copyImage,
+  drawMask,
+  fill,
+  isBackdrop,
+  paint,
+  readout,
+  rect,
+  stamp,
+  useImage,
+} from "../../engine/canvas"
 import { HEIGHT, markApart, WIDTH } from "../../engine/changes"
 import { timeText } from "../../engine/format"
 import { hudChanged, isHudDue, isHudHurried } from "../../engine/hud"
@@ -11,7 +23,7 @@ import { PHOTO_SIZE } from "../../generated/photos"
 import * as art from "./game.art"
 import { nextMove } from "./hint"
 import { showsNumbers, steered } from "./options"
-import { clearForPhoto, drawWholePhoto, lookAlikes, photoImage } from "./photo"
+import { clearForPhoto, drawWholePhoto, lookAlikes, photoImage, veilPhoto } from "./photo"
 import { gap, isSolved, side, tiles } from "./rules"
 
 enum HudSlot {
@@ -75,9 +87,12 @@ function drawTile(tile: number, x: number, y: number): void {
   rect(x, y, cellSize - SEAM, SEAM, Colour.Grey)
   rect(x, y, SEAM, cellSize - SEAM, Colour.Grey)
   copyImage(x + SEAM, y + SEAM, xOf(tile) + SEAM, yOf(tile) + SEAM)
-  if ((numbered & (1 << tile)) === 0) return
+  if (numbered & (1 << tile)) drawNumber(tile, x, y, Colour.White)
+}
+
+function drawNumber(tile: number, x: number, y: number, paper: Colour): void {
   const label = tile + 1
-  rect(x, y, label < 10 ? ONE_DIGIT_WIDTH : TWO_DIGITS_WIDTH, LABEL_HEIGHT, Colour.White)
+  canvas.fillRect(x, y, label < 10 ? ONE_DIGIT_WIDTH : TWO_DIGITS_WIDTH, LABEL_HEIGHT, paper)
   drawMask(
     Image.alloc(NUMBER_WIDTH, NUMBER_HEIGHT, 1, NUMBERS, tile * NUMBER_WIDTH),
     x + 1,
@@ -155,6 +170,16 @@ export function setPreview(on: boolean): void {
   else drawTiles()
 }
 
+/** The numbers stay readable behind the pause menu, which turns them on and off. */
+function veil(): void {
+  veilPhoto()
+  if (previewing) return
+  for (let cell = side * side - 1; cell >= 0; cell--) {
+    const tile = tiles[cell]
+    if (cell !== gap && numbered & (1 << tile)) drawNumber(tile, xOf(cell), yOf(cell), Colour.Slate)
+  }
+}
+
 function drawScreen(): void {
   cellSize = PHOTO_SIZE / side
   numbered = showsNumbers ? ALL_TILES : lookAlikes()
@@ -163,11 +188,13 @@ function drawScreen(): void {
   paint(art.HUD_BOXES)
   readout(toBeat > 0 ? toBeat : art.NO_BEST, HUD_X, BEST_Y, BOX_WIDTH)
   setPreview(isSolved())
+  if (isBackdrop) veil()
 }
 
 export function hideHud(): void {
   endSlide()
   rect(PHOTO_SIZE, 0, WIDTH - PHOTO_SIZE, HEIGHT, Colour.Night)
+  veil()
 }
 
 function drawHud(): void {

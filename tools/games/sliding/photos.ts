@@ -55,7 +55,6 @@ export async function generatePhotos(
         PHOTOS: first ? [first, ...photos.slice(1)] : photos,
         PHOTO_SIZE,
         PHOTO_BITS,
-        PALETTE_BYTES,
         TAG_AT,
         PIXELS_AT,
         LOOK_ALIKES: alike,
