@@ -157,9 +157,10 @@ test("a typed name is spelt on the D-pad, and is filed at a power-off", () => {
   player.repeat("a", () => machine.scene.name)
   const cases: [string[], string][] = [
     [["z"], "Z    "],
-    [[..."oé7 wx"], "ZOE W"],
+    [[..."oé@ 2x"], "ZOE 2"],
     [["Backspace"], "ZOE  "],
     [["Backspace", "Backspace", "!"], "ZO!  "],
+    [[...Array(3).fill("Backspace"), ..."r2d2"], "R2D2 "],
   ]
   for (const [keys, name] of cases) {
     for (const key of keys) machine.type(key)

@@ -1,7 +1,15 @@
 import assert from "node:assert/strict"
 import { test } from "node:test"
 import { SAVE_2048, save2048 } from "../../tools/games/2048/save.ts"
-import { leaderboard, newSession, SESSION_FIELDS } from "../../tools/saves/layouts.ts"
+import {
+  LEADERBOARD,
+  LEADERBOARD_1,
+  SETTINGS_1,
+  SETTINGS_2,
+  leaderboard,
+  newSession,
+  SESSION_FIELDS,
+} from "../../tools/saves/layouts.ts"
 import { decode, encode } from "../../tools/saves/record.ts"
 import { switchOn } from "../support/player.ts"
 
@@ -124,7 +132,7 @@ test("a leaderboard keeps the best five, offers the last name, and lights the ne
     player = player.powerCycle({ records: [save2048(STUCK, { score })] })
     return player.resume("2048").play("left wait:1000 a")
   }
-  lose(300).sees("Enter your name").play("up right up up right down right right down a").sees("BC  ♥")
+  lose(300).sees("Enter your name").play("up right up up right down right right down a").sees("BC  9")
   for (const score of [500, 100, 200]) lose(score).play("wait:500 a")
   const { screen } = lose(400).play("wait:500 a")
   const rows = ["500", "400", "300", "200", "100"].map(score => screen.find(score))
@@ -136,9 +144,31 @@ test("a leaderboard keeps the best five, offers the last name, and lights the ne
     rows.map(({ colour }) => colour === rows[0].colour),
     [true, false, true, true, true],
   )
-  assert.ok(screen.has("BC  ♥", [0, rows[1].y, 160, rows[1].y + 9]))
+  assert.ok(screen.has("BC  9", [0, rows[1].y, 160, rows[1].y + 9]))
   lose(50).lacks("Enter your name").sees("100")
   lose(250).play("wait:500 a").sees("250").lacks("100").play("right").sees("Classic").lacks("250")
+})
+
+test("a blank name is refused, in words, until it has a letter", async () => {
+  const player = (await switchOn({ records: [save2048(STUCK, { score: 321 })] })).resume("2048")
+  player.play("left wait:1000 a down right down right down a").sees("A name cannot be blank")
+  player.play("down*10 a").sees("321").lacks("Enter your name")
+  assert.equal(player.saved("20480", LEADERBOARD).rows[0].name, 32 << 12)
+})
+
+test("names of five-bit letters read the same, also once rewritten, and a blank one is not offered", async () => {
+  const name = [26, 27, 29, 30, 31].reduce((sum, letter, place) => sum | (letter << (5 * place)), 0)
+  const rows = [{ name, score: 999, clock: 50 }, ...Array(4).fill({})]
+  const scores = encode(LEADERBOARD_1, { rows, best: 999 }, { key: "20480" })
+  for (const [settings, offered] of [
+    [encode(SETTINGS_1, { name }), "Z.!★♥"],
+    [encode(SETTINGS_2, { name }), "Z.!★♥"],
+    [encode(SETTINGS_2, { name: 0 }), "AAA"],
+  ]) {
+    const player = await switchOn({ records: [save2048(STUCK, { score: 321 }), scores, settings] })
+    const { screen } = player.resume("2048").play("left wait:1000 a wait:700 a wait:200")
+    assert.ok(screen.has("Z.!★♥", [0, 35, 160, 44]) && screen.has(offered, [0, 50, 160, 59]))
+  }
 })
 
 test("a result is kept even if power goes at the name entry", async () => {

@@ -1,5 +1,5 @@
 import { loadGameParts } from "../project/game-tools.ts"
-import { LAST_MODE, LEADERBOARD, PANEL, SETTINGS, SETTINGS_1 } from "./layouts.ts"
+import { LAST_MODE, LEADERBOARD, LEADERBOARD_1, PANEL, SETTINGS, SETTINGS_1, SETTINGS_2 } from "./layouts.ts"
 import type { Layout } from "./record.ts"
 
 /** What tools/games/NAME/save.ts exports. */
@@ -8,15 +8,17 @@ export interface SavePart {
   layouts: Layout[]
 }
 
-/** Every known layout. The leaderboard's comes last, because a game's own key may look like one of its keys. */
+/** Every known layout. The leaderboard's come last, because a game's own key may look like one of its keys. */
 export async function allLayouts(): Promise<Layout[]> {
   const parts = await loadGameParts<SavePart>("save")
   return [
     SETTINGS,
+    SETTINGS_2,
     SETTINGS_1,
     PANEL,
     ...[...parts.values()].flatMap(part => part.layouts),
     LAST_MODE,
     LEADERBOARD,
+    LEADERBOARD_1,
   ]
 }

@@ -3,7 +3,8 @@ import { STEP_MS } from "../formats.ts"
 import { flag, group, integer, list, type Field, type Values } from "./fields.ts"
 import { encode, type Layout, type Save } from "./record.ts"
 
-const name = (about: string): Field<number> => integer(25, about)
+const name = (about: string): Field<number> => integer(30, about)
+const oldName = (about: string): Field<number> => integer(25, about)
 const clock = integer(25, `the time played, in ${STEP_MS} ms steps`)
 
 const randomState: Field<number> = {
@@ -40,11 +41,11 @@ export const SETTINGS_1 = {
   fields: {
     sound: flag("sound is on"),
     brightness: integer(2, "the brightness", 1),
-    name: name("the last name entered"),
+    name: oldName("the last name entered"),
   },
 } satisfies Layout
 
-export const SETTINGS = {
+export const SETTINGS_2 = {
   ...SETTINGS_1,
   version: 2,
   fields: {
@@ -56,6 +57,12 @@ export const SETTINGS = {
     padding: integer(5, "zeros, up to a whole byte"),
     lastGame: list("idLength", integer(8, "the id of the game that was played last")),
   },
+} satisfies Layout
+
+export const SETTINGS = {
+  ...SETTINGS_2,
+  version: 3,
+  fields: { ...SETTINGS_2.fields, name: name("the last name entered") },
 } satisfies Layout
 
 export const PANEL = {
@@ -81,21 +88,23 @@ export const LAST_MODE = {
 
 const LEADERBOARD_ROWS = 5
 
-export const LEADERBOARD = {
+const rowsOf = (name: Field<number>): Field<{ name: number; score: number; clock: number }[]> =>
+  list(
+    LEADERBOARD_ROWS,
+    group("the places, best first; one with no clock is empty", { name, score: SESSION_FIELDS.score, clock }),
+  )
+
+export const LEADERBOARD_1 = {
   title: "Leaderboard",
   key: { about: "a game's id followed by the number of the mode", pattern: /^[\w-]+\d$/ },
   version: 1,
-  fields: {
-    rows: list(
-      LEADERBOARD_ROWS,
-      group("the places, best first; one with no clock is empty", {
-        name: name("the player's name"),
-        score: SESSION_FIELDS.score,
-        clock,
-      }),
-    ),
-    best: SESSION_FIELDS.best,
-  },
+  fields: { rows: rowsOf(oldName("the player's name")), best: SESSION_FIELDS.best },
+} satisfies Layout
+
+export const LEADERBOARD = {
+  ...LEADERBOARD_1,
+  version: 2,
+  fields: { ...LEADERBOARD_1.fields, rows: rowsOf(name("the player's name")) },
 } satisfies Layout
 
 type LeaderboardRow = Values<typeof LEADERBOARD.fields>["rows"][number]

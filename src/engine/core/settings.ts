@@ -1,14 +1,13 @@
 import { field, flag, loading, rawBytes, recordVersion } from "../fields"
 import { deleteRecord, loadRecord, saveRecord } from "../records"
+import { FIRST_NAME, LETTER_BITS, OLD_LETTER_BITS, syncName } from "./name"
 
 export const BRIGHTEST = 4
 export const LOUDEST = 3
 const FIRST_MUSIC_VOLUME = 2
-/** "AAA", in the five-bit letters of a leaderboard name. */
-const FIRST_NAME = 0x421
 
 const KEY = "settings"
-const VERSION = 2
+const VERSION = 3
 
 /** A volume of 0 is off. `lastGame` is a game's id. */
 export const settings = { effectsVolume: 0, musicVolume: 0, brightness: 0, name: 0, lastGame: "" }
@@ -39,7 +38,8 @@ function syncLastGame(): void {
 function sync(): void {
   if (recordVersion === 1) loadSoundSwitch()
   settings.brightness = field(settings.brightness - 1, 2) + 1
-  settings.name = field(settings.name, 25)
+  // Older versions may hold a blank name, under which the next result would be filed.
+  settings.name = syncName(settings.name, recordVersion < 3 ? OLD_LETTER_BITS : LETTER_BITS) || FIRST_NAME
   if (recordVersion === 1) return
   settings.effectsVolume = field(settings.effectsVolume, 2)
   settings.musicVolume = field(settings.musicVolume, 2)
@@ -48,7 +48,7 @@ function sync(): void {
 
 export async function loadSettings(): Promise<void> {
   useDefaults()
-  const isFound = await loadRecord(KEY, VERSION, sync, [1])
+  const isFound = await loadRecord(KEY, VERSION, sync, [1, 2])
   if (!isFound) useDefaults()
 }
 

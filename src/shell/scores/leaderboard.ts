@@ -1,14 +1,14 @@
 // The leaderboards' records: one for each game and mode.
+import { LETTER_BITS, OLD_LETTER_BITS, syncName } from "../../engine/core/name"
 import { game } from "../../engine/core/open-game"
-import { field } from "../../engine/fields"
+import { field, recordVersion } from "../../engine/fields"
 import { lines } from "../../engine/format"
 import { Game, Ranking } from "../../engine/game"
 import { deleteRecord, loadRecord, saveRecord } from "../../engine/records"
 import { best, clock, COUNT_BITS, mode, raiseBest, score, setToBeat, storable } from "../../engine/session"
-import { NAME_BITS } from "./name-entry"
 import { addRow, counts, NO_ROW, Row, ROW_COUNT } from "./ranking"
 
-const VERSION = 1
+const VERSION = 2
 
 /** Of the leaderboard that was loaded last. */
 export const rows: Row[] = []
@@ -23,7 +23,7 @@ empty()
 
 function sync(): void {
   for (const row of rows) {
-    row.name = field(row.name, NAME_BITS)
+    row.name = syncName(row.name, recordVersion === 1 ? OLD_LETTER_BITS : LETTER_BITS)
     row.score = field(row.score, COUNT_BITS)
     row.clock = field(row.clock, COUNT_BITS)
   }
@@ -31,7 +31,7 @@ function sync(): void {
 }
 
 export async function loadLeaderboard(ofMode: number): Promise<void> {
-  const isFound = await loadRecord(game.id + ofMode, VERSION, sync)
+  const isFound = await loadRecord(game.id + ofMode, VERSION, sync, [1])
   if (!isFound) empty()
 }
 

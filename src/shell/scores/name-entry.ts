@@ -1,16 +1,12 @@
-// A name is five letters of five bits, the first in the lowest, so that it is one field of a record.
+// Spelling a name on the D-pad.
 import { millis } from "@devicescript/core"
 import { Align, Colour, fill, paint, text } from "../../engine/canvas"
-import { CURSOR_SOUND, SELECT_SOUND } from "../../engine/engine.art"
+import { BLANK_NAME, LETTER_BITS, LETTER_COUNT, letterAt, NAME_LENGTH } from "../../engine/core/name"
+import { BACK_SOUND, CURSOR_SOUND, SELECT_SOUND } from "../../engine/engine.art"
 import { axis, Key } from "../../engine/input"
 import { nextKey, page } from "../../engine/menu"
 import { play } from "../../engine/sound"
-import { NAME_CURSOR, NAME_LETTERS, NAME_PAGE, NAME_SLOT, NEW_RECORD_TITLE } from "../shell.art"
-
-const LETTERS = 5
-const LETTER_BITS = 5
-const LETTER_MASK = 31
-export const NAME_BITS = LETTERS * LETTER_BITS
+import { NAME_CURSOR, NAME_LETTERS, NAME_NEEDED, NAME_PAGE, NAME_SLOT, NEW_RECORD_TITLE } from "../shell.art"
 
 /** A button pressed this soon was meant for the screen before. */
 const DOUBLE_TAP_MS = 600
@@ -20,27 +16,23 @@ const TOP = 42
 const SLOT_WIDTH = 22
 const SLOT_HEIGHT = 46
 
-function letterAt(name: number, place: number): number {
-  return (name >> (place * LETTER_BITS)) & LETTER_MASK
-}
-
 /** The name with one letter moved through the alphabet, which goes round. */
 function withLetterMoved(name: number, place: number, by: number): number {
-  const shift = place * LETTER_BITS
-  const letter = (letterAt(name, place) + by) & LETTER_MASK
-  return (name & ~(LETTER_MASK << shift)) | (letter << shift)
+  const letter = letterAt(name, place)
+  const moved = (letter + by + LETTER_COUNT) % LETTER_COUNT
+  return name + ((moved - letter) << (place * LETTER_BITS))
 }
 
 export function nameText(name: number): string {
   let letters = ""
-  for (let place = 0; place < LETTERS; place++) letters += NAME_LETTERS[letterAt(name, place)]
+  for (let place = 0; place < NAME_LENGTH; place++) letters += NAME_LETTERS[letterAt(name, place)]
   return letters
 }
 
 function drawName(name: number, cursor: number): void {
-  fill(LEFT, TOP, LETTERS * SLOT_WIDTH - 2, SLOT_HEIGHT, Colour.Night)
+  fill(LEFT, TOP, NAME_LENGTH * SLOT_WIDTH - 2, SLOT_HEIGHT, Colour.Night)
   let codes = ""
-  for (let place = 0; place < LETTERS; place++) {
+  for (let place = 0; place < NAME_LENGTH; place++) {
     const x = LEFT + place * SLOT_WIDTH
     const isSelected = place === cursor
     const code = letterAt(name, place)
@@ -62,8 +54,11 @@ export async function enterName(name: number): Promise<number> {
     if (key & Key.Pad) {
       play(CURSOR_SOUND)
       name = withLetterMoved(name, cursor, -axis(key, Key.Up))
-      cursor = (cursor + LETTERS + axis(key, Key.Left)) % LETTERS
+      cursor = (cursor + NAME_LENGTH + axis(key, Key.Left)) % NAME_LENGTH
       readyAt = 0
+    } else if (name === BLANK_NAME) {
+      play(BACK_SOUND)
+      paint(NAME_NEEDED)
     } else if (millis() >= readyAt) {
       play(SELECT_SOUND)
       return name

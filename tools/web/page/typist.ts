@@ -3,7 +3,7 @@ import type { Key } from "../../virtual/board.ts"
 import type { Operator } from "./operator.ts"
 
 /** The firmware's alphabet. A test holds it equal to the one in src/shell/shell.art. */
-export const NAME_LETTERS = " ABCDEFGHIJKLMNOPQRSTUVWXYZ.-!★♥"
+export const NAME_LETTERS = " ABCDEFGHIJKLMNOPQRSTUVWXYZ.-!★♥0123456789"
 const BLANK = 0
 const PLACES = 5
 const LAST = PLACES - 1
