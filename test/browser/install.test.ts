@@ -153,6 +153,18 @@ test("a cable cut among the saves is mended by pressing again, after a reload to
   assert.deepEqual(readStore(storeOf(rom)).records, someSaves("later"))
 })
 
+test("a board with no auto-reset gets its own advice, and is installed once its bootloader runs", async t => {
+  const rom = blankChip("esp32")
+  const { page, cable } = await open(t, rom)
+  cable.pullsBoot = false
+  await choose(page, "fri3d_2024")
+  assert.match(await press(page, "#saves-from-board"), /^failed: No ESP32 answers.*Hold START/)
+  await choose(page, BOARD)
+  cable.start("bootloader")
+  assert.match(await press(page, "#install-start"), /^done: [^]*is on the board[^]*press its reset button/)
+  assertRuntime(rom)
+})
+
 test("the wrong chip, a C3 that is too new and a locked chip are refused, restarted and unchanged", async t => {
   const rom = blankChip("esp32c3", c3Revision(1, 1))
   const { page, cable } = await open(t, rom)

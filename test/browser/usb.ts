@@ -53,6 +53,8 @@ export class Cable {
   /** "program", "reset" or "bootloader". */
   state = "program"
   isOpen = false
+  /** Without it, a reset always starts the program. */
+  pullsBoot = true
   lines = { dataTerminalReady: false, requestToSend: false }
   answer = []
 
@@ -79,10 +81,12 @@ export class Cable {
     for (const line in this.lines) this.lines[line] = signals[line] ?? this.lines[line]
     const { dataTerminalReady: boot, requestToSend: reset } = this.lines
     if (reset && !boot) this.state = "reset"
-    else if (this.state === "reset") {
-      this.state = boot && !reset ? "bootloader" : "program"
-      this.chip = bootloader(this.rom, bytes => this.answer.push(bytes))
-    }
+    else if (this.state === "reset") this.start(this.pullsBoot && boot && !reset ? "bootloader" : "program")
+  }
+
+  start(state) {
+    this.state = state
+    this.chip = bootloader(this.rom, bytes => this.answer.push(bytes))
   }
 
   /** Returns the chip's answer, or undefined as the cable comes out. It is then back in at once. */

@@ -93,7 +93,19 @@ export class FileBoard {
   /** Connects the board afresh, with these faults and no others. */
   plugIn(faults = {}) {
     writeFileSync(join(this.port, "board.json"), JSON.stringify({ ...this.facts, ...faults }))
+    writeFileSync(join(this.port, "state.json"), JSON.stringify({ runs: "program" }))
     return this
+  }
+
+  /** Holds BOOT, taps RESET, and lets go. */
+  startBootloader() {
+    writeFileSync(join(this.port, "state.json"), JSON.stringify({ runs: "bootloader", byHand: true }))
+    return this
+  }
+
+  /** "program" or "bootloader". */
+  get runs() {
+    return JSON.parse(readFileSync(join(this.port, "state.json"), "utf8")).runs
   }
 
   get bytes() {
@@ -114,7 +126,7 @@ export class FileBoard {
     return readStore(this.store)?.records
   }
 
-  /** Each run of esptool that reached the board: its command, what came after, and the baud rate. */
+  /** Each run of esptool that reached the board: what came before, its command, what came after, and the baud rate. */
   get log() {
     const path = join(this.port, "log")
     return existsSync(path) ? readFileSync(path, "utf8") : ""

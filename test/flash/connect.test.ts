@@ -57,7 +57,7 @@ test("each reason for not reaching the board gets its own advice", async () => {
     [{ openError: "[Errno 11] Could not exclusively lock port" }, /is in use\. Close the program/],
     [{ openError: "PermissionError(13, 'Access is denied.', None, 5)" }, /is in use/],
     [{ stubless: true }, /lacks its flasher stub.*pipx install esptool/],
-    [{ silent: true }, /No ESP32 answers.*BOOT.*\n.*ESP32-S3.*UART/],
+    [{ silent: true }, /No ESP32 answers.*Hold BOOT/],
   ])
     await fails(board.plugIn(fault).backup(join(scratch(), "saves.bin")), message)
 })
@@ -70,7 +70,7 @@ test("the wrong chip is named, with the boards that have it, and is not written 
   await fails(board.backup(file, { board: "devkit_st7735" }), wrong)
   await fails(board.restore(file, { board: "devkit_st7735" }), wrong)
   await fails(board.plugIn({ chip: "ESP8266" }).restore(file), /has an ESP8266\. Pocket Arcade needs one of/)
-  assert.doesNotMatch(board.log, /-flash/)
+  assert.doesNotMatch(board.log, /write/)
 })
 
 /** What a terminal shows of `work` when these keys are typed. */

@@ -26,28 +26,39 @@ for (const major of [4, 5]) {
   const program = find(major)
   const skip = !program && `esptool ${major} is not on PATH, and ESPTOOL_${major} does not name it`
 
-  for (const [chip, board] of Object.entries({ esp32: "devkit_st7735", esp32c3: "c3_st7735" }))
-    test(`esptool ${major} updates an ${chip} and keeps its saves`, { skip }, async t => {
-      process.env.ESPTOOL = program
-      const rom = await startRom(t, chip)
-      rom.flash.set(await storeWith(someSaves(), "xiaomiao"), STORE)
-      const terminal = fakeTerminal()
-      try {
-        await flash({ board, port: rom.port, baud: 460800, runtime: fileWith(runtimeFile(chip)) }, terminal)
-      } catch (error) {
-        if (/lacks its flasher stub/.test(error.message))
-          return t.skip(`this esptool has no stub for an ${chip}`)
-        throw error
-      }
+  for (const [chip, board, autoReset] of [
+    ["esp32", "devkit_st7735", true],
+    ["esp32", "devkit_st7735", false],
+    ["esp32c3", "c3_st7735", false],
+  ])
+    test(
+      `esptool ${major} updates an ${chip} with${autoReset ? "" : "out"} auto-reset, and keeps its saves`,
+      { skip },
+      async t => {
+        process.env.ESPTOOL = program
+        const rom = Object.assign(await startRom(t, chip), { autoReset })
+        rom.flash.set(await storeWith(someSaves(), "xiaomiao"), STORE)
+        const terminal = fakeTerminal()
+        try {
+          await flash({ board, port: rom.port, baud: 460800, runtime: fileWith(runtimeFile(chip)) }, terminal)
+        } catch (error) {
+          if (/lacks its flasher stub/.test(error.message))
+            return t.skip(`this esptool has no stub for an ${chip}`)
+          throw error
+        }
 
-      assert.match(terminal.said, /Found an ESP32(-C3)?, MAC 24:0a:c4:12:34:56\.[^]*scores kept\.\n$/)
-      for (const step of ["Reading the saves", "Writing the runtime", "Writing the store", "Checking"])
-        assert.equal(terminal.steps.get(step), 100, step)
-      const { image, config } = await firmwareFor(board)
-      const { records, program: installed } = readStore(new Uint8Array(rom.flash.subarray(STORE, STORE_END)))
-      assert.deepEqual([records, installed], [someSaves(), image])
-      assert.ok(rom.flash.subarray(0x9000, 0x9000 + config.length).equals(config))
-    })
+        assert.match(terminal.said, /Found an ESP32(-C3)?, MAC 24:0a:c4:12:34:56\.[^]*scores kept\.\n/)
+        assert.equal(rom.connections, autoReset ? 4 : 3)
+        for (const step of ["Reading the saves", "Writing the runtime", "Writing the store"])
+          assert.equal(terminal.steps.get(step), 100, step)
+        const { image, config } = await firmwareFor(board)
+        const { records, program: installed } = readStore(
+          new Uint8Array(rom.flash.subarray(STORE, STORE_END)),
+        )
+        assert.deepEqual([records, installed], [someSaves(), image])
+        assert.ok(rom.flash.subarray(0x9000, 0x9000 + config.length).equals(config))
+      },
+    )
 
   test(`esptool ${major}'s words for a chip's revision are understood`, { skip }, async t => {
     process.env.ESPTOOL = program

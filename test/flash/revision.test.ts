@@ -11,7 +11,7 @@ for (const version of ["4.8.1", "5.1.0"])
     process.env.ESPTOOL = standIn(version)
     const c3 = await usedBoard({ chip: "ESP32-C3", revision: "v1.1" })
     await fails(c3.flash({ board }), /ESP32-C3 is revision v1\.1.*v0\.99 or earlier[^]*--runtime FILE/)
-    assert.match(c3.log, /^read-mac no-reset \d+\nread-mac hard-reset \d+\n$/)
+    assert.match(c3.log, /^reset read-flash .*\nreset read-mac hard-reset \d+\n$/)
     assert.deepEqual(backups(), [])
 
     await c3.flash({ board, runtime: fileWith(runtimeFile("esp32c3", { revisions: [3, 3, 199] })) })

@@ -17,6 +17,7 @@ const CHIPS = {
     registers: { 0x40001000: 0x1b31506f, 0x60008844: 0xc4123456, 0x60008848: 0x240a },
   },
 }
+const ROM_BAUD = 115200
 const SECTOR = 0x1000
 const FLASH_ID_4MB = 0x1640ef
 const OP = {
@@ -39,7 +40,7 @@ const md5 = bytes => createHash("md5").update(bytes).digest()
 
 /** Starts the bootloader, which answers through `transmit`. A write that reaches `rom.cutAt` loses power there. */
 export function bootloader(rom, transmit) {
-  const chip = { baud: 115200, powered: true, receive }
+  const chip = { baud: ROM_BAUD, powered: true, receive }
   const { id, spi, registers: initial } = CHIPS[rom.chip]
   const registers = { ...initial, ...rom.fuses }
   let stubRuns = false
@@ -73,7 +74,7 @@ export function bootloader(rom, transmit) {
     }
     const range = () => rom.flash.subarray(word(0), word(0) + word(1))
 
-    if (op === OP.sync) return Array.from({ length: 8 }, () => reply(0x20120707))
+    if (op === OP.sync) return Array.from({ length: 8 }, () => reply(stubRuns ? 0 : 0x20120707))
     if (op === OP.readRegister) return reply(registers[word(0)])
     // The ROM spells its digest out, and only the stub can read the flash.
     if (op === OP.md5) return reply(0, stubRuns ? md5(range()) : Buffer.from(md5(range()).toString("hex")))
@@ -129,11 +130,21 @@ export const blankChip = (chip, fuses = c3Revision(0, 4)) => ({
   flash: Buffer.alloc(0x400000, 0xff),
 })
 
-/** The bootloader on a loopback socket. */
+/**
+ * The bootloader on a loopback socket, which has no reset lines. The chip was put there by hand, and stays as each
+ * connection leaves it: as with esptool 5.3's stub, a raised rate lasts, and the next greeting goes unheard.
+ * With `rom.autoReset` it runs its program at the first connection, and is taken to be reset before each later one.
+ */
 export async function startRom(t, chip, fuses = undefined) {
-  const rom = blankChip(chip, fuses)
+  const rom = Object.assign(blankChip(chip, fuses), { connections: 0, autoReset: false })
+  let line
+  const start = () => bootloader(rom, bytes => line.write(bytes))
+  let running = start()
   const server = createServer(socket => {
-    const { receive } = bootloader(rom, bytes => socket.write(bytes))
+    line = socket
+    rom.connections++
+    if (rom.autoReset) running = rom.connections > 1 ? start() : undefined
+    const receive = running?.baud === ROM_BAUD ? running.receive : () => {}
     socket
       .setNoDelay()
       .on("error", () => {})

@@ -34,8 +34,23 @@ if (board.stubless) {
   console.error("FileNotFoundError: [Errno 2] No such file or directory: 'stub_flasher/stub_flasher_32.json'")
   process.exit(1)
 }
-if (board.silent) fatal("Failed to connect to Espressif device: No serial data received.")
-appendFileSync(join(options.port, "log"), `${command} ${inDialect(options.after)} ${options.baud}\n`)
+
+// What the chip runs, and at which rate it listens, outlast this process.
+const statePath = join(options.port, "state.json")
+const chip = JSON.parse(readFileSync(statePath, "utf8"))
+process.on("exit", () => writeFileSync(statePath, JSON.stringify(chip)))
+const [before, after] = [options.before ? inDialect(options.before) : "reset", inDialect(options.after)]
+const greetingBaud = Math.min(+options.baud, 115200)
+// "full" pulls RESET and BOOT, "half" pulls only RESET and so starts the program, and "none" pulls neither.
+const { autoReset = "full" } = board
+if (board.restartsOnOpen) chip.runs = "program"
+if (before === "reset" && autoReset !== "none")
+  Object.assign(chip, { runs: autoReset === "full" ? "bootloader" : "program", baud: undefined })
+if (board.silent || chip.runs === "program" || (chip.baud ?? greetingBaud) !== greetingBaud)
+  fatal("Failed to connect to Espressif device: No serial data received.")
+// As with esptool 5.3, nothing but a reset brings the stub's rate down again.
+chip.baud = +options.baud
+appendFileSync(join(options.port, "log"), `${before} ${command} ${after} ${options.baud}\n`)
 const description = `${board.chip} (QFN32) (revision ${board.revision ?? "v0.4"})`
 if (isOld) console.log(`Detecting chip type... ${board.chip}\nChip is ${description}\nMAC: ${board.mac}`)
 else {
@@ -65,6 +80,7 @@ if (command === "read-flash") {
     console.log(isOld ? "-- verify FAILED (digest mismatch)" : "Verification failed (digest mismatch).")
     fatal("Verification failed.")
   }
+  console.log(isOld ? "-- verify OK (digest matched)" : "Verification successful (digest matched).")
 } else if (command === "write-flash") {
   for (let i = 0; i < args.length; i += 2) {
     const [start, bytes] = [+args[i], readFileSync(args[i + 1])]
@@ -79,9 +95,16 @@ if (command === "read-flash") {
     }
     const address = `0x${start.toString(16).padStart(8, "0")}`
     console.log(`Writing at ${address}${isOld ? "... (100 %)" : " [====] 100.0% 9/9 bytes..."}`)
+    writeFileSync(flashPath, flash)
+    if (!bytes.equals(flash.subarray(start, start + bytes.length)))
+      fatal("MD5 of file does not match data in flash!")
     console.log("Hash of data verified.")
   }
-  writeFileSync(flashPath, flash)
 } else if (command !== "read-mac") fatal(`invalid choice: ${command}`)
 
-if (board.cannotReset && options.after.startsWith("hard")) fatal("chip was placed into download mode")
+if (after === "hard-reset") {
+  if (board.cannotReset) fatal("chip was placed into download mode")
+  // A reset over the chip's own USB port does not sample BOOT again.
+  const staysPut = autoReset === "none" || (board.nativeUsb && chip.byHand)
+  if (!staysPut) chip.runs = "program"
+}

@@ -22,7 +22,7 @@ export async function backup(path: string, options: LinkOptions, terminal: Termi
   const board = options.board === undefined ? undefined : loadBoard(options.board)
   const older = backupAt(path)
 
-  await withBoard(await findRoute(options), board, terminal, async session => {
+  await withBoard(await findRoute(options, board), board, terminal, "verify-flash", async session => {
     const { store, torn } = await takeSaves(session, `${path} was not written`)
     if (older && countSaves(older) && !countSaves(store))
       throw new UserError(

@@ -1,10 +1,11 @@
 import { boardIds, loadBoard, type Board } from "../project/boards/boards.ts"
 import { CHIPS } from "../virtual/chips.ts"
 import { fileArchive } from "./archive.ts"
+import { RESET_HINT } from "./core/advice.ts"
 import { checkChip, type Choice } from "./core/install.ts"
 import type { Advice, Session } from "./core/session.ts"
 import { findEsptool } from "./esptool.ts"
-import { EsptoolLink, type Route } from "./link.ts"
+import { EsptoolLink, type LastStep, type Route } from "./link.ts"
 import { listPorts, onlyPort } from "./ports.ts"
 import type { Terminal } from "./terminal.ts"
 
@@ -22,8 +23,14 @@ const ADVICE: Advice = {
   otherRuntime: 'Pass such a runtime with --runtime FILE: see "Chip revisions" in docs/flashing.md.',
 }
 
-export async function findRoute({ port, baud }: LinkOptions): Promise<Route> {
-  return { esptool: await findEsptool(), port: port ?? onlyPort(await listPorts()), baud }
+export async function findRoute({ port, baud }: LinkOptions, board?: Board): Promise<Route> {
+  const bootloader = board?.file.$bootloader
+  return {
+    esptool: await findEsptool(),
+    port: port ?? onlyPort(await listPorts(), bootloader),
+    baud,
+    bootloader,
+  }
 }
 
 function chipOf(id: string): string | undefined {
@@ -48,21 +55,23 @@ export async function withBoard(
   route: Route,
   board: Board | undefined,
   terminal: Terminal,
+  lastStep: LastStep,
   work: (session: Session) => Promise<void>,
 ): Promise<void> {
   terminal.say(`Connecting to ${route.port} with esptool ${route.esptool.version}...`)
-  const link = new EsptoolLink(route, terminal)
-  let restarted: boolean
+  const link = new EsptoolLink(route, terminal, lastStep)
+  const confirm = (question: string): Promise<void> => {
+    link.isInDoubt = true
+    return terminal.confirm(question)
+  }
+  let mayStayDark: boolean
   try {
     await link.identify()
     checkChip(link.chip, `The board on ${route.port}`, board && choiceOf(board))
     terminal.say(`Found an ${link.chip}, MAC ${link.mac}.`)
-    await work({ link, archive: fileArchive, dialogue: terminal, advice: ADVICE })
+    await work({ link, archive: fileArchive, dialogue: { ...terminal, confirm }, advice: ADVICE })
   } finally {
-    restarted = await link.close()
+    mayStayDark = await link.close()
   }
-  if (!restarted) terminal.say("The board did not restart by itself: press its reset button, or replug it.")
-  // Over its own USB port an S3 may stay in the bootloader, though esptool reports a restart.
-  else if (link.chip === CHIPS.esp32s3.name && link.mayBeNativeUsb)
-    terminal.say("The board should start now: press reset if it stays dark.")
+  if (mayStayDark) terminal.say(RESET_HINT)
 }

@@ -1,5 +1,6 @@
 // Turns what esptool printed as it failed into what the user can do.
 import { accessSync, constants } from "node:fs"
+import { bootloaderAdvice, NOT_AS_WRITTEN } from "./core/advice.ts"
 
 function lastWords(output: string): string {
   const fatal = /A (?:fatal|serial exception) error occurred: (.*)/.exec(output)?.[1]
@@ -32,7 +33,7 @@ function explainClosedPort(output: string, port: string): string {
   )
 }
 
-export function explainFailure(output: string, port: string): string {
+export function explainFailure(output: string, port: string, bootloader?: string): string {
   if (/could not open|is not readable/i.test(output)) return explainClosedPort(output, port)
   const words = lastWords(output)
   const advise = (advice: string): string => `${advice}\n(esptool: ${words})`
@@ -42,10 +43,8 @@ export function explainFailure(output: string, port: string): string {
         'Use the one from "pipx install esptool".',
     )
   if (/Failed to connect/.test(words))
-    return advise(
-      `No ESP32 answers on ${port}. Hold its BOOT button while you plug it in, then try again.\n` +
-        "On an ESP32-S3 board with two sockets, use the one marked UART or COM, which needs no button.",
-    )
+    return advise(`No ESP32 answers on ${port}. ${bootloaderAdvice(bootloader)}`)
+  if (/MD5 of file does not match|flash region is empty/.test(words)) return advise(NOT_AS_WRITTEN)
   if (/Secure Boot|encrypt/i.test(words) || /Secure Download Mode/.test(output))
     return advise(`The chip on ${port} is locked by secure boot or flash encryption. Use another board.`)
   if (/will not fit/.test(words)) return advise("The board's flash is too small: it needs at least 2 MB.")

@@ -18,11 +18,11 @@ export async function flash(options: FlashOptions, terminal: Terminal): Promise<
   const board = loadBoard(options.board)
   const { chip } = board.wiring
   const given = options.runtime === undefined ? undefined : readRuntimeFile(options.runtime, chip)
-  const route = await findRoute(options)
+  const route = await findRoute(options, board)
   const bare = given ?? (await fetchRuntime(chip, terminal))
   terminal.say(`Building for ${board.id}...`)
   const [firmware, vm] = await Promise.all([buildFirmware(options), loadRuntime()])
   terminal.say(listContents(firmware))
   const payload = preparePayload(chip, bare, firmware)
-  await withBoard(route, board, terminal, session => install(session, vm, payload, options))
+  await withBoard(route, board, terminal, "write-flash", session => install(session, vm, payload, options))
 }

@@ -2,6 +2,7 @@
 import { readdirSync } from "node:fs"
 import { join } from "node:path"
 import { UserError } from "../errors.ts"
+import { bootloaderAdvice } from "./core/advice.ts"
 
 /** The names that Linux and macOS give to USB serial ports. */
 const USB_SERIAL = /^(tty(USB|ACM|CH\d+USB)\d+|cu\.(usbserial|usbmodem|wchusbserial|SLAB_USBtoUART).*)$/
@@ -29,13 +30,13 @@ export async function listPorts(): Promise<string[]> {
   return process.platform === "win32" ? windowsPorts() : unixPorts()
 }
 
-export function onlyPort(ports: string[]): string {
+export function onlyPort(ports: string[], bootloader?: string): string {
   if (ports.length === 1) return ports[0]
   if (!ports.length)
     throw new UserError(
       "No board was found on USB. Plug it in with a cable that carries data, not only power, and switch it on.\n" +
-        "If it still does not show, hold BOOT while you plug it in, install the driver of its USB bridge\n" +
-        "(CP210x or CH340), or name its port with --port.",
+        "If it still does not show, install the driver of its USB bridge (CP210x or CH340), or name its port with --port.\n" +
+        `A board with no bridge may show only in its bootloader. ${bootloaderAdvice(bootloader)}`,
     )
   const choices = ports.toSorted().map(port => `\n  --port ${port}`)
   throw new UserError(`There are several USB serial ports. Add the board's:${choices.join("")}`)

@@ -10,7 +10,7 @@ export async function restore(path: string, options: LinkOptions, terminal: Term
   const board = options.board === undefined ? undefined : loadBoard(options.board)
   const { records } = readStore(readStoreFile(path, terminal.say))!
   describeFlaws(path, records).forEach(line => terminal.say(line))
-  const route = await findRoute(options)
+  const route = await findRoute(options, board)
   const vm = await loadRuntime()
-  await withBoard(route, board, terminal, session => restoreSaves(session, vm, path, records))
+  await withBoard(route, board, terminal, "write-flash", session => restoreSaves(session, vm, path, records))
 }

@@ -30,7 +30,7 @@ export class InstallFiles {
 
   /** Makes one file, as a page asks for it. Undefined if `path` is none of these. */
   async one(path: string): Promise<Uint8Array | undefined> {
-    if (path === OFFERS_FILE) return json(this.boards().map((wiring): Offer => ({ wiring })))
+    if (path === OFFERS_FILE) return json(this.boards())
     const chip = (Object.keys(CHIPS) as Chip[]).find(chip => chipFile(chip) === path)
     if (chip) return this.runtime(chip)
     const id = boardIds().find(id => boardFile(id) === path)
@@ -41,7 +41,7 @@ export class InstallFiles {
   async all(): Promise<PageFiles> {
     const files: PageFiles = new Map()
     const boards = this.boards()
-    const chips = [...new Set(boards.map(({ chip }) => chip))]
+    const chips = [...new Set(boards.map(({ wiring }) => wiring.chip))]
     const runtimes = await Promise.all(chips.map(chip => this.runtime(chip).catch(asUserError)))
     chips.forEach((chip, index) => {
       const runtime = runtimes[index]
@@ -53,7 +53,7 @@ export class InstallFiles {
       else files.set(chipFile(chip), runtime)
     })
     const offers: Offer[] = []
-    for (const wiring of boards) offers.push({ wiring, missing: await this.addBuild(files, wiring) })
+    for (const offer of boards) offers.push({ ...offer, missing: await this.addBuild(files, offer.wiring) })
     return files.set(OFFERS_FILE, json(offers))
   }
 
@@ -71,10 +71,11 @@ export class InstallFiles {
   }
 
   /** A mistake in one board's file must not keep the others from the page. */
-  private boards(): Wiring[] {
+  private boards(): Offer[] {
     return boardIds().flatMap(id => {
       try {
-        return [loadBoard(id).wiring]
+        const { wiring, file } = loadBoard(id)
+        return [{ wiring, bootloader: file.$bootloader }]
       } catch (error) {
         this.say(`The page does not offer ${id}: ${asUserError(error).message}`)
         return []

@@ -1,12 +1,12 @@
 // Reading and replacing a board's store so that no step, and no break between steps, loses saves.
 import { UserError } from "../../errors.ts"
 import { tornNotice } from "../../saves/torn-notice.ts"
-import { liveLog, writeLog } from "../../virtual/store-log.ts"
+import { writeLog } from "../../virtual/store-log.ts"
 import { recoverStore, withBothLogs } from "../../virtual/store-repair.ts"
 import { blankStore, readStore } from "../../virtual/store.ts"
 import { STORE_AT } from "./layout.ts"
 import type { Journal, Part, Session } from "./session.ts"
-import { countSaves, sameBytes, sameRecords } from "./stores.ts"
+import { countSaves, sameBytes } from "./stores.ts"
 
 export interface Found {
   /** What is in the board's flash. */
@@ -37,7 +37,7 @@ function isWreck(raw: Uint8Array, { before, after }: Journal): boolean {
 export async function secureSaves({ link, archive, dialogue, advice }: Session): Promise<Found> {
   const { mac } = link
   const journal = await archive.readJournal(mac)
-  const raw = await link.readStore("Reading the saves")
+  const raw = await link.readStore()
   // The flash itself may have given wrong bytes.
   if (!(await link.holdsStore(raw)))
     throw new UserError(
@@ -94,16 +94,7 @@ export function confirmUnreadable({ dialogue, advice }: Session): Promise<void> 
   )
 }
 
-/** Contents, not bytes: some USB bridges restart the board between steps, and the runtime may then write. */
-function holdSame(a: Uint8Array, b: Uint8Array): boolean {
-  const [first, second] = [readStore(a), readStore(b)]
-  if (!first || !second) return first === second
-  // Log 1 would stand in for a log 0 that was not written.
-  const sameLog = liveLog(a)?.start === liveLog(b)?.start
-  return sameLog && sameBytes(first.program, second.program) && sameRecords(first.records, second.records)
-}
-
-/** Writes `parts`, then the store, and reads the store back. */
+/** Writes `parts`, then the store. */
 export async function replaceStore(
   { link, archive, advice }: Session,
   found: Found,
@@ -115,8 +106,6 @@ export async function replaceStore(
   await archive.openJournal(link.mac, { good: found.good, before: found.raw, after })
   try {
     await link.write([...parts, { at: STORE_AT, bytes: after }])
-    if (!holdSame(await link.readStore("Checking"), after))
-      throw new UserError("The board does not hold what was written to it. Try another cable or USB socket.")
   } catch (error) {
     if (!(error instanceof UserError)) throw error
     const saves = countSaves(found.good) ? ` The saves are safe ${advice.place}.` : ""

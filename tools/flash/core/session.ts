@@ -14,10 +14,10 @@ export interface Link {
   readonly revision?: number
   /** Learns which board this is or, after the first time, makes sure that it is still the same. */
   identify(): Promise<void>
-  readStore(step: string): Promise<Uint8Array>
+  readStore(): Promise<Uint8Array>
   /** Has the chip read its store once more, and says whether it found these bytes. */
   holdsStore(bytes: Uint8Array): Promise<boolean>
-  /** Checks each part against the chip's own MD5. */
+  /** Checks each part against the chip's own MD5. It is the last step: the board may restart after it. */
   write(parts: Part[]): Promise<void>
 }
 

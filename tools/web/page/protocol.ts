@@ -18,6 +18,8 @@ export const EXPLAINED = 424
 /** A row of OFFERS_FILE. */
 export interface Offer {
   wiring: Wiring
+  /** How its bootloader is started by hand, if not in the usual way. */
+  bootloader?: string
   /** Why the page cannot install on this board. */
   missing?: string
 }

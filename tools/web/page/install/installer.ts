@@ -18,6 +18,7 @@ import { partsOf, readBackup } from "./archive.ts"
 import { showBackups } from "./backup-list.ts"
 import { showBoards } from "./chooser.ts"
 import { dialogue, runJob, withBoard } from "./job.ts"
+import type { Route } from "./serial-link.ts"
 
 async function fetchPayload({ id, chip }: Wiring): Promise<Payload> {
   byId("install-step").textContent = "Getting the firmware…"
@@ -51,45 +52,48 @@ export function wireInstaller(vm: WebAssembly.Module, page: PageSaves): void {
   const erase = byId<HTMLInputElement>("erase")
   const hasSerial = "serial" in navigator
   let offers: Offer[] = []
+  let chosen: Offer | undefined
 
-  async function run(job: (port: SerialPort) => Promise<void>): Promise<void> {
-    await runJob(job)
+  async function run(job: (route: Route) => Promise<void>): Promise<void> {
+    await runJob(job, chosen?.bootloader)
     await showBackups(restoreBackup)
   }
 
-  function putOnBoard(port: SerialPort, source: string, records: Records): Promise<void> {
+  function putOnBoard(route: Route, source: string, records: Records): Promise<void> {
     for (const line of describeFlaws(source, records)) dialogue.say(line)
-    return withBoard(port, undefined, session => restoreSaves(session, vm, source, records))
+    return withBoard(route, undefined, session => restoreSaves(session, vm, source, records))
   }
 
   function restoreBackup(key: string): Promise<void> {
-    return run(async port => putOnBoard(port, partsOf(key)[1], recordsIn(await readBackup(key))))
+    return run(async route => putOnBoard(route, partsOf(key)[1], recordsIn(await readBackup(key))))
   }
 
-  function choose({ wiring, missing }: Offer): void {
+  function choose(offer: Offer): void {
+    const { wiring, missing } = offer
+    chosen = offer
     byId("install-command").textContent = `npx pocket-arcade flash --board ${wiring.id}`
     byId("install-choice").textContent = missing ?? wiring.name
     dialog.classList.toggle("by-command", !hasSerial || !!missing)
     start.disabled = !!missing
     start.onclick = () =>
-      run(async port => {
+      run(async route => {
         const payload = await fetchPayload(wiring)
         const options = { erase: erase.checked }
-        await withBoard(port, choiceOf(wiring, offers), session => install(session, vm, payload, options))
+        await withBoard(route, choiceOf(wiring, offers), session => install(session, vm, payload, options))
         erase.checked = false
       })
   }
 
   byId("saves-to-board").onclick = () =>
-    run(async port => {
+    run(async route => {
       const records = withTuningOf(new Map(), page.records())
       if (hasNoSaves(records)) throw new UserError("This page has no saves yet. The board was not changed.")
-      await putOnBoard(port, "this page", records)
+      await putOnBoard(route, "this page", records)
     })
 
   byId("saves-from-board").onclick = () =>
-    run(port =>
-      withBoard(port, undefined, async session => {
+    run(route =>
+      withBoard(route, undefined, async session => {
         const records = recordsIn((await takeSaves(session, "Nothing was copied")).store)
         if (hasNoSaves(records)) throw new UserError("Nothing was copied: the board has no saves yet.")
         const isTaken = await page.replace("the board", withTuningOf(page.records(), records))

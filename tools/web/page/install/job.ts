@@ -1,12 +1,12 @@
 // One visit to a board: asks for its port, connects, shows the progress, and lets the board run again.
 import { UserError } from "../../../errors.ts"
+import { bootloaderAdvice, RESET_HINT } from "../../../flash/core/advice.ts"
 import { checkChip, type Choice } from "../../../flash/core/install.ts"
 import type { Advice, Dialogue, Session } from "../../../flash/core/session.ts"
-import { CHIPS } from "../../../virtual/chips.ts"
 import { byId, element } from "../dom.ts"
 import { ask } from "../messages.ts"
 import { browserArchive } from "./archive.ts"
-import { SerialLink } from "./serial-link.ts"
+import { SerialLink, type Route } from "./serial-link.ts"
 
 const BAUD = { usual: 460800, slow: 115200 }
 
@@ -35,38 +35,37 @@ export const dialogue: Dialogue = {
   },
 }
 
-async function choosePort(): Promise<SerialPort> {
+async function chooseRoute(bootloader?: string): Promise<Route> {
   try {
-    return await navigator.serial.requestPort()
+    return { port: await navigator.serial.requestPort(), bootloader }
   } catch (error) {
     if ((error as Error).name !== "NotFoundError") throw error
     throw new UserError(
       "No port was chosen. If the board was not listed, use a cable that carries data, not only power, " +
-        "hold BOOT while you plug it in, or install the driver of its USB bridge (CP210x or CH340).",
+        "or install the driver of its USB bridge (CP210x or CH340).\n" +
+        `A board with no bridge may show only in its bootloader. ${bootloaderAdvice(bootloader)}`,
     )
   }
 }
 
 export async function withBoard(
-  port: SerialPort,
+  route: Route,
   choice: Choice | undefined,
   work: (session: Session) => Promise<void>,
 ): Promise<void> {
   byId("install-step").textContent = "Connecting…"
   const baud = byId<HTMLInputElement>("slow-link").checked ? BAUD.slow : BAUD.usual
-  const link = await SerialLink.on(port, baud, dialogue)
-  let restarted: boolean
+  const link = await SerialLink.on(route, baud, dialogue)
+  let mayStayDark: boolean
   try {
     await link.identify()
     checkChip(link.chip, "The board on this port", choice)
     dialogue.say(`Found an ${link.chip}, MAC ${link.mac}.`)
     await work({ link, archive: browserArchive, dialogue, advice: ADVICE })
   } finally {
-    restarted = await link.close()
+    mayStayDark = await link.close()
   }
-  // Over its own USB port an S3 may stay in the bootloader.
-  if (!restarted || link.chip === CHIPS.esp32s3.name)
-    dialogue.say("If the board stays dark, press its reset button.")
+  if (mayStayDark) dialogue.say(RESET_HINT)
 }
 
 const holdPage = (event: Event): void => event.preventDefault()
@@ -80,13 +79,13 @@ function setState(state: "busy" | "done" | "failed"): void {
 }
 
 /** Call it from a click: only then does a browser offer its ports. */
-export async function runJob(job: (port: SerialPort) => Promise<void>): Promise<void> {
+export async function runJob(job: (route: Route) => Promise<void>, bootloader?: string): Promise<void> {
   byId("install-log").replaceChildren()
   byId("install-step").textContent = "Choose the board's port in the browser's list."
   byId("install-progress").removeAttribute("value")
   setState("busy")
   try {
-    await job(await choosePort())
+    await job(await chooseRoute(bootloader))
     setState("done")
   } catch (error) {
     addLine((error as Error).message, "failure")

@@ -4,10 +4,18 @@ import { md5 } from "@noble/hashes/legacy.js"
 import { bytesToHex } from "@noble/hashes/utils.js"
 import type { ESPLoader } from "esptool-js"
 import { UserError } from "../../../errors.ts"
+import { bootloaderAdvice, NOT_AS_WRITTEN } from "../../../flash/core/advice.ts"
 import { STORE_AT } from "../../../flash/core/layout.ts"
 import type { Dialogue, Link, Part } from "../../../flash/core/session.ts"
+import { CHIPS } from "../../../virtual/chips.ts"
 import { STORE_BYTES } from "../../../virtual/store.ts"
 import { isLocked, readRevision } from "./fuses.ts"
+
+export interface Route {
+  port: SerialPort
+  /** How the chosen board's bootloader is started by hand, if not in the usual way. */
+  bootloader?: string
+}
 
 const READ_TIMEOUT_MS = 5000
 /** The stub sends the whole store without waiting, and Web Serial's own buffer has 255 bytes. */
@@ -22,17 +30,15 @@ const LOCKED = "This chip is locked by secure boot or flash encryption. Use anot
 
 const digest = (bytes: Uint8Array): string => bytesToHex(md5(bytes))
 
-function explain({ message }: Error): string {
+function explain({ message }: Error, bootloader?: string): string {
   if (/Failed to open|already open/i.test(message))
     return (
       "The port cannot be opened. Close whatever has it open, such as a serial monitor or another tab.\n" +
       'On Linux, run "sudo usermod -aG dialout $USER", then log out and in again.'
     )
   if (/Failed to connect/.test(message))
-    return (
-      "No ESP32 answers on this port. Hold the board's BOOT button while you plug it in, then try again.\n" +
-      "On an ESP32-S3 board with two sockets, use the one marked UART or COM, which needs no button."
-    )
+    return `No ESP32 answers on this port. ${bootloaderAdvice(bootloader)}`
+  if (/MD5 of file does not match/.test(message)) return NOT_AS_WRITTEN
   return (
     "The link to the board failed. Check the cable and plug it in again; if this keeps happening, " +
     `tick "Slow link" under Options.\n(esptool-js: ${message})`
@@ -43,16 +49,17 @@ export class SerialLink implements Link {
   chip = ""
   mac = ""
   revision?: number
+  private wasInBootloader = false
   private isUnplugged = false
   private readonly unplugged: Promise<never>
 
   private constructor(
-    port: SerialPort,
+    private readonly route: Route,
     private readonly loader: ESPLoader,
     private readonly dialogue: Dialogue,
   ) {
     this.unplugged = new Promise((_, reject) => {
-      port.ondisconnect = () => {
+      route.port.ondisconnect = () => {
         this.isUnplugged = true
         reject(new UserError(UNPLUGGED))
       }
@@ -61,12 +68,17 @@ export class SerialLink implements Link {
     this.unplugged.catch(() => {})
   }
 
-  static async on(port: SerialPort, baudrate: number, dialogue: Dialogue): Promise<SerialLink> {
+  static async on(route: Route, baudrate: number, dialogue: Dialogue): Promise<SerialLink> {
     const { ESPLoader, Transport } = await import("esptool-js")
     const serialOptions = { bufferSize: BUFFER_BYTES }
-    const loader = new ESPLoader({ transport: new Transport(port), baudrate, serialOptions, terminal: QUIET })
+    const loader = new ESPLoader({
+      transport: new Transport(route.port),
+      baudrate,
+      serialOptions,
+      terminal: QUIET,
+    })
     loader.FLASH_READ_TIMEOUT = READ_TIMEOUT_MS
-    return new SerialLink(port, loader, dialogue)
+    return new SerialLink(route, loader, dialogue)
   }
 
   identify(): Promise<void> {
@@ -82,9 +94,9 @@ export class SerialLink implements Link {
     })
   }
 
-  readStore(step: string): Promise<Uint8Array> {
+  readStore(): Promise<Uint8Array> {
     const report = (_: Uint8Array, read: number): void =>
-      this.dialogue.progress(step, (100 * read) / STORE_BYTES)
+      this.dialogue.progress("Reading the saves", (100 * read) / STORE_BYTES)
     return this.attempt(async () => {
       const store = await this.loader.readFlash(STORE_AT, STORE_BYTES, report)
       // The stub ends with the MD5 of what it sent, which esptool-js leaves unread.
@@ -116,19 +128,28 @@ export class SerialLink implements Link {
     })
   }
 
-  /** Lets the board run again, if it can be reached, and frees the port. Returns whether it restarted. */
+  /** Lets the board run again, if it can be reached, and frees the port. Returns whether it may need its reset button. */
   async close(): Promise<boolean> {
     const restart = this.attempt(() => this.loader.after("custom_reset", false, RESTART))
     const [{ status }] = await Promise.allSettled([restart])
     // After a failed write esptool-js waits for ever on its own lock.
     const limit = new Promise(resolve => setTimeout(resolve, CLOSE_LIMIT_MS))
     await Promise.race([Promise.allSettled([this.loader.transport.disconnect()]), limit])
+    // A restart cannot be seen from here. One over a C3's or S3's own USB port does not sample BOOT again.
+    return status === "rejected" || this.wasInBootloader || this.chip !== CHIPS.esp32.name
+  }
+
+  /** Whether the bootloader runs already. If it was started by hand, a reset might end it for good. */
+  private async answersUnreset(): Promise<boolean> {
+    const [{ status }] = await Promise.allSettled([this.loader.connect("no_reset", 1, false)])
+    await Promise.allSettled([this.loader.transport.disconnect()])
     return status === "fulfilled"
   }
 
   private async connect(): Promise<void> {
     const { loader } = this
-    await loader.main()
+    this.wasInBootloader = await this.answersUnreset()
+    await loader.main(this.wasInBootloader ? "no_reset" : "default_reset")
     // Unlike esptool, esptool-js would write to a locked chip, which then never starts again.
     if (loader.secureDownloadMode || (await isLocked(loader))) throw new UserError(LOCKED)
     this.chip = loader.chip.CHIP_NAME
@@ -143,7 +164,7 @@ export class SerialLink implements Link {
       // esptool-js notices a pulled cable only when its timeouts and retries have run out.
       return await Promise.race([this.unplugged, work()])
     } catch (error) {
-      throw error instanceof UserError ? error : new UserError(explain(error as Error))
+      throw error instanceof UserError ? error : new UserError(explain(error as Error, this.route.bootloader))
     }
   }
 }
