@@ -29,7 +29,7 @@ export function withSlowdownOption(command: Command): Command {
   }
   return command.option(
     "--slowdown <n>",
-    "model a chip n times slower than the cost model; a real one is probably 1.3 to 2",
+    "model a chip n times slower than the cost model; an emulated ESP32-C3 suggests up to 1.5",
     factor,
     1,
   )

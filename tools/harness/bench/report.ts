@@ -23,7 +23,7 @@ function profile({ name, profile = [] }: PlayResult): string {
 }
 
 function caveat(slowdown: number): string {
-  const estimate = "A real chip is probably 1.3 to 2 times slower than the model"
+  const estimate = "An emulated ESP32-C3 suggests that a chip takes up to 1.5 times as long as the model"
   return slowdown === 1
     ? `${estimate}: see --slowdown.`
     : `${estimate}. These are at a slowdown of ${slowdown}.`
