@@ -1,5 +1,6 @@
 import { describe, expect, test } from "@devicescript/test"
 import { sampleKeys, startContacts, waitingPresses } from "../device/contacts"
+import { canvas, Device, useDevice } from "../device/device"
 import { setOpenGame } from "../engine/core/open-game"
 import { Game } from "../engine/game"
 import { Key, pressed } from "../engine/input"
@@ -14,6 +15,7 @@ let seen = ""
 
 function open(realTime: boolean) {
   setOpenGame({ realTime } as Game)
+  useDevice({ canvas: canvas, hasMenuKey: false } as Device)
   down = 0
   seen = ""
   startContacts(() => down)

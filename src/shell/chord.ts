@@ -2,6 +2,7 @@
 // One thumb always lands first. A turn-based game does not get that press until it is known to stand alone. A
 // real-time game cannot wait for it, so it gets the press at once, and a pause takes it back.
 import { contacts, ignored, waitingPresses } from "../device/contacts"
+import { device } from "../device/device"
 import { isCountingDown } from "../engine/core/countdown"
 import { game } from "../engine/core/open-game"
 import { Key, pressed, setHeld, stepKeys } from "../engine/input"
@@ -77,6 +78,11 @@ function stepRealTime(): void {
 
 /** Stands in for `stepKeys`. Presses stay in the queue during a freeze, so the game gets them if it ends early. */
 export function stepChord(): Chord {
+  // A build for no board in particular holds this code for those with a Menu button too.
+  if (device.hasMenuKey) {
+    stepKeys()
+    return Chord.None
+  }
   // The contacts, unlike `held`, show an A that is still down from Resume.
   const areBothDown = (contacts & BOTH) === BOTH
   if (areBothDown && (frozenSteps > 0 || !isGameBehind())) {
@@ -84,6 +90,7 @@ export function stepChord(): Chord {
     if (frozenSteps < PAUSE_STEPS) return Chord.Frozen
     // The first key was let go and pressed anew within one frame.
     if (isPairWaiting()) firstKey = NO_KEY
+    if (firstKey !== NO_KEY) game.takeBack?.(firstKey)
     dropPresses()
     return Chord.Pause
   }

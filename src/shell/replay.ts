@@ -5,13 +5,19 @@ import { Outcome } from "../engine/game"
 import { held, keepListening, Key, pressed, setHeld } from "../engine/input"
 import { rewindGame, takeSnapshot } from "../engine/saves"
 import { tickClock } from "../engine/session"
+import { firstKey } from "./chord"
 
 let snapshot: Buffer
 /** The D-pad in each step since the snapshot. */
 let padSteps: number[]
 
-/** Call it before each step in which a press may yet be taken back. */
+function isNeeded(): boolean {
+  return firstKey !== 0 && !game.takeBack
+}
+
+/** Call it before each step. */
 export function recordStep(): void {
+  if (!isNeeded()) return
   if (pressed !== 0) {
     snapshot = takeSnapshot()
     padSteps = []
@@ -19,8 +25,9 @@ export function recordStep(): void {
   padSteps.push(held & Key.Pad)
 }
 
-/** Gives `Playing`, unless the game ends without the press. */
-export async function replayWithoutPress(): Promise<Outcome> {
+/** Call it at the pause. Gives `Playing`, unless the game ends without the press. */
+export async function replayIfNeeded(): Promise<Outcome> {
+  if (!isNeeded()) return Outcome.Playing
   rewindGame(snapshot)
   let ending = Outcome.Playing
   for (const keys of padSteps) {

@@ -1,6 +1,5 @@
 // A game in motion: its steps, the keys that pause it, and the moments to save.
 import { ignoreHeld } from "../device/contacts"
-import { device } from "../device/device"
 import { isWarningDue } from "../engine/core/battery"
 import { isCountingDown, stepCountdown } from "../engine/core/countdown"
 import { game } from "../engine/core/open-game"
@@ -11,10 +10,10 @@ import { idleSteps, keepListening, Key, pressed, stayAwake, stepKeys } from "../
 import { nextFrame, STEPS_PER_SECOND } from "../engine/loop"
 import { saveGame } from "../engine/saves"
 import { tickClock } from "../engine/session"
-import { HAS_REPLAY } from "../generated/features"
+import { HAS_CHORD, HAS_REPLAY } from "../generated/features"
 import { HAS_BATTERY } from "../generated/parts"
-import { Chord, firstKey, resetChord, stepChord } from "./chord"
-import { recordStep, replayWithoutPress } from "./replay"
+import { Chord, resetChord, stepChord } from "./chord"
+import { recordStep, replayIfNeeded } from "./replay"
 
 // A power cut inside a write can cost saves. So a turn-based game is saved right on a move, when the
 // player's thumb is on the pad, and once more after a rest, when it is long since off the switch.
@@ -24,12 +23,11 @@ const REST_STEPS = 10 * STEPS_PER_SECOND
 /** Plays until the player pauses, which gives `Playing`, or until the game has more to say than a move. */
 export async function runSteps(): Promise<Outcome> {
   const { step, draw } = game
-  const { hasMenuKey } = device
   let isUnsaved = false
   let isSaveDue = false
   let stepsSinceSave = 0
   ignoreHeld(Key.A | Key.B)
-  resetChord()
+  if (HAS_CHORD) resetChord()
   console.debug("screen: play")
   // The time that the full drawing took is not made up for.
   await nextFrame()
@@ -45,16 +43,15 @@ export async function runSteps(): Promise<Outcome> {
     // Pausing makes the last save, and gives the warning.
     if (HAS_BATTERY && isWarningDue) return Outcome.Playing
     for (; steps > 0; steps--) {
-      if (hasMenuKey) {
-        stepKeys()
-      } else {
+      if (HAS_CHORD) {
         const chord = stepChord()
         if (chord === Chord.Frozen) continue
         if (chord === Chord.Pause) {
-          if (HAS_REPLAY && firstKey !== 0 && !game.takeBack) return await replayWithoutPress()
-          if (firstKey !== 0) game.takeBack?.(firstKey)
+          if (HAS_REPLAY) return await replayIfNeeded()
           return Outcome.Playing
         }
+      } else {
+        stepKeys()
       }
       if (pressed & Key.Menu || idleSteps >= IDLE_LIMIT_STEPS) return Outcome.Playing
       if (isCountingDown) {
@@ -62,7 +59,7 @@ export async function runSteps(): Promise<Outcome> {
         if (!isCountingDown) startTune(game.tune)
         continue
       }
-      if (HAS_REPLAY && firstKey !== 0 && !game.takeBack) recordStep()
+      if (HAS_REPLAY) recordStep()
       tickClock()
       stepsSinceSave++
       const outcome = (await step()) as Outcome

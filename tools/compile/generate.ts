@@ -116,9 +116,11 @@ export async function generateAssets(project: Project, extras: Extras = {}): Pro
 
   add("formats", { source: formatsModule() })
   add("parts", { source: partsModule(extras.entry) })
+  const hasChord = !extras.hasMenuKey
   const features = {
     HAS_SELF_TEST: !extras.withoutSelfTest,
-    HAS_REPLAY: games.some(game => needsReplay(game, project)),
+    HAS_CHORD: hasChord,
+    HAS_REPLAY: hasChord && games.some(game => needsReplay(game, project)),
   }
   add("features", { source: constantsModule(features) })
   add("games", { source: gamesModule(games) })

@@ -5,6 +5,7 @@ import { held, Key, pressed } from "../../engine/input"
 import { saveGame } from "../../engine/saves"
 import { mode, score } from "../../engine/session"
 import { play } from "../../engine/sound"
+import { HAS_CHORD } from "../../generated/features"
 import { ballsFlying } from "./balls"
 import { Event, NO_EVENTS } from "./events"
 import * as art from "./game.art"
@@ -44,7 +45,7 @@ async function step(): Promise<Outcome> {
   const isIdle = ballsFlying === 0 && held === 0 && lastPush === Push.None
   if (isIdle) return Outcome.Playing
   const wantsServe = (pressed & Key.A) !== 0
-  if (wantsServe) noteLaunch()
+  if (HAS_CHORD) noteLaunch(wantsServe)
   const events = stepRules(heldPush(), wantsServe)
   if (events === NO_EVENTS) return Outcome.Playing
   if (events & LOST_BALL) showLostBall()
@@ -90,5 +91,5 @@ export const game: Game = {
   draw: draw,
   progress,
   result,
-  takeBack: takeLaunchBack,
+  takeBack: HAS_CHORD ? takeLaunchBack : undefined,
 }

@@ -10,8 +10,9 @@ let wasServe = false
 let randomBeforeServe = 0
 let hadBolt = false
 
-/** Call it before the step that has the press. */
-export function noteLaunch(): void {
+/** Call it before each step. */
+export function noteLaunch(isPressed: boolean): void {
+  if (!isPressed) return
   wasServe = ballsFlying === 0
   randomBeforeServe = randomState
   hadBolt = boltY !== NO_BOLT
