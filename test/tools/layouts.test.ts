@@ -45,6 +45,6 @@ test("values that do not fit a layout are refused by name", () => {
 
 test("a record of another version, or one cut short, is not decoded", () => {
   const [, record] = encode(SETTINGS, {})
-  assert.throws(() => decode({ ...SETTINGS, version: 3 }, record), /version 2, not 3/)
+  assert.throws(() => decode({ ...SETTINGS, version: 9 }, record), /version 3, not 9/)
   assert.throws(() => decode(SETTINGS, record.subarray(0, -1)), /ends before/)
 })
