@@ -5,6 +5,7 @@ import { Device } from "../device/device"
 import { Key } from "../device/keys"
 import { HEIGHT, WIDTH } from "../device/screen"
 import { toneOf } from "./buzzer"
+import { listen } from "./roles"
 import { serveScreen, showScreen } from "./screen-server"
 
 /** A dashboard that opens late has missed the last frame, so a still screen is sent again this often. */
@@ -17,7 +18,10 @@ function startGamepad(): () => number {
   let down = 0
   let seen = 0
   const gamepad = new ds.Gamepad("gamepad?buttons_available=127")
-  gamepad.change.subscribe(buttons => {
+  // Its one event says that the buttons have changed.
+  listen(gamepad, async packet => {
+    if (!packet?.isEvent) return
+    const buttons: number = packet.decode()
     down = buttons & Key.All & ~Key.Pad
     for (let bit = 0; bit < PAD_KEYS.length; bit++) {
       if (buttons & (1 << bit)) down |= PAD_KEYS[bit]

@@ -1,4 +1,5 @@
 // Where the next pixels go. This runs several times a frame, so it calls natives directly.
+// Through `FourWireDriver`, the median frame of Breakout's benchmark takes 25 ms in place of 12 (modelled).
 import * as ds from "@devicescript/core"
 import { GPIOMode } from "@devicescript/core"
 import { pins } from "./pins"
