@@ -29,9 +29,14 @@ import {
 } from "../../generated/photos"
 import { CHOOSER } from "./game.art"
 
-/** A mask of two columns that covers three pixels in four. */
-const VEIL = hex`aaaaaaaaaaaaaaaaaaaaaaaaaaaaaa ffffffffffffffffffffffffffffff`
-const VEIL_WIDTH = 2
+/** A mask of eight columns that covers three pixels in four. */
+const VEIL = hex`
+  aaaaaaaaaaaaaaaaaaaaaaaaaaaaaa ffffffffffffffffffffffffffffff
+  aaaaaaaaaaaaaaaaaaaaaaaaaaaaaa ffffffffffffffffffffffffffffff
+  aaaaaaaaaaaaaaaaaaaaaaaaaaaaaa ffffffffffffffffffffffffffffff
+  aaaaaaaaaaaaaaaaaaaaaaaaaaaaaa ffffffffffffffffffffffffffffff
+`
+const VEIL_WIDTH = 8
 
 let chosen = 0
 

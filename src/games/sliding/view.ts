@@ -185,10 +185,10 @@ function drawScreen(): void {
   numbered = showsNumbers ? ALL_TILES : lookAlikes()
   useImage(photoImage(), cellSize - 2 * SEAM, cellSize - 2 * SEAM)
   clearForPhoto()
+  setPreview(isSolved())
+  if (isBackdrop) return veil()
   paint(art.HUD_BOXES)
   readout(toBeat > 0 ? toBeat : art.NO_BEST, HUD_X, BEST_Y, BOX_WIDTH)
-  setPreview(isSolved())
-  if (isBackdrop) veil()
 }
 
 export function hideHud(): void {
