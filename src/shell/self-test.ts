@@ -14,6 +14,7 @@ import { lines } from "../engine/format"
 import { axis, directionOf, idleSteps, Key, pressed, stepKeys } from "../engine/input"
 import { nextFrame } from "../engine/loop"
 import { saveTuning } from "./panel-record"
+import { HAS_SELF_TEST } from "../generated/features"
 import * as art from "./self-test.art"
 
 const TIMED_FRAMES = 10
@@ -128,7 +129,7 @@ async function nextPress(): Promise<number> {
   }
 }
 
-export async function selfTest(): Promise<void> {
+async function runSelfTest(): Promise<void> {
   const frameTime = await timeFrames()
   let cursor = TONE_ROW
   await showScreen(cursor, frameTime)
@@ -150,4 +151,9 @@ export async function selfTest(): Promise<void> {
   }
   await blankPanel()
   if (device.panel) await saveTuning()
+}
+
+export async function selfTest(): Promise<void> {
+  // The compiler leaves code out only for a constant that is the whole condition, not for one before an `&&`.
+  if (HAS_SELF_TEST) await runSelfTest()
 }
