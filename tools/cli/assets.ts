@@ -5,11 +5,13 @@ import { devs } from "../compile/compiler.ts"
 import { entryForParts, writeEntries } from "../compile/entries.ts"
 import { fitStock, fitStockBoard, type StockChoice } from "../compile/stock.ts"
 import { wantsEditorFiles, writeEditorFiles, EDITOR_FOLDER } from "../maker/editor.ts"
+import { loadBoard } from "../project/boards/boards.ts"
 import { isCheckout } from "../project/own.ts"
 import { findProject } from "../project/project.ts"
 import { UserError } from "../errors.ts"
 import { writeWhole } from "../files.ts"
 import { printable } from "../printable.ts"
+import { hasKey } from "../virtual/board.ts"
 import { withBuildOptions } from "./options.ts"
 
 const TARGETS: Record<string, (extras: Extras, board: string) => Promise<StockChoice>> = {
@@ -29,13 +31,10 @@ export function addAssets(program: Command): void {
         .default("simulator"),
     )
     .action(
-      async ({
-        board,
-        games,
-        content,
-        withoutShipped,
-        for: target,
-      }: Extras & { board: string; for: string }) => {
+      async (
+        { board, games, content, withoutShipped, for: target }: Extras & { board: string; for: string },
+        command: Command,
+      ) => {
         if (wantsEditorFiles()) {
           await writeEditorFiles()
           console.log(`Wrote an editor's types in ${EDITOR_FOLDER}.`)
@@ -46,7 +45,13 @@ export function addAssets(program: Command): void {
             "Run this at the top of a Pocket Arcade checkout, or of a folder made by `new`. Other commands make their own assets.",
           )
         const entry = entryForParts(board)
-        const { extras, notices } = await TARGETS[target]({ games, content, withoutShipped, entry }, board)
+        // Unless a board is named, any entry may be built next, so the A+B pause stays in.
+        const isForOneBoard = target === "board" && command.getOptionValueSource("board") !== "default"
+        const hasMenuKey = isForOneBoard ? hasKey(loadBoard(board, findProject()).wiring, "menu") : undefined
+        const { extras, notices } = await TARGETS[target](
+          { games, content, withoutShipped, entry, hasMenuKey },
+          board,
+        )
         const { sources } = await generateAssets(findProject(), extras)
         for (const notice of notices) console.warn(printable(notice))
         for (const [path, text] of sources) writeWhole(path, text)
