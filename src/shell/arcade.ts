@@ -46,11 +46,11 @@ export async function runArcade(device: Device): Promise<void> {
   const heldAtBoot = contacts
   if (heldAtBoot !== 0) console.warn("down at power-on, held or stuck:" + keyNames(heldAtBoot))
   await showWelcome()
-  if (HAS_SELF_TEST && heldAtBoot & Key.B) {
-    await selfTest()
-  } else {
+  if ((heldAtBoot & Key.B) === 0) {
     await nextKey()
     play(SELECT_SOUND)
+  } else if (HAS_SELF_TEST) {
+    await selfTest()
   }
   await launcher()
 }

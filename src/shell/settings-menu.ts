@@ -66,13 +66,13 @@ async function change(item: Item): Promise<void> {
     settings.brightness = (settings.brightness % BRIGHTEST) + 1
     applyBrightness()
     await saveSettings()
-  } else if (HAS_SELF_TEST && item === Item.SelfTest) {
-    await selfTest()
   } else if (item === Item.About) {
     paint(art.ABOUT)
     await dismiss()
-  } else {
+  } else if (item === Item.Erase) {
     await eraseAll()
+  } else if (HAS_SELF_TEST) {
+    await selfTest()
   }
 }
 

@@ -14,14 +14,14 @@ export function checkout() {
   return folder
 }
 
-/** The stock `devs build`, which verifies its image. Gives the image, and the files that have code in it. */
+/** The stock `devs build`, which verifies its image. Gives the image, and the files and names of its functions. */
 export async function devsBuild(cwd, ...entry) {
   const env = { ...process.env, NO_UPDATE_NOTIFIER: "1" }
   await promisify(execFile)(process.execPath, [DEVS_CLI, "build", ...entry], { cwd, env })
   const { binary, functions, sources } = JSON.parse(readFileSync(join(cwd, ".devicescript/bin/bytecode-dbg.json")))
   const starts = sources.map((_, i) => sources.slice(0, i).reduce((sum, { length }) => sum + length, 0))
   const files = functions.map(({ location }) => sources[starts.findLastIndex(start => start <= location?.[0])]?.path)
-  return { image: Buffer.from(binary.hex, "hex"), files: new Set(files) }
+  return { image: Buffer.from(binary.hex, "hex"), files: new Set(files), names: functions.map(({ name }) => name) }
 }
 
 export const gamesIn = ({ files }) =>

@@ -3,6 +3,7 @@ import { test } from "node:test"
 import { buildFirmware, compileCached, gatherSources } from "../../tools/compile/build.ts"
 import { inScratchFolder } from "../../tools/compile/compiler.ts"
 import { powerOn } from "../../tools/harness/power-on.ts"
+import { optionalFeatures } from "../../tools/compile/features.ts"
 import { measure } from "../../tools/compile/sizes.ts"
 import { fitStock } from "../../tools/compile/stock.ts"
 import { Dashboard } from "../support/dashboard.ts"
@@ -91,4 +92,12 @@ test("compact art gives the same pixels as a board's", async () => {
     })
     plain.forEach((picture, i) => assert.ok(picture.equals(compact[i]), `${game}: screen ${i} differs`))
   }
+})
+
+test("without its extras the firmware shows each move of 2048, and offers nothing that it lacks", async () => {
+  const withoutFeatures = (await optionalFeatures()).map(({ constant }) => constant)
+  const player = new Player(await buildFirmware({ withoutFeatures }))
+  player.start("2048", "Standard").play("left up right down b left").assertEqualsFullRedraw()
+  player.powerCycle().open("soko").play("a a a pause").sees("Paused").lacks("Show solution")
+  player.powerCycle().open("settings").lacks("Self-test").choose("Erase all").sees("Erase")
 })

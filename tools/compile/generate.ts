@@ -11,6 +11,7 @@ import { ArtBlob } from "./art/blob.ts"
 import { packFont, parseFonts } from "./art/font.ts"
 import { chooseContent, packedItem, type ContentChoice, type PackedItem } from "./content.ts"
 import type { DataPart } from "./game-data.ts"
+import { featureConstants } from "./features.ts"
 import { formatsModule } from "./formats-module.ts"
 import { constantsModule } from "./module.ts"
 import { partsModule } from "./parts-module.ts"
@@ -38,8 +39,8 @@ export interface Extras extends ContentChoice {
   stock?: boolean
   /** Stores art in fewer bytes that take longer to draw, for the stock simulator. */
   compact?: boolean
-  /** Makes room for the stock tools' longer code. */
-  withoutSelfTest?: boolean
+  /** The constants of the features that make room for the stock tools' longer code. */
+  withoutFeatures?: string[]
   /** Whether the board has a Menu button, if the board is known. */
   hasMenuKey?: boolean
   /** The text of the entry whose optional parts the firmware needs. With none, it has them all. */
@@ -118,7 +119,7 @@ export async function generateAssets(project: Project, extras: Extras = {}): Pro
   add("parts", { source: partsModule(extras.entry) })
   const hasChord = !extras.hasMenuKey
   const features = {
-    HAS_SELF_TEST: !extras.withoutSelfTest,
+    ...(await featureConstants(extras.withoutFeatures)),
     HAS_CHORD: hasChord,
     HAS_REPLAY: hasChord && games.some(game => needsReplay(game, project)),
   }

@@ -6,6 +6,7 @@ import { chooseGames, shippedGames } from "../project/games.ts"
 import { findProject } from "../project/project.ts"
 import { compileCached, gatherSources } from "./build.ts"
 import type { PackedItem } from "./content.ts"
+import { optionalFeatures, type Feature } from "./features.ts"
 import { itemsToLeaveOut, leftOutNotice, type Room } from "./fit.ts"
 import type { Extras } from "./generate.ts"
 import { BOARD_ROOM, count, measure, type Sizes } from "./sizes.ts"
@@ -28,10 +29,18 @@ interface Target {
   board?: string
 }
 
+/** What a build's code is made of. */
+interface Code {
+  games: string[]
+  without: Feature[]
+}
+
+type Measured = Sizes & { items: PackedItem[] }
+
 async function compileAsStock(
   extras: Extras,
   { board: id }: Target,
-): Promise<Sizes & { items: PackedItem[] }> {
+): Promise<Measured> {
   const { sources, items } = await gatherSources(extras)
   const board = id ? loadBoard(id, findProject()) : undefined
   if (board) {
@@ -54,55 +63,68 @@ function spareGames(games: string[], { content }: Extras): string[] {
   return inOrder.slice(0, games.length - 1)
 }
 
-/** Ever less code. The self-test goes before a game does, and comes back when the game has made room. */
-function* smallerBuilds(games: string[], extras: Extras): Generator<Extras & { games: string[] }> {
-  const spare = spareGames(games, extras)
+/** The most code that fits, if any does. Extras go before a game does, and come back where it has made room. */
+async function mostCode(
+  games: string[],
+  spare: string[],
+  codeLeft: (code: Code) => Promise<number>,
+): Promise<Code | undefined> {
   for (let dropped = 0; dropped <= spare.length; dropped++) {
     const kept = games.filter(game => !spare.slice(0, dropped).includes(game))
-    yield { ...extras, stock: true, games: kept }
-    yield { ...extras, stock: true, games: kept, withoutSelfTest: true }
+    const features = await optionalFeatures(kept)
+    const without = (first: number): Code => ({ games: kept, without: features.slice(0, first) })
+    if ((await codeLeft(without(0))) >= 0) return without(0)
+    if ((await codeLeft(without(features.length))) < 0) continue
+    let first = 1
+    while ((await codeLeft(without(first))) < 0) first++
+    return without(first)
   }
+  return undefined
 }
 
-function codeNotices({ name }: Target, games: string[], built: Extras & { games: string[] }): string[] {
-  const gone = games.filter(game => !built.games.includes(game))
-  const names = [
-    ...(built.withoutSelfTest ? ["the self-test"] : []),
-    ...gone.map(game => `the game "${game}"`),
-  ]
+function codeNotices({ name }: Target, games: string[], code: Code): string[] {
+  const gone = games.filter(game => !code.games.includes(game))
+  const names = [...code.without.map(feature => feature.name), ...gone.map(game => `the game "${game}"`)]
   if (!names.length) return []
   return [
-    `To fit the code into ${name}, this build leaves out ${names.join(" and ")}. ` +
-      `To choose what stays, name fewer games, as in --games ${built.games.slice(0, 4).join(",")}. ` +
+    `To fit the code into ${name}, this build leaves out ${new Intl.ListFormat("en-GB").format(names)}. ` +
+      `To choose what stays, name fewer games, as in --games ${code.games.slice(0, 4).join(",")}. ` +
       "`pocket-arcade play` and `flash` optimise, and so have more room.",
   ]
 }
 
 async function fitTarget(extras: Extras, target: Target): Promise<StockChoice> {
-  const games = chooseGames(findProject(), extras.games)
   const { name, room } = target
-  let codeOver = 0
-  for (const built of smallerBuilds(games, extras)) {
-    const { codeLeft, imageUsed, items } = await compileAsStock(built, target)
-    codeOver = -codeLeft
-    if (codeOver > 0) continue
-    const leftOut = itemsToLeaveOut(items, imageUsed - room.bytes, room.order)
-    const imageOver = leftOut.reduce((rest, item) => rest - (item.bytes ?? 0), imageUsed - room.bytes)
-    if (imageOver > 0)
-      throw new NoRoom(
-        `This is about ${count(imageOver)} bytes too big for ${name}. ` +
-          "Choose fewer games or less content for it, or use `pocket-arcade play` or `flash`.",
-      )
-    const contentNotices = leftOut.length ? [leftOutNotice(`To fit ${name}`, leftOut)] : []
-    return {
-      extras: { ...built, leftOut: leftOut.map(item => item.path) },
-      notices: [...codeNotices(target, games, built), ...contentNotices],
-    }
+  const extrasOf = ({ games, without }: Code): Extras => ({
+    ...extras,
+    stock: true,
+    games,
+    withoutFeatures: without.map(({ constant }) => constant),
+  })
+  const games = chooseGames(findProject(), extras.games)
+  let last!: Measured
+  const code = await mostCode(games, spareGames(games, extras), async code => {
+    last = await compileAsStock(extrasOf(code), target)
+    return last.codeLeft
+  })
+  if (!code)
+    throw new NoRoom(
+      `With all left out that can be, the code is still ${count(-last.codeLeft)} bytes too big for ${name}. ` +
+        "Choose another game with --games, or use `pocket-arcade play` or `flash`, which optimise.",
+    )
+  const excess = last.imageUsed - room.bytes
+  const leftOut = itemsToLeaveOut(last.items, excess, room.order)
+  const stillOver = leftOut.reduce((rest, item) => rest - (item.bytes ?? 0), excess)
+  if (stillOver > 0)
+    throw new NoRoom(
+      `This is about ${count(stillOver)} bytes too big for ${name}. ` +
+        "Choose fewer games or less content for it, or use `pocket-arcade play` or `flash`.",
+    )
+  const contentNotices = leftOut.length ? [leftOutNotice(`To fit ${name}`, leftOut)] : []
+  return {
+    extras: { ...extrasOf(code), leftOut: leftOut.map(item => item.path) },
+    notices: [...codeNotices(target, games, code), ...contentNotices],
   }
-  throw new NoRoom(
-    `With every game left out that can be, the code is still ${count(codeOver)} bytes too big for ${name}. ` +
-      "Choose another game with --games, or use `pocket-arcade play` or `flash`, which optimise.",
-  )
 }
 
 /** `extras` with as much left out as a board needs. */

@@ -9,6 +9,7 @@ import { ROOT } from "../paths.ts"
 export type PartName =
   | "content" // ContentPart in tools/project/content-kinds.ts
   | "data" // DataPart in tools/compile/game-data.ts
+  | "features" // FeaturesPart in tools/compile/features.ts
   | "cli" // CliPart in tools/cli/main.ts
   | "save" // SavePart in tools/saves/catalogue.ts
   | "bench" // BenchPart in tools/harness/bench/sessions.ts

@@ -5,6 +5,7 @@
 import { Colour } from "../../engine/canvas"
 import { offsetOf } from "../../engine/direction"
 import { clock } from "../../engine/session"
+import { HAS_2048_ANIMATION } from "../../generated/features"
 import {
   CELL_X,
   CELL_Y,
@@ -69,6 +70,11 @@ export function isAnimating(): boolean {
 
 /** Starts on the move that has just been made or undone. The animation before it must have been cut short. */
 export function startAnimation(isUndo: boolean): void {
+  if (HAS_2048_ANIMATION) startSlide(isUndo)
+  else stage = Stage.Settle
+}
+
+function startSlide(isUndo: boolean): void {
   // The canvas is a move behind already, so it goes straight to the result.
   if (stage === Stage.Settle) return
   hasShownPicture = false
@@ -196,8 +202,10 @@ export function drawBoard(): void {
 
 /** Ends the animation, and draws what still differs from the board. */
 export function settle(): void {
-  if (phase > 0) eraseWave(along)
-  drawFlashes(0, GRID)
+  if (HAS_2048_ANIMATION) {
+    if (phase > 0) eraseWave(along)
+    drawFlashes(0, GRID)
+  }
   for (let cell = 0; cell < CELLS; cell++) {
     if (standing[cell] !== board[cell]) replaceTile(cell, board[cell])
   }

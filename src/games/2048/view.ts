@@ -3,6 +3,7 @@ import { clear, Colour, paint, readout, rect } from "../../engine/canvas"
 import { HEIGHT, WIDTH } from "../../engine/changes"
 import { hudChanged, isHudDue } from "../../engine/hud"
 import { best, mode, score } from "../../engine/session"
+import { HAS_2048_ANIMATION } from "../../generated/features"
 import { animate, drawBoard, isAnimating, settle } from "./animation"
 import { finishMarks } from "./cells"
 import { CLASSIC_PALETTE } from "./faces.art"
@@ -30,7 +31,9 @@ export function draw(all: boolean): void {
     paint(art.SCREEN)
     drawBoard()
   }
-  const isFrameFull = isAnimating() && animate()
+  let isFrameFull = false
+  if (HAS_2048_ANIMATION) isFrameFull = isAnimating() && animate()
+  else if (isAnimating()) settle()
   finishMarks()
   if (isFrameFull || !isHudDue(score + best)) return
   if (hudChanged(HudSlot.Score, score)) readout(score, HUD_X, 24)

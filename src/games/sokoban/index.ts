@@ -12,6 +12,7 @@ import { deleteRecord } from "../../engine/records"
 import { saveGame } from "../../engine/saves"
 import { score } from "../../engine/session"
 import { play } from "../../engine/sound"
+import { HAS_SOLUTIONS } from "../../generated/features"
 import { LEVEL_COUNT, PACK_LABELS } from "../../generated/levels"
 import * as art from "./game.art"
 import { drawLabel, labelText } from "./label"
@@ -128,13 +129,13 @@ function sync(): void {
 }
 
 function options(): string {
-  if (level.solutionLength === 0) return isPaged ? art.LOOK_AROUND : ""
+  if (!HAS_SOLUTIONS || level.solutionLength === 0) return isPaged ? art.LOOK_AROUND : ""
   return isPaged ? art.LOOK_AROUND + "\n" + art.SHOW_SOLUTION : art.SHOW_SOLUTION
 }
 
 async function chooseOption(index: number): Promise<void> {
   if (isPaged && index === 0) await lookAround()
-  else await showSolution()
+  else if (HAS_SOLUTIONS) await showSolution()
 }
 
 async function bestResult(): Promise<string> {
