@@ -13,7 +13,6 @@ import { INTERFACE_PALETTE, SELECT_SOUND } from "../engine/engine.art"
 import { Key } from "../engine/input"
 import { nextKey } from "../engine/menu"
 import { play } from "../engine/sound"
-import { HAS_SELF_TEST } from "../generated/features"
 import { launcher } from "./launcher"
 import { loadTuning } from "./panel-record"
 import { keyNames, selfTest } from "./self-test"
@@ -46,11 +45,11 @@ export async function runArcade(device: Device): Promise<void> {
   const heldAtBoot = contacts
   if (heldAtBoot !== 0) console.warn("down at power-on, held or stuck:" + keyNames(heldAtBoot))
   await showWelcome()
-  if ((heldAtBoot & Key.B) === 0) {
+  if (heldAtBoot & Key.B) {
+    await selfTest()
+  } else {
     await nextKey()
     play(SELECT_SOUND)
-  } else if (HAS_SELF_TEST) {
-    await selfTest()
   }
   await launcher()
 }

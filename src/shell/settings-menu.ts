@@ -71,7 +71,7 @@ async function change(item: Item): Promise<void> {
     await dismiss()
   } else if (item === Item.Erase) {
     await eraseAll()
-  } else if (HAS_SELF_TEST) {
+  } else {
     await selfTest()
   }
 }

@@ -14,7 +14,7 @@ import {
 import { COLUMN_BYTES, mark } from "../../engine/changes"
 import { BACK_SOUND, CURSOR_SOUND, SELECT_SOUND } from "../../engine/engine.art"
 import { field, loading } from "../../engine/fields"
-import { axis, Key } from "../../engine/input"
+import { axis, keepListening, Key } from "../../engine/input"
 import { nextKey } from "../../engine/menu"
 import { mode } from "../../engine/session"
 import { play } from "../../engine/sound"
@@ -63,7 +63,10 @@ export function drawWholePhoto(): void {
 /** Darkens the picture, unmarked. The palette cannot: a box in front needs the same white and gold. */
 export function veilPhoto(): void {
   const veil = Image.alloc(VEIL_WIDTH, PHOTO_SIZE, 1, VEIL)
-  for (let x = 0; x < PHOTO_SIZE; x += VEIL_WIDTH) drawMask(veil, x, 0, Colour.Night)
+  for (let x = 0; x < PHOTO_SIZE; x += VEIL_WIDTH) {
+    drawMask(veil, x, 0, Colour.Night)
+    keepListening()
+  }
 }
 
 function drawChooser(): void {
