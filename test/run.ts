@@ -7,8 +7,8 @@ import { finished } from "node:stream/promises"
 import { boardIds } from "../tools/project/boards/boards.ts"
 import { buildFirmware } from "../tools/compile/build.ts"
 import { runtimeBytes } from "../tools/compile/runtime.ts"
-import { listFiles } from "../tools/files.ts"
-import { ROOT } from "../tools/paths.ts"
+import { listFiles } from "../tools/disk/files.ts"
+import { ROOT } from "../tools/disk/paths.ts"
 
 const filters = process.argv.slice(2)
 const files = listFiles(join(ROOT, "test"))

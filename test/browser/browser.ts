@@ -2,7 +2,7 @@
 import assert from "node:assert/strict"
 import { after, type TestContext } from "node:test"
 import { chromium, type Browser, type BrowserContextOptions, type Page } from "playwright-core"
-import { sha256 } from "../../tools/files.ts"
+import { sha256 } from "../../tools/disk/files.ts"
 import { findChromium } from "../../tools/repo/setup/chromium.js"
 
 let browser: Promise<Browser> | undefined

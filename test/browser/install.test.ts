@@ -6,7 +6,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "n
 import { createServer } from "node:http"
 import { join } from "node:path"
 import { after, test } from "node:test"
-import { cacheFolder, ROOT } from "../../tools/paths.ts"
+import { cacheFolder, ROOT } from "../../tools/disk/paths.ts"
 import { boardIds } from "../../tools/project/boards/boards.ts"
 import { readStore } from "../../tools/virtual/store.ts"
 import { fileWith, savesIn, someSaves, STORE, STORE_END, storeWith } from "../flash/bench.ts"

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict"
 import { test } from "node:test"
 import sharp from "sharp"
-import { sha256 } from "../../tools/files.ts"
+import { sha256 } from "../../tools/disk/files.ts"
 import { newPage, waitForPicture } from "./browser.ts"
 import { newTwin, Rig, START_GAME } from "./rig.ts"
 import { hostSite } from "./site.ts"

@@ -4,7 +4,7 @@ import { writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { test } from "node:test"
 import { buildFirmware } from "../../tools/compile/build.ts"
-import { readText } from "../../tools/files.ts"
+import { readText } from "../../tools/disk/files.ts"
 import {
   BREAKOUT_REACHED,
   BREAKOUT_SAVE,
@@ -13,7 +13,7 @@ import {
 } from "../../tools/games/breakout/save.ts"
 import { parseWalls } from "../../tools/games/breakout/walls.ts"
 import { shown } from "../../tools/harness/screen.ts"
-import { ROOT } from "../../tools/paths.ts"
+import { ROOT } from "../../tools/disk/paths.ts"
 import { newSession } from "../../tools/saves/layouts.ts"
 import { encode } from "../../tools/saves/record.ts"
 import { scratch } from "../support/cli.ts"

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict"
 import { test } from "node:test"
-import { VERSION } from "../../tools/paths.ts"
+import { VERSION } from "../../tools/disk/paths.ts"
 import { switchOn } from "../support/player.ts"
 
 test("sound and brightness act at once and are kept", async () => {

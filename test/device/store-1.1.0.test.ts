@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs"
 import { join } from "node:path"
 import { test } from "node:test"
 import { gunzipSync } from "node:zlib"
-import { ROOT } from "../../tools/paths.ts"
+import { ROOT } from "../../tools/disk/paths.ts"
 import { switchOn } from "../support/player.ts"
 
 /** Made by playing release 1.1.0. Every later one must open it whole, so it is never made again. */

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict"
 import { test } from "node:test"
-import { UserError } from "../../tools/errors.ts"
+import { UserError } from "../../tools/terminal/errors.ts"
 import { analyse, replay } from "../../tools/games/sokoban/levels/level.ts"
 import { formatCollection } from "../../tools/games/sokoban/levels/write.ts"
 import { seededRandom } from "../../tools/virtual/random.ts"

@@ -6,7 +6,7 @@ import { draw, shapeOf } from "../../tools/games/sokoban/generator/shape.ts"
 import { analyse, replay } from "../../tools/games/sokoban/levels/level.ts"
 import { readCollection } from "../../tools/games/sokoban/levels/read.ts"
 import { solve } from "../../tools/games/sokoban/levels/solve.ts"
-import { ROOT } from "../../tools/paths.ts"
+import { ROOT } from "../../tools/disk/paths.ts"
 import { BEND, dataFile, needsData, rowsOf } from "./samples.ts"
 
 const [classic, meadow] = ["classic", "generated"].map(name =>

@@ -4,7 +4,7 @@ import { test } from "node:test"
 import sharp, { type Sharp } from "sharp"
 import { encodePalette } from "../../tools/compile/art/palette.ts"
 import { loadPhoto, type Photo } from "../../tools/games/sliding/pictures/photo.ts"
-import { ROOT } from "../../tools/paths.ts"
+import { ROOT } from "../../tools/disk/paths.ts"
 import { assertExact, colourAt, gap, load, meanAt, paint, type Painter, save, slopes } from "./samples.ts"
 
 const CORNERS = [

@@ -2,10 +2,10 @@
 import assert from "node:assert/strict"
 import { join } from "node:path"
 import { test } from "node:test"
-import { writeWhole } from "../../tools/files.ts"
+import { writeWhole } from "../../tools/disk/files.ts"
 import { testRules } from "../../tools/harness/rules/report.ts"
 import { simulateWithStockTools } from "../../tools/harness/rules/stock.ts"
-import { ROOT } from "../../tools/paths.ts"
+import { ROOT } from "../../tools/disk/paths.ts"
 import { scratch } from "../support/cli.ts"
 
 async function run(files, word, simulate = undefined) {

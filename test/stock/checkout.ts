@@ -3,7 +3,7 @@ import { execFile } from "node:child_process"
 import { cpSync, readFileSync } from "node:fs"
 import { join } from "node:path"
 import { promisify } from "node:util"
-import { DEVS_CLI, ROOT } from "../../tools/paths.ts"
+import { DEVS_CLI, ROOT } from "../../tools/disk/paths.ts"
 import { scratch } from "../support/cli.ts"
 
 export function checkout() {

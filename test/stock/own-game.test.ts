@@ -3,7 +3,7 @@ import assert from "node:assert/strict"
 import { cpSync, existsSync, readFileSync } from "node:fs"
 import { join } from "node:path"
 import { test } from "node:test"
-import { writeWhole } from "../../tools/files.ts"
+import { writeWhole } from "../../tools/disk/files.ts"
 import { cli, refuses } from "../support/cli.ts"
 import { checkout, devsBuild, gamesIn } from "./checkout.ts"
 

@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from "node:fs"
 import { tmpdir } from "node:os"
 import { join } from "node:path"
 import { after } from "node:test"
-import { ROOT } from "../../tools/paths.ts"
+import { ROOT } from "../../tools/disk/paths.ts"
 
 // A scheme that cannot be fetched, so that no command reaches the real release of the runtime.
 process.env.POCKET_ARCADE_MIRROR = "nowhere:"

@@ -4,7 +4,7 @@ import { once } from "node:events"
 import { createRequire } from "node:module"
 import { createServer } from "node:net"
 import { setTimeout as sleep } from "node:timers/promises"
-import { DEVS_CLI } from "../../tools/paths.ts"
+import { DEVS_CLI } from "../../tools/disk/paths.ts"
 import { Screen } from "../../tools/harness/screen.ts"
 
 const jd = createRequire(import.meta.url)("jacdac-ts")

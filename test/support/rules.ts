@@ -2,9 +2,9 @@
 import assert from "node:assert/strict"
 import { join } from "node:path"
 import { gatherSources } from "../../tools/compile/build.ts"
-import { readText } from "../../tools/files.ts"
+import { readText } from "../../tools/disk/files.ts"
 import { runTestFile } from "../../tools/harness/rules/run.ts"
-import { ROOT } from "../../tools/paths.ts"
+import { ROOT } from "../../tools/disk/paths.ts"
 
 const PROGRAMS = "test/rules/programs"
 

@@ -6,8 +6,8 @@ import sharp from "sharp"
 import { loadBoard } from "../../tools/project/boards/boards.ts"
 import { wiringDiagram } from "../../tools/project/boards/diagram.ts"
 import { wiringPages } from "../../tools/repo/docs/wiring.ts"
-import { listFiles, readText } from "../../tools/files.ts"
-import { ROOT } from "../../tools/paths.ts"
+import { listFiles, readText } from "../../tools/disk/files.ts"
+import { ROOT } from "../../tools/disk/paths.ts"
 import { scratch, succeeds } from "../support/cli.ts"
 
 test("the wiring pages are those that the board files give", () => {

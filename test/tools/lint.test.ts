@@ -4,8 +4,8 @@ import { cpSync } from "node:fs"
 import { join } from "node:path"
 import { test } from "node:test"
 import { ESLint } from "eslint"
-import { writeWhole } from "../../tools/files.ts"
-import { ROOT } from "../../tools/paths.ts"
+import { writeWhole } from "../../tools/disk/files.ts"
+import { ROOT } from "../../tools/disk/paths.ts"
 import { scratch } from "../support/cli.ts"
 
 const DECLARED =

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict"
 import { join } from "node:path"
 import { test } from "node:test"
-import { readText } from "../../tools/files.ts"
-import { ROOT } from "../../tools/paths.ts"
+import { readText } from "../../tools/disk/files.ts"
+import { ROOT } from "../../tools/disk/paths.ts"
 import { SAMPLES } from "../../tools/repo/docs/call-samples.ts"
 import { engineModules, referencePage } from "../../tools/repo/docs/reference.ts"
 

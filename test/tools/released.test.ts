@@ -3,9 +3,9 @@ import assert from "node:assert/strict"
 import { join } from "node:path"
 import { test } from "node:test"
 import { buildFirmware } from "../../tools/compile/build.ts"
-import { readText } from "../../tools/files.ts"
+import { readText } from "../../tools/disk/files.ts"
 import { shown } from "../../tools/harness/screen.ts"
-import { ROOT } from "../../tools/paths.ts"
+import { ROOT } from "../../tools/disk/paths.ts"
 import { Player } from "../support/player.ts"
 
 const FIXTURES = join(ROOT, "test", "fixtures")

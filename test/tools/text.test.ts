@@ -3,7 +3,7 @@ import { test } from "node:test"
 import { widthOf } from "../../tools/compile/art/bitmap.ts"
 import { packLabel, setLabel } from "../../tools/compile/art/label.ts"
 import { constantsModule } from "../../tools/compile/module.ts"
-import { decodeText } from "../../tools/files.ts"
+import { decodeText } from "../../tools/disk/files.ts"
 import { parseCollection } from "../../tools/games/sokoban/levels/read.ts"
 import { loadFonts } from "../../tools/harness/screen.ts"
 

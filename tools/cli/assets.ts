@@ -8,9 +8,9 @@ import { wantsEditorFiles, writeEditorFiles, EDITOR_FOLDER } from "../maker/edit
 import { loadBoard } from "../project/boards/boards.ts"
 import { isCheckout } from "../project/own.ts"
 import { findProject } from "../project/project.ts"
-import { UserError } from "../errors.ts"
-import { writeWhole } from "../files.ts"
-import { printable } from "../printable.ts"
+import { UserError } from "../terminal/errors.ts"
+import { writeWhole } from "../disk/files.ts"
+import { printable } from "../terminal/printable.ts"
 import { hasKey } from "../virtual/board.ts"
 import { withBuildOptions } from "./options.ts"
 

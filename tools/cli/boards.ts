@@ -1,9 +1,9 @@
 import type { Command } from "commander"
 import { boardIds, DEFAULT_BOARD, loadBoard } from "../project/boards/boards.ts"
 import { CHIPS } from "../virtual/chips.ts"
-import { UserError } from "../errors.ts"
-import { printable } from "../printable.ts"
-import { columns } from "../table.ts"
+import { UserError } from "../terminal/errors.ts"
+import { printable } from "../terminal/printable.ts"
+import { columns } from "../terminal/table.ts"
 import { hasKey } from "../virtual/board.ts"
 import { panelSize } from "../project/boards/panel.ts"
 

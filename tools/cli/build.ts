@@ -3,7 +3,7 @@ import type { Command } from "commander"
 import { buildFirmware, type BuildOptions } from "../compile/build.ts"
 import { listContents } from "../compile/listing.ts"
 import { count, table } from "../compile/sizes.ts"
-import { writeWhole } from "../files.ts"
+import { writeWhole } from "../disk/files.ts"
 import { refreshEditorFiles } from "../maker/editor.ts"
 import { withBuildOptions } from "./options.ts"
 

@@ -1,6 +1,6 @@
 import type { Command } from "commander"
 import { boardIds } from "../project/boards/boards.ts"
-import { UserError } from "../errors.ts"
+import { UserError } from "../terminal/errors.ts"
 import type { FlashOptions } from "../flash/flash.ts"
 import { withLinkOptions } from "./port-options.ts"
 import { withTerminal } from "../flash/terminal.ts"

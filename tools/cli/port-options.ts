@@ -1,5 +1,5 @@
 import type { Command } from "commander"
-import { wholeNumber } from "../arguments.ts"
+import { wholeNumber } from "../terminal/arguments.ts"
 
 /** Fast, and within reach of every common USB bridge. */
 const DEFAULT_BAUD = 460_800

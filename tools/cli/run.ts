@@ -6,8 +6,8 @@ import { withSourceLines } from "../compile/debug-info.ts"
 import { ignoredRecord } from "../compile/explain-runtime.ts"
 import { powerOn } from "../harness/power-on.ts"
 import { loadRuntime } from "../compile/runtime.ts"
-import { UserError } from "../errors.ts"
-import { readText, writeWhole } from "../files.ts"
+import { UserError } from "../terminal/errors.ts"
+import { readText, writeWhole } from "../disk/files.ts"
 import { Recorder, toPng } from "../harness/capture.ts"
 import {
   bootHolding,
@@ -21,7 +21,7 @@ import { readStoreFile } from "../saves/store-file.ts"
 import { hasKey, KEYS, type Key } from "../virtual/board.ts"
 import { DeviceFault } from "../virtual/fault.ts"
 import { withBothLogs } from "../virtual/store-repair.ts"
-import { wholeNumber } from "../arguments.ts"
+import { wholeNumber } from "../terminal/arguments.ts"
 import { withBuildOptions, withSlowdownOption } from "./options.ts"
 
 interface RunOptions extends BuildOptions {

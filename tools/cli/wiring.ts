@@ -2,9 +2,9 @@ import type { Command } from "commander"
 import { loadBoard } from "../project/boards/boards.ts"
 import { wiringTable } from "../project/boards/connections.ts"
 import { wiringDiagram } from "../project/boards/diagram.ts"
-import { writeWhole } from "../files.ts"
-import { printable, printableLine } from "../printable.ts"
-import { columns } from "../table.ts"
+import { writeWhole } from "../disk/files.ts"
+import { printable, printableLine } from "../terminal/printable.ts"
+import { columns } from "../terminal/table.ts"
 import { withBoardOption } from "./options.ts"
 
 export function addWiring(program: Command): void {

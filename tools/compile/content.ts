@@ -1,5 +1,5 @@
 // Which content goes into a build: the files that ship, and the user's.
-import { UserError } from "../errors.ts"
+import { UserError } from "../terminal/errors.ts"
 import {
   CONTENT_KINDS,
   type ContentFiles,

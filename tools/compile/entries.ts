@@ -1,6 +1,6 @@
 // Writes the boards' entries into a checkout, where the stock `devs` tools look for them.
 import { rmSync } from "node:fs"
-import { readText, writeWhole } from "../files.ts"
+import { readText, writeWhole } from "../disk/files.ts"
 import { boardIds, loadBoard } from "../project/boards/boards.ts"
 import { GENERATED_MARK } from "../project/boards/entry.ts"
 import { findProject } from "../project/project.ts"

@@ -1,6 +1,6 @@
 // What went into a build, as the image records it and as the user reads it.
-import { readBytes, sha256 } from "../files.ts"
-import { printableLine } from "../printable.ts"
+import { readBytes, sha256 } from "../disk/files.ts"
+import { printableLine } from "../terminal/printable.ts"
 import type { PackedItem } from "./content.ts"
 import type { ManifestEntry } from "./manifest.ts"
 

@@ -1,5 +1,5 @@
 // Generated firmware modules.
-import { UserError } from "../errors.ts"
+import { UserError } from "../terminal/errors.ts"
 
 /**
  * The runtime's largest allocation, `DEVS_MAX_ALLOC`. The compiler takes a longer literal, but an index past

@@ -1,5 +1,5 @@
 // Whether a game needs `shell/replay.ts`. The compiler leaves that out of a build in which none does.
-import { readText } from "../files.ts"
+import { readText } from "../disk/files.ts"
 import type { Project } from "../project/project.ts"
 
 export function needsReplay(game: string, project: Project): boolean {

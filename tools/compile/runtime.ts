@@ -2,9 +2,9 @@
 import { existsSync, readFileSync } from "node:fs"
 import { join } from "node:path"
 import { fileURLToPath } from "node:url"
-import { UserError } from "../errors.ts"
-import { sha256, writeWhole } from "../files.ts"
-import { cacheFolder, DEVS_BUNDLE } from "../paths.ts"
+import { UserError } from "../terminal/errors.ts"
+import { sha256, writeWhole } from "../disk/files.ts"
+import { cacheFolder, DEVS_BUNDLE } from "../disk/paths.ts"
 
 /** The offsets in virtual/layout.ts hold for this build of the VM alone. */
 const VM_SHA256 = "a56742b09dd4bfe278815676ac94231ed4f8995cee6260818f5d758d8ab6ee1d"

@@ -1,5 +1,5 @@
 // The runtime's two limits, and what stands against them.
-import { UserError } from "../errors.ts"
+import { UserError } from "../terminal/errors.ts"
 import type { Compiled } from "./compiler.ts"
 import { fileAt, originsAt } from "./debug-info.ts"
 import type { Room } from "./fit.ts"

@@ -1,5 +1,5 @@
 // What to build for the stock `devs` tools, which do not optimise, and whose simulator has half a board's store.
-import { UserError } from "../errors.ts"
+import { UserError } from "../terminal/errors.ts"
 import { jsonForCompiler, loadBoard } from "../project/boards/boards.ts"
 import { CONTENT_KINDS } from "../project/content-kinds.ts"
 import { chooseGames, shippedGames } from "../project/games.ts"
@@ -37,10 +37,7 @@ interface Code {
 
 type Measured = Sizes & { items: PackedItem[] }
 
-async function compileAsStock(
-  extras: Extras,
-  { board: id }: Target,
-): Promise<Measured> {
+async function compileAsStock(extras: Extras, { board: id }: Target): Promise<Measured> {
   const { sources, items } = await gatherSources(extras)
   const board = id ? loadBoard(id, findProject()) : undefined
   if (board) {

@@ -1,5 +1,5 @@
 // Finds esptool, and speaks the dialect of its version.
-import { UserError } from "../errors.ts"
+import { UserError } from "../terminal/errors.ts"
 import { runProgram } from "./process.ts"
 
 export interface Esptool {

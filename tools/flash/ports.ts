@@ -1,7 +1,7 @@
 // Finds the USB serial port that a board is on. No port is opened.
 import { readdirSync } from "node:fs"
 import { join } from "node:path"
-import { UserError } from "../errors.ts"
+import { UserError } from "../terminal/errors.ts"
 import { bootloaderAdvice } from "./core/advice.ts"
 
 /** The names that Linux and macOS give to USB serial ports. */

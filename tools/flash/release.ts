@@ -1,9 +1,9 @@
 // Gets the runtime: from the user's file, from the cache, or from the pinned release.
 import { existsSync } from "node:fs"
 import { join } from "node:path"
-import { UserError } from "../errors.ts"
-import { readBytes, writeWhole } from "../files.ts"
-import { cacheFolder } from "../paths.ts"
+import { UserError } from "../terminal/errors.ts"
+import { readBytes, writeWhole } from "../disk/files.ts"
+import { cacheFolder } from "../disk/paths.ts"
 import type { Chip } from "../virtual/board.ts"
 import { CHIPS } from "../virtual/chips.ts"
 import { imageChip } from "./core/esp-image.ts"

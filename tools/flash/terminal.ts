@@ -1,7 +1,7 @@
 // What the flashing commands show and ask.
 import { createInterface } from "node:readline"
-import { UserError } from "../errors.ts"
-import { printable } from "../printable.ts"
+import { UserError } from "../terminal/errors.ts"
+import { printable } from "../terminal/printable.ts"
 import type { Dialogue } from "./core/session.ts"
 
 export type Terminal = Dialogue

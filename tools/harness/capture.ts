@@ -1,6 +1,6 @@
 // Screenshots and recordings of the panel.
 import sharp from "sharp"
-import { UserError } from "../errors.ts"
+import { UserError } from "../terminal/errors.ts"
 import type { Handheld } from "../virtual/handheld.ts"
 import type { Picture } from "../virtual/panel.ts"
 

@@ -3,8 +3,8 @@ import { CANVAS_HEIGHT, CANVAS_WIDTH } from "../formats.ts"
 import { join } from "node:path"
 import type { Bitmap } from "../compile/art/bitmap.ts"
 import { parseFonts, setText, type Fonts } from "../compile/art/font.ts"
-import { readText } from "../files.ts"
-import { ROOT } from "../paths.ts"
+import { readText } from "../disk/files.ts"
+import { ROOT } from "../disk/paths.ts"
 import { from565, to565, type Picture } from "../virtual/panel.ts"
 
 let fonts: Fonts | undefined

@@ -1,5 +1,5 @@
 // The key script of `pocket-arcade run`.
-import { UserError } from "../errors.ts"
+import { UserError } from "../terminal/errors.ts"
 import { hasKey, KEYS, type Key, type Wiring } from "../virtual/board.ts"
 import { DeviceFault } from "../virtual/fault.ts"
 import type { Handheld } from "../virtual/handheld.ts"

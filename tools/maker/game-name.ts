@@ -1,5 +1,5 @@
 // A new game's folder, id and title, from the name that its maker gives.
-import { UserError } from "../errors.ts"
+import { UserError } from "../terminal/errors.ts"
 import { claimsOfGame, gameFolders } from "../project/games.ts"
 import type { Project } from "../project/project.ts"
 import { claimsOfId, ENGINE_KEYS } from "../project/record-keys.ts"

@@ -2,8 +2,8 @@
 import { readFileSync } from "node:fs"
 import { join } from "node:path"
 import { devs, inScratchFolder, type Sources } from "../compile/compiler.ts"
-import { UserError } from "../errors.ts"
-import { listFiles } from "../files.ts"
+import { UserError } from "../terminal/errors.ts"
+import { listFiles } from "../disk/files.ts"
 
 /** The library was written for TypeScript 4.9. Later ones loop over an iterable only if it has three parameters. */
 function forLaterTypeScript(source: string): string {

@@ -3,7 +3,7 @@
 import { existsSync, readdirSync } from "node:fs"
 import { join } from "node:path"
 import { pathToFileURL } from "node:url"
-import { ROOT } from "../paths.ts"
+import { ROOT } from "../disk/paths.ts"
 
 /** A part is the file PART.ts. The interface beside each says what that file exports. */
 export type PartName =

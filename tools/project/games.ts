@@ -1,8 +1,8 @@
 // Which games a build holds.
 import { join } from "node:path"
-import { UserError } from "../errors.ts"
-import { readText } from "../files.ts"
-import { ROOT } from "../paths.ts"
+import { UserError } from "../terminal/errors.ts"
+import { readText } from "../disk/files.ts"
+import { ROOT } from "../disk/paths.ts"
 import type { Project } from "./project.ts"
 import { checkClaims, claimsInSource, claimsOfId, lineAt, type Claim } from "./record-keys.ts"
 

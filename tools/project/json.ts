@@ -1,7 +1,7 @@
 // JSON with comments and trailing commas, and the places of its keys.
 import { getNodeValue, parseTree, printParseErrorCode, type Node, type ParseError } from "jsonc-parser"
-import { UserError } from "../errors.ts"
-import { printableLine } from "../printable.ts"
+import { UserError } from "../terminal/errors.ts"
+import { printableLine } from "../terminal/printable.ts"
 
 export class JsonFile {
   readonly value: unknown

@@ -1,7 +1,7 @@
 // Notices of games and content in the user's folder that a build does not take.
 import { readdirSync } from "node:fs"
 import { dirname, join, resolve } from "node:path"
-import { ROOT } from "../paths.ts"
+import { ROOT } from "../disk/paths.ts"
 import { CONTENT_KINDS, type ContentFiles, type GameContentKind } from "./content-kinds.ts"
 import { gameFolders, shippedGames } from "./games.ts"
 import { pathWithin, PROJECT_FILE } from "./project-file.ts"

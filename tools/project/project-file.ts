@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs"
 import { isAbsolute, join, relative, sep } from "node:path"
 import { pathToFileURL } from "node:url"
-import { readBytes, readText, writeWhole } from "../files.ts"
+import { readBytes, readText, writeWhole } from "../disk/files.ts"
 import { withKey } from "./json-edit.ts"
 import { PROJECT_SCHEMA, SCHEMA_PATH } from "./project-schema.ts"
 import { validate, type Validated } from "./validate.ts"

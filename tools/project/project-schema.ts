@@ -1,7 +1,7 @@
 // The project file's JSON Schema. `npm run docs` writes the copy that editors read.
 import { join } from "node:path"
 import type { SchemaObject } from "ajv"
-import { ROOT } from "../paths.ts"
+import { ROOT } from "../disk/paths.ts"
 import { CONTENT_KINDS } from "./content-kinds.ts"
 
 export const SCHEMA_PATH: string = join(ROOT, "schemas", "pocket-arcade.schema.json")

@@ -1,7 +1,7 @@
 // The files that a build is made from: the installation's, and over them the user's own.
 import { join } from "node:path"
-import { listFiles } from "../files.ts"
-import { ROOT } from "../paths.ts"
+import { listFiles } from "../disk/files.ts"
+import { ROOT } from "../disk/paths.ts"
 
 /** Real paths by project path, such as `src/main.ts`. */
 export type Project = Map<string, string>

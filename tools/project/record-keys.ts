@@ -1,5 +1,5 @@
 // The keys of the store that each game writes. Two games that share one would destroy each other's records.
-import { UserError } from "../errors.ts"
+import { UserError } from "../terminal/errors.ts"
 
 export const ENGINE_KEYS = ["settings", "panel"]
 /** A save has four bits for the mode, and each mode has a leaderboard. */

@@ -1,5 +1,5 @@
-import { UserError } from "../errors.ts"
-import { readBytes } from "../files.ts"
+import { UserError } from "../terminal/errors.ts"
+import { readBytes } from "../disk/files.ts"
 import { tornNotice } from "./torn-notice.ts"
 import { recoverStore } from "../virtual/store-repair.ts"
 import { STORE_BYTES } from "../virtual/store.ts"

@@ -1,6 +1,6 @@
 // The files that the page installs from: the list of boards, each board's build and each chip's runtime.
 import { buildFirmware, type BuildOptions } from "../compile/build.ts"
-import { UserError } from "../errors.ts"
+import { UserError } from "../terminal/errors.ts"
 import { fetchRuntime, readRuntimeFiles, runtimeUrl } from "../flash/release.ts"
 import { boardIds, loadBoard } from "../project/boards/boards.ts"
 import type { Chip, Wiring } from "../virtual/board.ts"

@@ -3,9 +3,9 @@ import { join } from "node:path"
 import type { Plugin } from "esbuild"
 import type { Firmware } from "../compile/build.ts"
 import { runtimeBytes } from "../compile/runtime.ts"
-import { readBytes, sha256 } from "../files.ts"
+import { readBytes, sha256 } from "../disk/files.ts"
 import { DEBUG_FILE, ESPTOOL_FILE, MANIFEST_FILE, RUNTIME_FILE, type Manifest } from "./page/protocol.ts"
-import { ROOT } from "../paths.ts"
+import { ROOT } from "../disk/paths.ts"
 
 /** Bytes by relative path. */
 export type PageFiles = Map<string, Uint8Array>

@@ -3,7 +3,7 @@ import { once } from "node:events"
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http"
 import type { AddressInfo } from "node:net"
 import { extname } from "node:path"
-import { reason, UserError } from "../errors.ts"
+import { reason, UserError } from "../terminal/errors.ts"
 import { EVENTS_PATH, EXPLAINED, MANIFEST_FILE, type BuildStatus, type Manifest } from "./page/protocol.ts"
 import type { PageFiles } from "./page-files.ts"
 

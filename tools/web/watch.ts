@@ -2,7 +2,7 @@
 import { statSync } from "node:fs"
 import { setTimeout as sleep } from "node:timers/promises"
 import { findProject } from "../project/project.ts"
-import { reason } from "../errors.ts"
+import { reason } from "../terminal/errors.ts"
 
 const POLL_MS = 300
 const SETTLE_MS = 60

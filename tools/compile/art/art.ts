@@ -1,5 +1,5 @@
 // Reads an .art file: palettes, pictures, sounds and strings. docs/art.md describes the format.
-import { UserError } from "../../errors.ts"
+import { UserError } from "../../terminal/errors.ts"
 import { CANVAS_HEIGHT, CANVAS_WIDTH } from "../../formats.ts"
 import { HOLE, packColumns, widthOf, zoom, type Bitmap } from "./bitmap.ts"
 import type { ArtBlob } from "./blob.ts"

@@ -1,5 +1,5 @@
 // Reads src/engine/font.txt, sets text in it, and packs it for the firmware.
-import { UserError } from "../../errors.ts"
+import { UserError } from "../../terminal/errors.ts"
 import { HOLE, packColumns, u16, widthOf, type Bitmap } from "./bitmap.ts"
 
 export type Font = Map<string, Bitmap>

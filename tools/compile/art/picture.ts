@@ -1,6 +1,6 @@
 // A picture is a list of rectangles and 1-bit masks: the two things that the VM draws fast and right.
 import { CANVAS_HEIGHT, CANVAS_WIDTH } from "../../formats.ts"
-import { UserError } from "../../errors.ts"
+import { UserError } from "../../terminal/errors.ts"
 import { HOLE, packColumns, type Bitmap } from "./bitmap.ts"
 
 interface Box {

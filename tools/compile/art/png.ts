@@ -1,6 +1,6 @@
 // A PNG as a pixel editor saves it, as colours by row.
-import { UserError } from "../../errors.ts"
-import { readBytes } from "../../files.ts"
+import { UserError } from "../../terminal/errors.ts"
+import { readBytes } from "../../disk/files.ts"
 
 /** Each pixel as 0xRRGGBB, or `CLEAR`. */
 export type Sprite = number[][]

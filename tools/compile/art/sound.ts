@@ -1,5 +1,5 @@
 // Sounds and tunes, as the notes of tools/formats.ts.
-import { UserError } from "../../errors.ts"
+import { UserError } from "../../terminal/errors.ts"
 import { NOTE_BYTES, NOTE_DUTY_AT, NOTE_LENGTH_AT, NOTE_PERIOD_AT, NOTE_WAIT_AT } from "../../formats.ts"
 
 const SEMITONES: Record<string, number> = { C: -9, D: -7, E: -5, F: -4, G: -2, A: 0, B: 2 }

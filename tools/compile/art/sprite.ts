@@ -1,5 +1,5 @@
 // From a PNG's colours to places in a palette.
-import { UserError } from "../../errors.ts"
+import { UserError } from "../../terminal/errors.ts"
 import { HOLE, type Bitmap } from "./bitmap.ts"
 import { INTERFACE_COLOURS, OWN_PLACES } from "./palette.ts"
 import { CLEAR, type Sprite } from "./png.ts"

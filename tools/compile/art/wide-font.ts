@@ -1,7 +1,7 @@
 // Fusion Pixel, by TakWolf (SIL Open Font License 1.1), which has the letters that our own font lacks.
 import { createRequire } from "node:module"
 import type { Font, Glyph } from "fontkit"
-import { readBytes } from "../../files.ts"
+import { readBytes } from "../../disk/files.ts"
 import { HOLE, type Bitmap } from "./bitmap.ts"
 
 const NAME = "fusion-pixel-10px-proportional-sc"

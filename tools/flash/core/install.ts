@@ -1,5 +1,5 @@
 // Installing or updating Pocket Arcade on a board that is connected.
-import { UserError } from "../../errors.ts"
+import { UserError } from "../../terminal/errors.ts"
 import type { Chip } from "../../virtual/board.ts"
 import { CHIPS } from "../../virtual/chips.ts"
 import { installProgram } from "../../virtual/store-edit.ts"

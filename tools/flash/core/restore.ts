@@ -1,7 +1,7 @@
 // Putting saves on a board that is connected. It keeps its own program.
 import { checkRecords, hasNoSaves, planRestore, type RestorePlan } from "../../saves/check.ts"
 import { PANEL } from "../../saves/layouts.ts"
-import { printableLine } from "../../printable.ts"
+import { printableLine } from "../../terminal/printable.ts"
 import { blankStore, readStore } from "../../virtual/store.ts"
 import { installProgram, writeRecords } from "../../virtual/store-edit.ts"
 import { confirmUnreadable, replaceStore, secureSaves } from "./saves.ts"

@@ -1,7 +1,7 @@
 // The DeviceScript runtime as a file: bootloader, partition table, config block and application.
 import { md5 } from "@noble/hashes/legacy.js"
 import { CHIPS } from "../../virtual/chips.ts"
-import { UserError } from "../../errors.ts"
+import { UserError } from "../../terminal/errors.ts"
 import type { Chip } from "../../virtual/board.ts"
 import { STORE_BYTES } from "../../virtual/store.ts"
 import { appVersion, imageChip, measureImage, viewOf } from "./esp-image.ts"

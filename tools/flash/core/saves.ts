@@ -1,5 +1,5 @@
 // Reading and replacing a board's store so that no step, and no break between steps, loses saves.
-import { UserError } from "../../errors.ts"
+import { UserError } from "../../terminal/errors.ts"
 import { tornNotice } from "../../saves/torn-notice.ts"
 import { writeLog } from "../../virtual/store-log.ts"
 import { recoverStore, withBothLogs } from "../../virtual/store-repair.ts"

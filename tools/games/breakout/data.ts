@@ -1,6 +1,6 @@
 import { basename } from "node:path"
 import type { DataInput, GameData } from "../../compile/game-data.ts"
-import { readText } from "../../files.ts"
+import { readText } from "../../disk/files.ts"
 import { generateBackdrop } from "./backdrop.ts"
 import { generateWalls, parseWalls, type Wall } from "./walls.ts"
 

@@ -1,5 +1,5 @@
 // Reads src/games/breakout/walls.txt, and users' walls in the same format.
-import { UserError } from "../../errors.ts"
+import { UserError } from "../../terminal/errors.ts"
 import { enumSource } from "../../compile/enum.ts"
 import { constantsModule } from "../../compile/module.ts"
 

@@ -1,6 +1,6 @@
 // Packs the sliding puzzle's pictures for flash: a palette, a tag, then the pixels as the VM stores an image.
 import { createHash } from "node:crypto"
-import { UserError } from "../../errors.ts"
+import { UserError } from "../../terminal/errors.ts"
 import { packLookAlikes } from "./pictures/look-alikes.ts"
 import { SIDES } from "./plan.ts"
 import { loadPhoto, type Photo, PHOTO_SIZE } from "./pictures/photo.ts"

@@ -1,8 +1,8 @@
 // Sokoban levels at the limits, which the benchmark adds to the image as a user's pack.
 import { join } from "node:path"
-import { writeWhole } from "../../files.ts"
+import { writeWhole } from "../../disk/files.ts"
 import type { Level } from "./levels/level.ts"
-import { cacheFolder } from "../../paths.ts"
+import { cacheFolder } from "../../disk/paths.ts"
 import { shippedLevels } from "./shipped.ts"
 
 type Walk = Pick<Level, "rows" | "solution">

@@ -1,5 +1,5 @@
 import { InvalidArgumentError, type Command } from "commander"
-import { wholeNumber } from "../../arguments.ts"
+import { wholeNumber } from "../../terminal/arguments.ts"
 import type { LevelsOptions, Range } from "./levels-command.ts"
 
 function parseRange(text: string): Range {

@@ -1,9 +1,9 @@
 // The work of `pocket-arcade levels`.
 import { existsSync, realpathSync } from "node:fs"
 import type { Command } from "commander"
-import { UserError } from "../../errors.ts"
-import { writeWhole } from "../../files.ts"
-import { printableLine } from "../../printable.ts"
+import { UserError } from "../../terminal/errors.ts"
+import { writeWhole } from "../../disk/files.ts"
+import { printableLine } from "../../terminal/printable.ts"
 import { plural, type Collection } from "./levels/level.ts"
 import { readCollection } from "./levels/read.ts"
 import { solveAll, summary } from "./levels/report.ts"

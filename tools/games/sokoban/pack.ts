@@ -1,8 +1,8 @@
 // Packs Sokoban collections for flash. src/games/sokoban/level.ts reads what is written here.
 import { createHash } from "node:crypto"
 import anyAscii from "any-ascii"
-import { UserError } from "../../errors.ts"
-import { printableLine } from "../../printable.ts"
+import { UserError } from "../../terminal/errors.ts"
+import { printableLine } from "../../terminal/printable.ts"
 import { coverWithAreas } from "./areas.ts"
 import {
   analyse,

@@ -1,6 +1,6 @@
 import { join } from "node:path"
-import { listFiles } from "../../files.ts"
-import { ROOT } from "../../paths.ts"
+import { listFiles } from "../../disk/files.ts"
+import { ROOT } from "../../disk/paths.ts"
 import type { Level } from "./levels/level.ts"
 import { readCollection } from "./levels/read.ts"
 

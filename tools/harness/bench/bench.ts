@@ -2,7 +2,7 @@
 import { buildFirmware, type BuildOptions, type Firmware } from "../../compile/build.ts"
 import type { ContentFiles } from "../../compile/content.ts"
 import { withSourceLines } from "../../compile/debug-info.ts"
-import { UserError } from "../../errors.ts"
+import { UserError } from "../../terminal/errors.ts"
 import { DeviceFault } from "../../virtual/fault.ts"
 import { powerOn } from "../power-on.ts"
 import { loadRuntime } from "../../compile/runtime.ts"

@@ -1,5 +1,5 @@
 // Plays a game that the tools know nothing of. The firmware's log tells play from menus.
-import { UserError } from "../../errors.ts"
+import { UserError } from "../../terminal/errors.ts"
 import { STEP_MS } from "../../formats.ts"
 import type { Key } from "../../virtual/board.ts"
 import type { Handheld } from "../../virtual/handheld.ts"

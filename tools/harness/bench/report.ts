@@ -1,5 +1,5 @@
 import { count } from "../../compile/sizes.ts"
-import { columns } from "../../table.ts"
+import { columns } from "../../terminal/table.ts"
 import { speedUp, type BenchResult, type Figures, type PlayResult, type Spread } from "./bench.ts"
 
 const NOT_MEASURED = "-"

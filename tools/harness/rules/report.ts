@@ -1,5 +1,5 @@
 // Runs the unit tests of the folder that the command runs in, and prints what came of them.
-import { printable } from "../../printable.ts"
+import { printable } from "../../terminal/printable.ts"
 import { isOwn } from "../../project/own.ts"
 import { findProject } from "../../project/project.ts"
 import { findTestFiles, runTestFiles, type Simulate } from "./run.ts"

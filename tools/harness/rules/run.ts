@@ -2,7 +2,7 @@
 import { availableParallelism } from "node:os"
 import { gatherSources } from "../../compile/build.ts"
 import type { Sources } from "../../compile/compiler.ts"
-import { UserError } from "../../errors.ts"
+import { UserError } from "../../terminal/errors.ts"
 import { gameFolders, ownerOf } from "../../project/games.ts"
 import type { Project } from "../../project/project.ts"
 import { DeviceFault } from "../../virtual/fault.ts"

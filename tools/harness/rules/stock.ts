@@ -2,8 +2,8 @@
 import { execFile } from "node:child_process"
 import { stripVTControlCharacters } from "node:util"
 import { inScratchFolder, type Sources } from "../../compile/compiler.ts"
-import { UserError } from "../../errors.ts"
-import { DEVS_CLI } from "../../paths.ts"
+import { UserError } from "../../terminal/errors.ts"
+import { DEVS_CLI } from "../../disk/paths.ts"
 import { ENTRY, withEntry } from "./entry.ts"
 
 /** A file that takes longer is taken to hang. */

@@ -1,8 +1,8 @@
 // Looks for leaks: changes of game, each with a save, all in one power-on.
 import type { Firmware } from "../../compile/build.ts"
 import { powerOn } from "../power-on.ts"
-import { UserError } from "../../errors.ts"
-import { sha256 } from "../../files.ts"
+import { UserError } from "../../terminal/errors.ts"
+import { sha256 } from "../../disk/files.ts"
 import { parseScript, pauseStep, playScript, waitForBoot } from "../script.ts"
 
 export interface HeapResult {

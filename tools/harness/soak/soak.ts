@@ -2,7 +2,7 @@
 import type { Firmware } from "../../compile/build.ts"
 import { functionsBehind, functionsWithCode, placeAt, withSourceLines } from "../../compile/debug-info.ts"
 import { powerOn } from "../power-on.ts"
-import { UserError } from "../../errors.ts"
+import { UserError } from "../../terminal/errors.ts"
 import { waitForBoot } from "../script.ts"
 import { keysToPlace } from "../launcher.ts"
 import { Screen } from "../screen.ts"

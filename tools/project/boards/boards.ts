@@ -1,9 +1,10 @@
 import { findProject, type Project } from "../project.ts"
-import { UserError } from "../../errors.ts"
-import { readText } from "../../files.ts"
+import { UserError } from "../../terminal/errors.ts"
+import { readText } from "../../disk/files.ts"
 import type { Wiring } from "../../virtual/board.ts"
 import { disagreements, generateEntry, GENERATED_MARK } from "./entry.ts"
-import { parseBoard, type BoardFile } from "./parse.ts"
+import type { BoardFile } from "./board-file.ts"
+import { parseBoard } from "./parse.ts"
 
 export const DEFAULT_BOARD = "devkit_st7735"
 

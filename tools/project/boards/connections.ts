@@ -1,7 +1,7 @@
 // What is wired to each pin of a board, in the words printed on the parts.
 import type { Board } from "./boards.ts"
 import { i2cPins, keyRows } from "./keys.ts"
-import type { BoardFile } from "./parse.ts"
+import type { BoardFile } from "./board-file.ts"
 
 export interface Connection {
   label: string

@@ -1,6 +1,6 @@
 // A board's wiring as an SVG: the display on the left of the chip, and the buttons and buzzer on its right.
 import type { Board } from "./boards.ts"
-import { printableLine } from "../../printable.ts"
+import { printableLine } from "../../terminal/printable.ts"
 import { CHIPS } from "../../virtual/chips.ts"
 import { connections, isBuiltIn, isReadyMade, keyName, tiedHigh, type Connection } from "./connections.ts"
 import { keyRows } from "./keys.ts"

@@ -2,7 +2,7 @@
 import { batteryEntry } from "./battery.ts"
 import { keysEntry } from "./keys.ts"
 import { panelEntry } from "./panel.ts"
-import type { BoardFile } from "./parse.ts"
+import type { BoardFile } from "./board-file.ts"
 
 /** The first line of a generated entry, which tells it from one that the user wrote. */
 export const GENERATED_MARK = "// Generated from the board file by pocket-arcade. Do not edit."

@@ -3,7 +3,7 @@ import { CANVAS_HEIGHT, CANVAS_WIDTH } from "../../formats.ts"
 import { CONTROLLERS, type PanelModule } from "../../virtual/board.ts"
 import { glassOf, MOST_SPARE_PIXELS, type Axis } from "../../virtual/glass.ts"
 import { clockFault } from "../../virtual/spi.ts"
-import type { BoardFile } from "./parse.ts"
+import type { BoardFile } from "./board-file.ts"
 
 const DEFAULT_CLOCK_HZ = 26_000_000
 /** The self-test steps through this many offsets on each axis. */

@@ -1,30 +1,12 @@
 // Reads a board file, and names the pin or the field at fault.
-import type { BatteryDivider, Chip, PanelModule, Wiring } from "../../virtual/board.ts"
+import type { Wiring } from "../../virtual/board.ts"
 import { validate } from "../validate.ts"
 import { checkBattery } from "./battery.ts"
-import { checkKeys, i2cKHz, keyWiring, type KeyFields } from "./keys.ts"
+import type { BoardFile, Fail } from "./board-file.ts"
+import { checkKeys, i2cKHz, keyWiring } from "./keys.ts"
 import { checkPanel } from "./panel.ts"
 import { checkPins } from "./pins.ts"
 import { BOARD_SCHEMA } from "./schema.ts"
-
-/** schema.ts describes each field. */
-export interface BoardFile extends KeyFields {
-  devName: string
-  archId: Chip
-  productId: string
-  sPin?: Record<string, number>
-  $psramPins?: Record<string, number>
-  $panel: PanelModule
-  $battery?: BatteryDivider
-  $source?: string
-  $notes?: string[]
-  $bootloader?: string
-  $toWire?: string[]
-  $services?: { service: string; name?: unknown }[]
-}
-
-/** Reports a fault at the key that `keys` lead to. */
-export type Fail = (keys: string[], message: string) => never
 
 /** The compiler makes a method of each service's name, and quotes the rest of it in a comment. */
 function checkServices({ $services = [] }: BoardFile, fail: Fail): void {

@@ -2,7 +2,7 @@
 import { CHIPS } from "../../virtual/chips.ts"
 import { didYouMean } from "../nearest.ts"
 import { keyRows } from "./keys.ts"
-import type { BoardFile, Fail } from "./parse.ts"
+import type { BoardFile, Fail } from "./board-file.ts"
 
 const MAX_LABEL = 10
 const REQUIRED = ["LCD_SCK", "LCD_MOSI", "LCD_DC"]

@@ -1,7 +1,7 @@
 // A board file's JSON Schema, put together from its parts. `npm run docs` writes the copy that editors read.
 import { join } from "node:path"
 import type { SchemaObject } from "ajv"
-import { ROOT } from "../../paths.ts"
+import { ROOT } from "../../disk/paths.ts"
 import { CHIPS } from "../../virtual/chips.ts"
 import { BATTERY_SCHEMA } from "./battery.ts"
 import { KEYS_SCHEMA } from "./keys.ts"
@@ -43,7 +43,10 @@ export const BOARD_SCHEMA: SchemaObject = {
     devNetwork: { type: "boolean", description: "Set it to true, or Wi-Fi scans every 10 s." },
     $source: { type: "string", description: "Where the facts in this file come from." },
     $notes: words("Sentences for the wiring table."),
-    $bootloader: { type: "string", description: "How to start the bootloader by hand, if not with BOOT and RESET." },
+    $bootloader: {
+      type: "string",
+      description: "How to start the bootloader by hand, if not with BOOT and RESET.",
+    },
     $panel: PANEL_SCHEMA,
     $keys: KEYS_SCHEMA,
     $battery: BATTERY_SCHEMA,

@@ -1,8 +1,8 @@
 // What a game may import, read from the engine's sources and their comments.
 import { join } from "node:path"
 import ts from "typescript"
-import { listFiles } from "../../files.ts"
-import { ROOT } from "../../paths.ts"
+import { listFiles } from "../../disk/files.ts"
+import { ROOT } from "../../disk/paths.ts"
 
 export interface Entry {
   name: string

@@ -1,7 +1,7 @@
 // The tables of docs/performance.md.
 import { speedUp, type BenchResult, type PlayResult } from "../../harness/bench/bench.ts"
 import { count } from "../../compile/sizes.ts"
-import { markdownTable } from "../../table.ts"
+import { markdownTable } from "../../terminal/table.ts"
 
 /** A board's figures at the model's speed, and at half of it. */
 export type BoardFigures = [plain: BenchResult, slow: BenchResult<PlayResult>]

@@ -1,7 +1,7 @@
 // docs/reference.md, from the engine's comments and measured costs.
 import { generateAssets } from "../../compile/generate.ts"
 import { findProject } from "../../project/project.ts"
-import { markdownTable } from "../../table.ts"
+import { markdownTable } from "../../terminal/table.ts"
 import { measureCalls } from "./call-costs.ts"
 import { SAMPLES, UNTIMED } from "./call-samples.ts"
 import { readEngine, type EngineModule, type Entry } from "./engine-api.ts"

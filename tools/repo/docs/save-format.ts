@@ -3,7 +3,7 @@ import { allLayouts } from "../../saves/catalogue.ts"
 import type { Fields } from "../../saves/fields.ts"
 import { SESSION_FIELDS } from "../../saves/layouts.ts"
 import type { Layout } from "../../saves/record.ts"
-import { markdownTable } from "../../table.ts"
+import { markdownTable } from "../../terminal/table.ts"
 
 function rowsOf(fields: Fields, prefix = ""): string[][] {
   return Object.entries(fields).flatMap(([name, { bits, about, parts = {} }]) => [

@@ -1,7 +1,7 @@
 import { boardIds, DEFAULT_BOARD, loadBoard } from "../../project/boards/boards.ts"
 import { isBuiltIn, isReadyMade, wiringTable } from "../../project/boards/connections.ts"
 import { wiringDiagram } from "../../project/boards/diagram.ts"
-import { markdownTable } from "../../table.ts"
+import { markdownTable } from "../../terminal/table.ts"
 
 /** docs/wiring.md and its diagrams, by their paths in docs/. */
 export function wiringPages(): Map<string, string> {

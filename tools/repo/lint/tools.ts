@@ -2,7 +2,7 @@
 import { readdirSync } from "node:fs"
 import { join, posix } from "node:path"
 import type { Linter } from "eslint"
-import { ROOT } from "../../paths.ts"
+import { ROOT } from "../../disk/paths.ts"
 import { LAYERS } from "./tools-layers.ts"
 
 function foldersIn(folder: string): string[] {

@@ -1,4 +1,4 @@
-import { UserError } from "../../../errors.ts"
+import { UserError } from "../../../terminal/errors.ts"
 
 export const ACCEPTED = "PNG, JPEG, HEIC, AVIF, WebP, TIFF or GIF"
 

@@ -1,5 +1,5 @@
 // Which tiles of a picture a player could take for each other.
-import { printableLine } from "../../../printable.ts"
+import { printableLine } from "../../../terminal/printable.ts"
 import { distance, type Rgb } from "./colour.ts"
 import { PHOTO_SIZE, type Photo } from "./photo.ts"
 

@@ -1,7 +1,7 @@
 // Writes src/games/sokoban/levels/generated.xsb. Run it with: npx tsx tools/games/sokoban/generator/main.ts
 import { join } from "node:path"
-import { writeWhole } from "../../../files.ts"
-import { ROOT } from "../../../paths.ts"
+import { writeWhole } from "../../../disk/files.ts"
+import { ROOT } from "../../../disk/paths.ts"
 import { formatCollection } from "../levels/write.ts"
 import { assemble, fillSlot, LEVEL_COUNT } from "./pack.ts"
 import { draw } from "./shape.ts"

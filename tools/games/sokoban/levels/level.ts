@@ -1,5 +1,5 @@
 // What a Sokoban level is, and its rules.
-import { UserError } from "../../../errors.ts"
+import { UserError } from "../../../terminal/errors.ts"
 
 export interface Level {
   /** The number that its file gives it, or else its place there. Skipped levels count. */

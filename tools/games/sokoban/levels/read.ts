@@ -1,9 +1,9 @@
 // Reads a collection of levels in any format, and checks each level.
 import { parse } from "node:path"
 import { stripVTControlCharacters } from "node:util"
-import { UserError } from "../../../errors.ts"
-import { readText } from "../../../files.ts"
-import { printableLine } from "../../../printable.ts"
+import { UserError } from "../../../terminal/errors.ts"
+import { readText } from "../../../disk/files.ts"
+import { printableLine } from "../../../terminal/printable.ts"
 import type { DraftSolution } from "./draft.ts"
 import {
   analyse,

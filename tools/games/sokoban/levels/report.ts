@@ -1,5 +1,5 @@
 // What `pocket-arcade levels` tells the user.
-import { columns } from "../../../table.ts"
+import { columns } from "../../../terminal/table.ts"
 import { analyse, plural, replay, type Collection, type Level } from "./level.ts"
 import { MAX_SOLUTION_MOVES } from "./read.ts"
 import { solve, type Progress, type SolveResult } from "./solve.ts"

@@ -1,6 +1,6 @@
 // Reads .slc files. The parser never loads a DTD and expands no declared entity.
 import { parseXml, XmlElement, XmlError } from "@rgrove/parse-xml"
-import { UserError } from "../../../errors.ts"
+import { UserError } from "../../../terminal/errors.ts"
 import type { Draft } from "./draft.ts"
 
 /** Titles pasted from web pages bring HTML's entities along. Any other stays as it is written. */

@@ -1,6 +1,6 @@
 // Each board's dated backups and its journal, in the browser's IndexedDB.
 import { createStore, del, get, keys, set } from "idb-keyval"
-import { UserError } from "../../../errors.ts"
+import { UserError } from "../../../terminal/errors.ts"
 import type { Archive, Journal } from "../../../flash/core/session.ts"
 import { backupName, isWorthRestoring } from "../../../flash/core/stores.ts"
 

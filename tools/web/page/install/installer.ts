@@ -1,5 +1,5 @@
 // The Install dialog: what each of its buttons does.
-import { UserError } from "../../../errors.ts"
+import { UserError } from "../../../terminal/errors.ts"
 import { install, preparePayload, type Choice, type Payload } from "../../../flash/core/install.ts"
 import { describeFlaws, restoreSaves } from "../../../flash/core/restore.ts"
 import { runtimeFault } from "../../../flash/core/runtime-image.ts"

@@ -1,5 +1,5 @@
 // One visit to a board: asks for its port, connects, shows the progress, and lets the board run again.
-import { UserError } from "../../../errors.ts"
+import { UserError } from "../../../terminal/errors.ts"
 import { bootloaderAdvice, RESET_HINT } from "../../../flash/core/advice.ts"
 import { checkChip, type Choice } from "../../../flash/core/install.ts"
 import type { Advice, Dialogue, Session } from "../../../flash/core/session.ts"

@@ -3,7 +3,7 @@
 import { md5 } from "@noble/hashes/legacy.js"
 import { bytesToHex } from "@noble/hashes/utils.js"
 import type { ESPLoader } from "esptool-js"
-import { UserError } from "../../../errors.ts"
+import { UserError } from "../../../terminal/errors.ts"
 import { bootloaderAdvice, NOT_AS_WRITTEN } from "../../../flash/core/advice.ts"
 import { STORE_AT } from "../../../flash/core/layout.ts"
 import type { Dialogue, Link, Part } from "../../../flash/core/session.ts"

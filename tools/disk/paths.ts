@@ -5,7 +5,7 @@ import { dirname, join } from "node:path"
 import { fileURLToPath } from "node:url"
 
 /** The installation, or the checkout. Commands only read from it. */
-export const ROOT: string = dirname(dirname(fileURLToPath(import.meta.url)))
+export const ROOT: string = join(dirname(fileURLToPath(import.meta.url)), "..", "..")
 
 export const VERSION: string = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8")).version
 

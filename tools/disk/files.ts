@@ -12,7 +12,7 @@ import {
 import { dirname, join, relative, sep } from "node:path"
 import { decodeBuffer } from "encoding-sniffer"
 import { chardet } from "jschardet"
-import { reason, UserError } from "./errors.ts"
+import { reason, UserError } from "../terminal/errors.ts"
 
 /** Reads a user's file, refusing one over `maxBytes` before loading it. */
 export function readBytes(path: string, maxBytes = 100e6): Buffer {
