@@ -1,4 +1,4 @@
-// Checked records in the store. docs/saves.md gives the format.
+// Checked records in the store. docs/records.md gives the format.
 import { RECORD_HEADER_BYTES, RECORD_VERSION_AT } from "../generated/formats"
 import { HAS_BATTERY } from "../generated/parts"
 import { deleteValue, readValue, writeValue } from "../hardware/store"

@@ -13,8 +13,8 @@ import { decode, describes, encode } from "../../tools/saves/record.ts"
 import { readStore } from "../../tools/virtual/store.ts"
 
 test("the manual's record formats are those that the layouts give", async () => {
-  const page = readText(join(ROOT, "docs", "saves.md"))
-  assert.equal(page, await withSaveFormat(page), "docs/saves.md: npm run docs")
+  const page = readText(join(ROOT, "docs", "records.md"))
+  assert.equal(page, await withSaveFormat(page), "docs/records.md: npm run docs")
 })
 
 for (const release of ["1.0.0", "1.1.0"])

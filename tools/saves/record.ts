@@ -1,4 +1,4 @@
-// The firmware's records, made and read on the computer. See docs/saves.md.
+// The firmware's records, made and read on the computer. See docs/records.md.
 import { sha256 } from "@noble/hashes/sha2.js"
 import { RECORD_HEADER_BYTES, RECORD_VERSION_AT } from "../formats.ts"
 import { group, type Bits, type Earlier, type Fields, type Values } from "./fields.ts"

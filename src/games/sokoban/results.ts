@@ -1,4 +1,4 @@
-// The best moves and pushes of solved levels, in a hash table with one record a bucket. docs/saves.md gives the format.
+// The best moves and pushes of solved levels, in a hash table with one record a bucket. docs/records.md gives the format.
 import { field, rawBytes } from "../../engine/fields"
 import { deleteRecord, loadRecord, saveRecord } from "../../engine/records"
 import { BUCKETS } from "../../generated/levels"

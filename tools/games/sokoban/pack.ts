@@ -21,7 +21,7 @@ import type { Font } from "../../compile/art/font.ts"
 import { LABEL, packLabel, setLabel } from "../../compile/art/label.ts"
 import { constantsModule, MAX_LITERAL_BYTES } from "../../compile/module.ts"
 
-/** The records that results are spread over. See docs/saves.md. */
+/** The records that results are spread over. See docs/records.md. */
 export const BUCKETS = 40
 
 /** What lies under the balls. Each code is a place in the palette of src/games/sokoban/game.art. */

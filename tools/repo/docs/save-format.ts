@@ -1,4 +1,4 @@
-// The tables of docs/saves.md.
+// The tables of docs/records.md.
 import { allLayouts } from "../../saves/catalogue.ts"
 import type { Fields } from "../../saves/fields.ts"
 import { SESSION_FIELDS } from "../../saves/layouts.ts"
@@ -19,7 +19,7 @@ function section({ title, key, version, fields }: Layout): string {
   const own = Object.entries(fields).filter(([name, field]) => field !== session[name])
   const hasSession = Object.keys(session).every(name => fields[name] === session[name])
   return [
-    `### ${title}, version ${version}`,
+    `## ${title}, version ${version}`,
     `The key is ${typeof key === "string" ? `\`${key}\`` : key.about}.` +
       (hasSession ? " These fields follow the session's." : ""),
     tableOf(hasSession ? Object.fromEntries(own) : fields),
@@ -28,9 +28,9 @@ function section({ title, key, version, fields }: Layout): string {
 
 /** `page` with new tables between its two markers. */
 export async function withSaveFormat(page: string): Promise<string> {
-  const session = `### The session\n\nEvery game's save opens with these fields.\n\n${tableOf(SESSION_FIELDS)}`
+  const session = `## The session\n\nEvery game's save opens with these fields.\n\n${tableOf(SESSION_FIELDS)}`
   const sections = [session, ...(await allLayouts()).map(section)]
   const between = /(?<=<!-- layouts.*-->\n)[^]*(?=<!-- end of layouts -->)/
-  if (!between.test(page)) throw new Error("docs/saves.md has lost the markers around its layouts")
+  if (!between.test(page)) throw new Error("docs/records.md has lost the markers around its layouts")
   return page.replace(between, () => `\n${sections.join("\n\n")}\n\n`)
 }
