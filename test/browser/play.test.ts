@@ -96,13 +96,17 @@ test("it serves only the page, and only under this computer's own name", async (
 })
 
 // Only Linux routes all of 127/8, which gives a second address for a wildcard listener to answer on.
-test("it listens on 127.0.0.1 alone", { skip: process.platform !== "linux" }, async () => {
-  const socket = connect(+port, "127.0.0.2")
-  await assert.rejects(
-    once(socket, "connect").finally(() => socket.destroy()),
-    { code: "ECONNREFUSED" },
-  )
-})
+test(
+  "it listens on 127.0.0.1 alone",
+  { skip: process.platform !== "linux" && "it needs Linux" },
+  async () => {
+    const socket = connect(+port, "127.0.0.2")
+    await assert.rejects(
+      once(socket, "connect").finally(() => socket.destroy()),
+      { code: "ECONNREFUSED" },
+    )
+  },
+)
 
 test("a port in use and an unknown board are plain errors", () => {
   const cases: [string[], RegExp][] = [

@@ -29,6 +29,21 @@ test("a failure is placed by file and line, and a file with no test fails", asyn
   assert.match(output, /\n1 passed, 2 failed$/)
 })
 
+test("files that share an image share no state, and one that throws as it starts fails alone", async () => {
+  const counts = `// The file's own count.
+import { expect, test } from "@devicescript/test"
+import { state } from "./state"
+const seen = ++state.count
+test("first", () => expect(seen).toBe(1))`
+  const files = { "a.test.ts": counts, "b.test.ts": `throw new Error("early")`, "c.test.ts": counts }
+  const { output } = await run({ ...files, "state.ts": "export const state = { count: 0 }" }, "mine/")
+  assert.match(
+    output,
+    /^ok .*a.test.ts \(1\)\nFAIL .*b.test.ts[^]*b.test.ts:1: .*early[^]*\nok .*c.test.ts \(1\)/,
+  )
+  assert.match(output, /\n2 passed, 1 failed$/)
+})
+
 test("a run that finds no test fails", async () => {
   const { ok, output } = await run({}, "nowhere")
   assert.equal(ok, false)

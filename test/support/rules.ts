@@ -4,6 +4,7 @@ import { join } from "node:path"
 import { gatherSources } from "../../tools/compile/build.ts"
 import { readText } from "../../tools/disk/files.ts"
 import { runTestFile } from "../../tools/harness/rules/run.ts"
+import { simulate } from "../../tools/harness/rules/simulator.ts"
 import { ROOT } from "../../tools/disk/paths.ts"
 
 const PROGRAMS = "test/rules/programs"
@@ -17,7 +18,7 @@ export async function runProgram(name, buildOptions, given = "") {
   const file = `${PROGRAMS}/${name}`
   const { sources } = await gatherSources(buildOptions)
   sources.set(file, readText(join(ROOT, file))).set(`${PROGRAMS}/given.ts`, given)
-  const { results, log } = await runTestFile(sources, file)
+  const { results, log } = await runTestFile(file, simulate(sources, [file]))
   results.forEach(failIfFailed)
   return log
 }

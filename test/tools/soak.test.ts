@@ -4,50 +4,11 @@ import { buildFirmware } from "../../tools/compile/build.ts"
 import { HEAP_SLACK_BYTES, soakHeap } from "../../tools/harness/soak/heap.ts"
 import { soak } from "../../tools/harness/soak/soak.ts"
 import { refuses, succeeds } from "../support/cli.ts"
-import { firmwareFor, PLAY_BOARDS, runtime } from "../support/player.ts"
+import { firmwareFor, runtime } from "../support/player.ts"
+import { below, FLOOR_ALONE, FLOOR_OVERALL, overall, soakWell } from "./soak-floors.ts"
 
-// Any change to the firmware's timing sends a seeded soak another way, so each floor leaves a little room.
-/** The share of every folder's functions that one short soak must reach. */
-const FLOOR_ALONE = 0.75
-/** The share of every folder that at least one board's soak must reach. */
-const FLOOR_AT_BEST = 0.85
-/** The share of the whole firmware that each soak must reach. */
-const FLOOR_OVERALL = 0.9
-
-const share = ({ ran, missed }) => ran / (ran + missed.length)
-const below = (floor, folders) =>
-  [...folders].filter(([, tally]) => share(tally) < floor).map(([name, { missed }]) => `${name}: ${missed}`)
-const overall = folders => {
-  const tallies = [...folders.values()]
-  return share({
-    ran: tallies.reduce((sum, { ran }) => sum + ran, 0),
-    missed: tallies.flatMap(({ missed }) => missed),
-  })
-}
-
-/** For each folder, the soak that reached most of it. */
-const furthest = new Map()
-
-for (const board of PLAY_BOARDS)
-  test(`a short soak on ${board} gets well into every game, and finds no fault`, async () => {
-    const slowdown = board === "xiaomiao" ? 2 : 1
-    const result = soak(runtime, await firmwareFor(board), { minutes: 20, seed: 1, slowdown })
-    const { folders, lives, writes, cuts } = result
-    assert.ok(lives > 10 && writes > 10)
-    assert.ok(cuts.healed + cuts.repaired > lives / 2, cuts.summary())
-    assert.ok(cuts.darkBoots + cuts.repaired > 3, cuts.summary())
-    assert.ok(result.soundOnMs > 0.7 * result.deviceMs)
-    assert.equal([...folders.keys()].filter(name => name.startsWith("src/games/")).length, 5)
-    for (const [name, tally] of folders)
-      if (!furthest.has(name) || share(tally) > share(furthest.get(name))) furthest.set(name, tally)
-    assert.deepEqual(below(FLOOR_ALONE, folders), [])
-    assert.ok(overall(folders) >= FLOOR_OVERALL, `it reached ${overall(folders)} of all functions`)
-  })
-
-test("some board's soak reaches nearly all of each folder", () => {
-  assert.ok(furthest.size > 5)
-  assert.deepEqual(below(FLOOR_AT_BEST, furthest), [])
-})
+test("a soak on the default board gets well into every game, and finds no fault", () =>
+  soakWell("devkit_st7735"))
 
 test("a soak that is too short falls below the floors", async () => {
   const { folders } = soak(runtime, await firmwareFor(), { minutes: 0.5, seed: 1 })

@@ -5,6 +5,7 @@ import { inScratchFolder, type Sources } from "../../compile/compiler.ts"
 import { UserError } from "../../terminal/errors.ts"
 import { DEVS_CLI } from "../../disk/paths.ts"
 import { ENTRY, withEntry } from "./entry.ts"
+import type { Simulate } from "./run.ts"
 
 /** A file that takes longer is taken to hang. */
 const PATIENCE_MS = 3_600_000
@@ -19,7 +20,7 @@ function vmLog(output: string): string {
 }
 
 /** Gives the log. Without `--test-self-exit`, `devs` would print "test OK" before the first test. */
-export function simulateWithStockTools(sources: Sources, file: string): Promise<string> {
+function runFile(sources: Sources, file: string): Promise<string> {
   const args = [DEVS_CLI, "run", ENTRY, "--test", "--test-self-exit", "--test-timeout", `${PATIENCE_MS}`]
   return inScratchFolder(withEntry(sources, file), async cwd => {
     const options = { cwd, maxBuffer: 1e8, env: { ...process.env, NO_UPDATE_NOTIFIER: "1" } }
@@ -31,3 +32,5 @@ export function simulateWithStockTools(sources: Sources, file: string): Promise<
     return log
   })
 }
+
+export const simulateWithStockTools: Simulate = sources => file => runFile(sources, file)

@@ -1,0 +1,17 @@
+// The order in which test files start. A long one that started last would run on while the other cores idled.
+const LONGEST = [
+  "flash/package",
+  "tools/soak",
+  "device/every-board",
+  "rules/rules",
+  "stock/",
+  "browser/",
+  "device/",
+]
+
+function rank(name) {
+  const place = LONGEST.findIndex(start => name.startsWith(start))
+  return place < 0 ? LONGEST.length : place
+}
+
+export const longestFirst = names => names.toSorted((a, b) => rank(a) - rank(b))
