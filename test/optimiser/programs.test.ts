@@ -3,42 +3,12 @@ import assert from "node:assert/strict"
 import { readFileSync } from "node:fs"
 import { test } from "node:test"
 import { compileCached } from "../../tools/compile/build.ts"
-import { withSourceLines } from "../../tools/compile/debug-info.ts"
-import { loadRuntime } from "../../tools/compile/runtime.ts"
 import { measure } from "../../tools/compile/sizes.ts"
-import { installProgram } from "../../tools/virtual/store-edit.ts"
-import { Vm } from "../../tools/virtual/vm.ts"
+import { ENTRY, run, sourcesOf } from "./bare.ts"
 
-const runtime = await loadRuntime()
-
-/** The log up to the exception that ends the program, and that exception's stack. */
-function run({ image, debug }) {
-  const log = []
-  let nowMs = 0
-  let hasStopped = false
-  const hooks = { nowMs: () => nowMs, log: line => log.push(line), stopped: () => (hasStopped = true) }
-  const vm = new Vm(runtime, installProgram(runtime, image), hooks)
-  vm.start()
-  for (; !hasStopped && nowMs < 60_000; nowMs += 10) vm.call.jd_em_process()
-  return {
-    printed: log.filter(line => line.startsWith(">")),
-    stack: withSourceLines(log.join("\n"), debug).match(/at \w+ \(src.*\n.*/g),
-  }
-}
-
-async function bothWays(text) {
-  const sources = new Map([
-    ["src/main.ts", text],
-    ["devsconfig.json", "{}"],
-    ["package.json", "{}"],
-  ])
-  const plain = await compileCached(sources, "src/main.ts", { unoptimised: true })
-  return { plain, optimised: await compileCached(sources, "src/main.ts") }
-}
-
-const { plain, optimised } = await bothWays(
-  readFileSync(new URL("programs/tricky.ts", import.meta.url), "utf8"),
-)
+const sources = sourcesOf(readFileSync(new URL("programs/tricky.ts", import.meta.url), "utf8"))
+const plain = await compileCached(sources, ENTRY, { unoptimised: true })
+const optimised = await compileCached(sources, ENTRY)
 
 test("order of evaluation, loops, recursion, exceptions, closures and waits are kept", () => {
   const { printed } = run(plain)
