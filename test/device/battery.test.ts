@@ -1,7 +1,7 @@
 // The charge on screen, and what is written while it is low.
 import assert from "node:assert/strict"
 import { test } from "node:test"
-import { save2048 } from "../../tools/games/2048/save.ts"
+import { save2048, SAVE_2048 } from "../../tools/games/2048/save.ts"
 import { batteryEntry } from "../../tools/project/boards/battery.ts"
 import { Adc } from "../../tools/virtual/adc.ts"
 import { NIGHT } from "../../tools/harness/screen.ts"
@@ -41,8 +41,15 @@ test("on USB power with no cell it says so, and saves", () => {
 })
 
 test("a short sag is not a low battery", () => {
-  const player = at(on(3.7).resume("2048"), 3, 1500)
-  at(player, 3.7, 5000).lacks("Battery low").lacks("Paused")
+  const player = on(3.7).resume("2048").wait(500).sees("Score", "Best")
+  const board = player.screen
+  at(at(player, 3, 1500), 3.7, 5000)
+    .lacks("Battery low")
+    .lacks("Paused")
+  assert.equal(player.screen.difference(board), undefined)
+  // It still takes moves, and still saves them.
+  player.play("right pause wait:500").sees("Paused").lacks("Low")
+  assert.equal(player.saved("2048", SAVE_2048).exponents[3], 10)
 })
 
 test("when it runs low it saves once, warns once, and writes nothing until it is charged", () => {

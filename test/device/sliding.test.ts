@@ -104,11 +104,16 @@ test("numbers and the D-pad's meaning can be switched, and are kept", async () =
 })
 
 test("an order that cannot be solved is ignored", async () => {
+  const withNoSave = (await switchOn()).open("sliding").screen
   for (const tiles of [
     [1, 0, 2, 3, 4, 5, 6, 7, 8],
     [0, 0, 2, 3, 4, 5, 6, 7, 8],
-  ])
-    (await switchOn({ records: [saveSliding(tiles)] })).open("sliding").lacks("Continue")
+  ]) {
+    const player = await switchOn({ records: [saveSliding(tiles)] })
+    const { screen } = player.open("sliding").lacks("Continue")
+    assert.ok(screen.selects("New game"))
+    assert.equal(screen.difference(withNoSave), undefined)
+  }
 })
 
 const OWN = {

@@ -3,8 +3,9 @@ import { join } from "node:path"
 import { test } from "node:test"
 import { readText } from "../../tools/disk/files.ts"
 import { ROOT } from "../../tools/disk/paths.ts"
+import { measureCalls } from "../../tools/repo/docs/call-costs.ts"
 import { SAMPLES } from "../../tools/repo/docs/call-samples.ts"
-import { engineModules, referencePage } from "../../tools/repo/docs/reference.ts"
+import { engineModules, referencePage, staleCosts } from "../../tools/repo/docs/reference.ts"
 
 const modules = await engineModules()
 const page = readText(join(ROOT, "docs", "reference.md"))
@@ -13,6 +14,23 @@ test("the reference is what the engine's comments give, but for its figures", ()
   const withoutFigures = text => text.replace(/\| (under )?[\d.]+ ms/g, "| ms")
   const costs = new Map(Object.keys(SAMPLES).map(name => [name, 1]))
   assert.equal(withoutFigures(page), withoutFigures(referencePage(modules, costs)), "npm run docs")
+})
+
+const measured = await measureCalls(modules)
+
+test("its costs are those that the calls have now", () => {
+  assert.deepEqual(staleCosts(page, measured), [], "npm run docs")
+})
+
+test("a cost is stale once it has moved far, either way, or is missing", () => {
+  const fresh = referencePage(modules, measured)
+  const staleAt = factor => staleCosts(fresh, new Map(measured).set("text", measured.get("text") * factor))
+  assert.deepEqual(
+    [0.6, 0.9, 1.1, 1.5].map(factor => staleAt(factor).length),
+    [1, 0, 0, 1],
+  )
+  assert.match(staleAt(2)[0], /^text: /)
+  assert.equal(staleCosts("", measured).length, Object.keys(SAMPLES).length)
 })
 
 test("it has the games' calls, and neither the shell's nor deprecated ones", () => {

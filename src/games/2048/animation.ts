@@ -20,7 +20,7 @@ import {
   TILE_SIZE,
 } from "./cells"
 import { GRID } from "./game.art"
-import { board, CELLS, direction, EDGE_CELLS, FREE, history, newCell, SIDE, travelOf } from "./rules"
+import { board, CELLS, direction, EDGE_CELLS, FREE, newCell, SIDE, tileBefore, travelOf } from "./rules"
 
 /** What the next frame shows. */
 enum Stage {
@@ -129,8 +129,8 @@ function eraseWave(next: number): void {
     const cell = home + cellsGone * cellStep
     if (phase === 0) {
       // Going backwards, one half of a merged tile stays behind.
-      const staysBehind = isBackwards && standing[cell] !== board[home]
-      standing[cell] = staysBehind ? board[home] : FREE
+      const staysBehind = isBackwards && standing[cell] !== tileBefore(home)
+      standing[cell] = staysBehind ? tileBefore(home) : FREE
     } else {
       drawGap(cell, GRID, false)
       const landsAhead = next === PITCH && cellsGone + 1 === distance
@@ -145,12 +145,11 @@ function eraseWave(next: number): void {
 
 /** Draws the wave's tiles at `next`. In the last phase they come to stand there, and may merge. */
 function drawWave(next: number): void {
-  const before = isBackwards ? board : history
   const pixels = Math.abs(next - along)
   for (let i = 0; i < waveSize; i++) {
     const home = homes[i]
     const distance = distances[i]
-    let tile = before[home]
+    let tile = tileBefore(home)
     if (phase === LAST_PHASE) {
       const cell = isBackwards ? home : home + distance * cellStep
       if (standing[cell] !== FREE) {

@@ -2,7 +2,19 @@ import { describe, expect, test } from "@devicescript/test"
 import { Direction } from "../../engine/direction"
 import { randomState } from "../../engine/random"
 import { best, score, startSession } from "../../engine/session"
-import { board, canMove, FREE, isNewWin, keepGoing, move, newCell, startBoard, undo } from "./rules"
+import {
+  board,
+  canMove,
+  FREE,
+  isNewWin,
+  keepGoing,
+  move,
+  newCell,
+  startBoard,
+  tileBefore,
+  travelOf,
+  undo,
+} from "./rules"
 
 /** The cell at `place` from the edge, in the first line that runs towards `to`. */
 function cell(to: Direction, place: number) {
@@ -76,6 +88,19 @@ describe("2048", () => {
     expect(canMove()).toBe(false)
     board[15] = 2
     expect(canMove()).toBe(true)
+  })
+
+  test("the view is told which tile went how far, in the move last made or undone", () => {
+    setUp([3, 3])
+    move(Direction.Right)
+    expect(tileBefore(0)).toBe(3)
+    expect(move(Direction.Down)).toBe(true)
+    expect(tileBefore(3)).toBe(4)
+    undo()
+    undo()
+    expect(tileBefore(3)).toBe(FREE)
+    expect(tileBefore(1)).toBe(3)
+    expect(travelOf(1)).toBe(2)
   })
 
   test("undo cannot re-roll, and keeps the best score", () => {

@@ -49,10 +49,16 @@ const TRAVELS_AT = RANDOM_STATE_AT + 4
 const DIRECTION_AT = TRAVELS_AT + 4
 const NEW_CELL_AT = DIRECTION_AT + 1
 const POSITION_BYTES = NEW_CELL_AT + 1
+/** The position that the move last made or undone started from. */
 const before = Buffer.alloc(POSITION_BYTES)
-/** The positions before each move, newest first. So it starts with the cells of the board before the last move. */
-export const history: Buffer = Buffer.alloc(POSITION_BYTES * UNDO_DEPTH)
+/** The positions before each move, newest first. */
+const history = Buffer.alloc(POSITION_BYTES * UNDO_DEPTH)
 let undoable = 0
+
+/** The tile that stood in `cell` before the move. */
+export function tileBefore(cell: number): number {
+  return before[cell]
+}
 
 /** How many cells the tile went that stood in `cell` before the move. */
 export function travelOf(cell: number): number {
@@ -158,12 +164,13 @@ export function move(to: Direction): boolean {
 export function undo(): boolean {
   if (undoable === 0) return false
   undoable--
-  board.blitAt(0, history, 0, CELLS)
-  setScore(history.getAt(SCORE_AT, "i32"))
-  setRandomState(history.getAt(RANDOM_STATE_AT, "i32"))
-  travels = history.getAt(TRAVELS_AT, "i32")
-  direction = history[DIRECTION_AT]
-  newCell = history[NEW_CELL_AT]
+  before.blitAt(0, history, 0, POSITION_BYTES)
+  board.blitAt(0, before, 0, CELLS)
+  setScore(before.getAt(SCORE_AT, "i32"))
+  setRandomState(before.getAt(RANDOM_STATE_AT, "i32"))
+  travels = before.getAt(TRAVELS_AT, "i32")
+  direction = before[DIRECTION_AT]
+  newCell = before[NEW_CELL_AT]
   history.rotate(POSITION_BYTES)
   return true
 }

@@ -7,6 +7,7 @@ import { fly } from "./flight"
 import { boltY, NO_BOLT } from "./laser"
 import { fitTool, paddleX, Push, Tool, tool } from "./paddle"
 import { level, lives } from "./rules"
+import { forgetHits, hits, strike } from "./strike"
 import { bricksLeft, damage, FIRST_ROW, grid, STRIDE } from "./wall"
 import { begin, step } from "./test-helpers"
 import { breathe } from "../../engine/testing"
@@ -40,6 +41,20 @@ describe("Breakout", () => {
     begin(0, 1)
     expect(bricksLeft).toBe(100)
     for (let y = 0; y < 10; y++) expect(damage(cellAt(y, y))).toBe(5 - (y >> 1))
+  })
+
+  test("a hit tells the view which brick stood there", () => {
+    begin(0, 1)
+    forgetHits()
+    const cell = cellAt(2, 3)
+    grid[cell] = Brick.Tough2
+    strike(cell)
+    strike(cell)
+    expect(grid[cell]).toBe(Brick.None)
+    expect(hits.length).toBe(2)
+    expect(hits[0].brick).toBe(Brick.Tough2)
+    expect(hits[1].brick).toBe(Brick.Tough1)
+    expect(hits[1].cell).toBe(cell)
   })
 
   test("the ball waits on the paddle until A", () => {

@@ -32,6 +32,11 @@ const TINTS = hex`182858 301850 083840 401830 203018`
 const TINT_COUNT = 5
 const CHANNELS = 3
 
+/** The place in the palette of a breakable brick's face. */
+export function colourOf(brick: Brick): number {
+  return brick >= Brick.Tough1 ? art.SILVER : FACES[brick]
+}
+
 /** Draws the bricks of a column that lie between two heights, unmarked. */
 function drawBricks(x: number, top: number, bottom: number): void {
   // Three rectangles take half the time of one copy.

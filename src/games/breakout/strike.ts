@@ -6,11 +6,18 @@ import { Event, raise } from "./events"
 import { Mode } from "./modes"
 import { damage, grid } from "./wall"
 
-/** Cells whose bricks have changed since the view last drew them. */
-export const changedCells: number[] = []
+/** A blow that cracked or broke a brick. */
+export interface Hit {
+  cell: number
+  /** What stood there before the blow. */
+  brick: Brick
+}
 
-export function forgetChangedCells(): void {
-  changedCells.insert(0, -changedCells.length)
+/** Those that the view has yet to draw. */
+export const hits: Hit[] = []
+
+export function forgetHits(): void {
+  hits.insert(0, -hits.length)
 }
 
 /** Strikes a cell that is not empty. The result is whether a brick broke. */
@@ -20,7 +27,7 @@ export function strike(cell: number): boolean {
     raise(brick === Brick.Edge ? Event.Edge : Event.Clang)
     return false
   }
-  changedCells.push(cell)
+  hits.push({ cell, brick })
   const points = damage(cell)
   if (points === 0) {
     raise(Event.Clang)

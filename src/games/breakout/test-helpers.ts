@@ -3,7 +3,7 @@ import { balls, ballsFlying } from "./balls"
 import { Mode } from "./modes"
 import { paddleWidth, paddleX, Push } from "./paddle"
 import { CLASSIC_LEVEL, startGame, startLevel, stepRules } from "./rules"
-import { forgetChangedCells } from "./strike"
+import { forgetHits } from "./strike"
 
 export function begin(level: number, seed: number) {
   startSession(level === CLASSIC_LEVEL ? Mode.Classic : Mode.Arcade, Math.imul(seed, 0x3779b1f5))
@@ -11,9 +11,9 @@ export function begin(level: number, seed: number) {
   startLevel(level)
 }
 
-/** A step with no view to take the changed bricks. */
+/** A step with no view to take the hits. */
 export function step(push: Push, serve = false) {
-  forgetChangedCells()
+  forgetHits()
   return stepRules(push, serve)
 }
 

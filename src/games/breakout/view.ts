@@ -1,5 +1,5 @@
 // Draws what moves in the court, and the HUD in the bar above it.
-import { Align, barReadout, canvas, Colour, fill, paint, rect, stamp, text } from "../../engine/canvas"
+import { Align, barReadout, Colour, fill, paint, rect, stamp, text } from "../../engine/canvas"
 import { mark, markApart } from "../../engine/changes"
 import { hudChanged, isHudDue, isHudHurried } from "../../engine/hud"
 import { best, score } from "../../engine/session"
@@ -12,8 +12,8 @@ import * as art from "./game.art"
 import { BOLT_WIDTH, boltX, boltY, NO_BOLT } from "./laser"
 import { PADDLE_HEIGHT, PADDLE_Y, paddleWidth, paddleX, Tool, tool } from "./paddle"
 import { capsuleGift, CLASSIC_LEVEL, level, lives, MOST_LIVES } from "./rules"
-import { drawScenery, erase, IN_PATTERN, restoreColumn } from "./scenery"
-import { changedCells, forgetChangedCells } from "./strike"
+import { colourOf, drawScenery, erase, IN_PATTERN, restoreColumn } from "./scenery"
+import { forgetHits, hits } from "./strike"
 import { CELL_HEIGHT, CELL_WIDTH, grid, xOf, yOf } from "./wall"
 
 enum Slot {
@@ -74,15 +74,15 @@ export function showLostBall(): void {
   startBurst(art.SPLASH_1, x, COURT_BOTTOM - BURST_HEIGHT, art.BRICK_RED)
 }
 
-function drawChangedBricks(): void {
-  for (const cell of changedCells) {
+function drawHits(): void {
+  for (const hit of hits) {
+    const cell = hit.cell
     const x = xOf(cell)
     const y = yOf(cell)
     // Ending one burst for another takes two turns.
     if (grid[cell] === Brick.None && (burstFrames === 0 || turnsLeft > 2)) {
-      const brickColour = canvas.get(x + 1, y + 1)
       if (burstFrames > 0) turnsLeft--
-      startBurst(art.SHARDS_1, x, y, brickColour)
+      startBurst(art.SHARDS_1, x, y, colourOf(hit.brick))
       stepBurst(true)
     } else {
       restoreColumn(x, y, CELL_HEIGHT)
@@ -90,7 +90,7 @@ function drawChangedBricks(): void {
     }
     turnsLeft--
   }
-  forgetChangedCells()
+  forgetHits()
 }
 
 /** Mostly the capsule is about to cover its old place, but for the top and its round corners. */
@@ -174,7 +174,7 @@ function showHint(isShown: boolean): void {
 /** Everything is erased before anything is drawn, since things may cross. */
 function drawCourt(isHurried: boolean): void {
   if (burstFrames > 0 && burstY > PADDLE_Y - BURST_HEIGHT) isPaddleBitten = true
-  if (changedCells.length > 0) drawChangedBricks()
+  if (hits.length > 0) drawHits()
   eraseBalls()
   if (shownBoltY !== NO_BOLT) erase(shownBoltX, shownBoltY, BOLT_WIDTH, CELL_HEIGHT)
 
@@ -212,7 +212,7 @@ function drawScreen(): void {
   endBurst()
   drawScenery()
   paint(art.BAR)
-  forgetChangedCells()
+  forgetHits()
   shownBallCount = 0
   shownCapsuleY = NO_CAPSULE
   shownBoltY = NO_BOLT

@@ -6,15 +6,18 @@ import { measureCalls } from "./call-costs.ts"
 import { SAMPLES, UNTIMED } from "./call-samples.ts"
 import { readEngine, type EngineModule, type Entry } from "./engine-api.ts"
 
+const LEAST_MS = 0.01
+/** Any edit moves a cost a little, through the heap's layout and what is inlined. So a figure may be this far out. */
+const SLACK_SHARE = 0.25
+const SLACK_MS = 0.02
+
 const OPENING = `# Engine reference
 
 <!-- \`npm run docs\` writes this page from the comments in src/engine. -->
 
 All that a [game](writing-a-game.md) may import, by module: \`import { fill } from "../../engine/canvas"\`. Await a call that gives a \`Promise\`. What is drawn *unmarked* reaches the panel only after a \`mark\`.
 
-A step lasts 20 ms. A cost is the mean of 1,000 calls (10 for a record) on the default board's virtual handheld, so it is modelled. It leaves out [sending the marked pixels](performance.md) to the panel.`
-
-const LEAST_MS = 0.01
+A step lasts 20 ms. A cost is the mean of 1,000 calls (10 for a record) on the default board's virtual handheld, so it is modelled. A test holds it to within ${100 * SLACK_SHARE}% or ${SLACK_MS} ms. It leaves out [sending the marked pixels](performance.md) to the panel.`
 
 const code = (text: string): string => `\`${text.replaceAll("|", "\\|")}\``
 
@@ -66,6 +69,17 @@ export async function engineModules(): Promise<EngineModule[]> {
 
 export function referencePage(modules: EngineModule[], costs: Map<string, number>): string {
   return `${[OPENING, ...modules.map(module => section(module, costs))].join("\n\n")}\n`
+}
+
+/** A line for each call whose cost on `page` is too far from the measured one. */
+export function staleCosts(page: string, costs: Map<string, number>): string[] {
+  const rows = page.matchAll(/^\| `(\w+)[(<].*\| (?:under )?([\d.]+) ms/gm)
+  const stated = new Map([...rows].map(([, name, ms]) => [name, Number(ms)]))
+  return Object.keys(SAMPLES).flatMap(name => {
+    const [said, ms] = [stated.get(name), costs.get(name)!]
+    const isNear = said !== undefined && Math.abs(said - ms) <= Math.max(SLACK_MS, SLACK_SHARE * ms)
+    return isNear ? [] : [`${name}: the page says ${said ?? "no"} ms, and it takes ${ms.toFixed(2)} ms`]
+  })
 }
 
 export async function measuredReference(): Promise<string> {
