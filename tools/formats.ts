@@ -1,4 +1,4 @@
-// The numbers that the firmware and the tools must agree on. Each export becomes a constant of the same name
+// The numbers that the firmware and the tools must agree on. Each becomes a constant of the same name
 // in src/generated/formats.ts.
 
 export const CANVAS_WIDTH = 160
@@ -34,3 +34,29 @@ export const NOTE_WAIT_AT = 6
 
 /** The countdown before a real-time game resumes: three counts of equal length. */
 export const COUNTDOWN_STEPS = 48
+
+/** What a line of the firmware's log can announce, and the numbers that follow. In the firmware, the enum `Screen`. */
+export const SCREENS = [
+  // These two say that the screen last named, or a game's own that was opened from it, waits for a key.
+  "Wait",
+  "List", // the cursor's item, and how many there are
+
+  "Welcome",
+  "Launcher",
+  "GameMenu",
+  "NewGame", // the choice of mode, and the game's `setUp`
+  "Discard",
+  "Play",
+  "Pause",
+  "Option", // one of the game's own items in the pause menu
+  "Help",
+  "End",
+  "Name", // the cursor's place, and each letter's place in the alphabet
+  "Scores",
+  "Settings",
+  "About",
+  "Erase",
+  "SelfTest", // the milliseconds that a full frame takes
+  "LowBattery",
+  "Crash",
+] as const

@@ -5,6 +5,7 @@ import { Align, clear, Colour, dim, fill, paint, rect, text } from "./canvas"
 import { HEIGHT, WIDTH } from "./changes"
 import { keepBatteryIcon } from "./core/battery-icon"
 import { moveCursor } from "./core/cursor"
+import { logScreen, Screen } from "./core/log"
 import { IDLE_LIMIT_STEPS, sleepUntilPress } from "./core/power"
 import { BACK_SOUND, CURSOR, CURSOR_SOUND, MENU_HINTS, SELECT_SOUND } from "./engine.art"
 import { lines } from "./format"
@@ -19,10 +20,7 @@ const BUTTONS = Key.A | Key.B | Key.Menu
 const NONE = -1
 const TITLE_HEIGHT = 14
 
-/** Shows the canvas and waits for one of `keys`. Only the D-pad repeats. */
-export async function nextKey(keys = Key.All): Promise<number> {
-  // The browser page follows these lines, to know which keys pause the game and enter a name.
-  console.debug("screen: menu")
+async function waitForKey(keys: number): Promise<number> {
   for (;;) {
     if (idleSteps >= IDLE_LIMIT_STEPS) await sleepUntilPress()
     if (HAS_BATTERY) keepBatteryIcon()
@@ -32,6 +30,12 @@ export async function nextKey(keys = Key.All): Promise<number> {
       if (key !== 0) return key
     }
   }
+}
+
+/** Shows the canvas and waits for one of `keys`. Only the D-pad repeats. */
+export async function nextKey(keys = Key.All): Promise<number> {
+  logScreen(Screen.Wait)
+  return await waitForKey(keys)
 }
 
 /** Waits for A, B or Menu, to leave a screen that only shows something. */
@@ -80,7 +84,8 @@ export async function pick(
     shownFirst = first
     shownIndex = index
 
-    const key = await nextKey()
+    logScreen(Screen.List, index + " " + count)
+    const key = await waitForKey(Key.All)
     if (key & BUTTONS) return confirms(key) ? index : BACK
     index = moveCursor(grid, index, axis(key, Key.Up), axis(key, Key.Left))
     if (index !== shownIndex) play(CURSOR_SOUND)

@@ -4,6 +4,7 @@ import { contacts, startContacts } from "../device/contacts"
 import { Device, useDevice } from "../device/device"
 import { clear, paint } from "../engine/canvas"
 import { cutHeapIntoHoles } from "../engine/core/heap"
+import { logScreen, Screen } from "../engine/core/log"
 import { wakeScreen } from "../engine/core/power"
 import { present } from "../engine/core/present"
 import { loadSettings } from "../engine/core/settings"
@@ -32,6 +33,7 @@ async function startEngine(device: Device): Promise<void> {
 }
 
 async function showWelcome(): Promise<void> {
+  logScreen(Screen.Welcome)
   clear(SHELL_PALETTE)
   paint(WELCOME)
   await present()

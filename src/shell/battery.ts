@@ -1,5 +1,6 @@
 import { clear, paint } from "../engine/canvas"
 import { isWarningDue, keepSaving, lockStore } from "../engine/core/battery"
+import { logScreen, Screen } from "../engine/core/log"
 import { linger } from "../engine/loop"
 import { choose } from "../engine/menu"
 import { LOW_BATTERY_MENU, LOW_BATTERY_PAGE } from "./battery.art"
@@ -14,6 +15,7 @@ enum Answer {
 /** Tells the player, once, that the battery has run low. Call it when nothing is left to save. */
 export async function warnOfLowBattery(): Promise<void> {
   if (!isWarningDue) return
+  logScreen(Screen.LowBattery)
   lockStore()
   clear(SHELL_PALETTE)
   paint(LOW_BATTERY_PAGE)

@@ -1,6 +1,7 @@
 // What the player sees when a game throws.
 import { Align, Colour, text } from "../engine/canvas"
 import { WIDTH } from "../engine/changes"
+import { logScreen, Screen } from "../engine/core/log"
 import { stopTune } from "../engine/core/voice"
 import { LOSE_SOUND } from "../engine/engine.art"
 import { dismiss, page } from "../engine/menu"
@@ -29,6 +30,7 @@ function endOfFirstLine(message: string): number {
 
 /** Nothing is saved, since the game's state may be anything now. */
 export async function showCrash(title: string, error: unknown): Promise<void> {
+  logScreen(Screen.Crash)
   const message = report(error)
   const end = endOfFirstLine(message)
   page(title, CRASH_PAGE, SHELL_PALETTE)

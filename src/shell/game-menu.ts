@@ -1,5 +1,6 @@
 // A game's own menu: continue, new game, scores and help.
 import { paint } from "../engine/canvas"
+import { logScreen, Screen } from "../engine/core/log"
 import { game, setOpenGame } from "../engine/core/open-game"
 import { lines } from "../engine/format"
 import { Game } from "../engine/game"
@@ -32,6 +33,7 @@ function drawPage(): void {
 
 /** Without a save there is nothing to continue, and the menu starts at its second item. */
 async function chooseItem(hasSave: boolean, cursor: Item): Promise<Item> {
+  logScreen(Screen.GameMenu)
   const menu = game.menu || GAME_MENU
   const first = hasSave ? Item.Continue : Item.NewGame
   const items = hasSave ? menu : menu.slice(menu.indexOf("\n") + 1)
@@ -58,6 +60,7 @@ async function mayReplaceSave(): Promise<boolean> {
 
 /** Asks all that a new game needs, and starts it. The result is false if the player backs out. */
 async function prepareNewGame(hasSave: boolean): Promise<boolean> {
+  logScreen(Screen.NewGame)
   if (!(await chooseMode())) return false
   if (game.setUp) {
     // Its menu may be smaller than the box that is on the page.
@@ -82,6 +85,7 @@ export async function gameMenu(chosen: Game): Promise<void> {
     if (item === Item.Help) {
       await showHelp()
     } else if (item === Item.Scores) {
+      logScreen(Screen.Scores)
       if (game.showScores) await game.showScores()
       else await showScores(lastMode)
     } else if (item === Item.Continue) {

@@ -1,5 +1,6 @@
 import { Align, clear, Colour, fill, paint, text } from "../engine/canvas"
 import { wantBatteryIcon } from "../engine/core/battery-icon"
+import { logScreen, Screen } from "../engine/core/log"
 import { settings } from "../engine/core/settings"
 import { BACK, pick } from "../engine/menu"
 import { games } from "../generated/games"
@@ -52,6 +53,7 @@ export async function launcher(): Promise<void> {
   }
   for (;;) {
     if (HAS_BATTERY) await warnOfLowBattery()
+    logScreen(Screen.Launcher)
     clear(art.SHELL_PALETTE)
     paint(art.LAUNCHER)
     if (cellCount > CELLS_A_PAGE) text(art.MORE_GAMES, 150, 3, Colour.Grey, Align.Right)

@@ -1,6 +1,7 @@
 // The end of a game: the result, a name, and the leaderboard.
 import { Align, Colour, dim, drawBackdrop, fill, paint, rect, text } from "../engine/canvas"
 import { HEIGHT, WIDTH } from "../engine/changes"
+import { logScreen, Screen } from "../engine/core/log"
 import { game } from "../engine/core/open-game"
 import { saveSettings, settings } from "../engine/core/settings"
 import { LOSE_SOUND, WIN_SOUND } from "../engine/engine.art"
@@ -54,8 +55,7 @@ async function showResult(isWon: boolean): Promise<void> {
 }
 
 export async function finishGame(isWon: boolean): Promise<void> {
-  // From here on, the benchmark takes no frame for play.
-  console.debug("screen: end")
+  logScreen(Screen.End)
   play(isWon ? WIN_SOUND : LOSE_SOUND)
   // The row is stored at once under the last name, so that switching off now loses nothing.
   const row = await recordResult(isWon, settings.name)
@@ -69,5 +69,6 @@ export async function finishGame(isWon: boolean): Promise<void> {
     await signRow(row, settings.name)
     await saveSettings()
   }
+  logScreen(Screen.Scores)
   await showScores(mode, row)
 }

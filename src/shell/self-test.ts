@@ -5,6 +5,7 @@ import { device } from "../device/device"
 import { KEY_COUNT } from "../device/keys"
 import { amountOf, isOffset, Tuning, withNext } from "../device/tuning"
 import { Align, clear, Colour, fill, paint, text } from "../engine/canvas"
+import { logScreen, Screen } from "../engine/core/log"
 import { IDLE_LIMIT_STEPS, sleepUntilPress } from "../engine/core/power"
 import { present } from "../engine/core/present"
 import { LOUDEST } from "../engine/core/settings"
@@ -98,7 +99,9 @@ async function timeFrames(): Promise<string> {
     // The clock moves only when the runtime has had its turn.
     await sleep(0)
   }
-  return art.FRAME + Math.round((millis() - start) / TIMED_FRAMES) + art.MS
+  const ms = "" + Math.round((millis() - start) / TIMED_FRAMES)
+  logScreen(Screen.SelfTest, ms)
+  return art.FRAME + ms + art.MS
 }
 
 /** Also takes the border away, which lies outside the canvas. */

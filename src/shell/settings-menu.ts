@@ -1,6 +1,7 @@
 import { device } from "../device/device"
 import { Align, Colour, paint, text } from "../engine/canvas"
 import { WIDTH } from "../engine/changes"
+import { logScreen, Screen } from "../engine/core/log"
 import { applyBrightness } from "../engine/core/power"
 import { BRIGHTEST, eraseSettings, LOUDEST, saveSettings, settings } from "../engine/core/settings"
 import { playAt } from "../engine/core/voice"
@@ -33,6 +34,7 @@ function drawPage(message = ""): void {
 
 /** It leaves the panel's tuning, which the owner needs to read the screen at all. */
 async function eraseAll(): Promise<void> {
+  logScreen(Screen.Erase)
   drawPage()
   const answer = await choose(art.ERASE_TITLE, art.ERASE_MENU)
   if (answer !== YES) return
@@ -67,6 +69,7 @@ async function change(item: Item): Promise<void> {
     applyBrightness()
     await saveSettings()
   } else if (item === Item.About) {
+    logScreen(Screen.About)
     paint(art.ABOUT)
     await dismiss()
   } else if (item === Item.Erase) {
@@ -87,6 +90,7 @@ function itemAt(row: number): Item {
 export async function settingsMenu(): Promise<void> {
   let cursor = 0
   for (;;) {
+    logScreen(Screen.Settings)
     const volumes = lines(art.VOLUMES)
     const effects = art.EFFECTS_ITEM + volumes[settings.effectsVolume]
     const music = art.MUSIC_ITEM + volumes[settings.musicVolume]

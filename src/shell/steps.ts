@@ -2,6 +2,7 @@
 import { ignoreHeld } from "../device/contacts"
 import { isWarningDue } from "../engine/core/battery"
 import { isCountingDown, stepCountdown } from "../engine/core/countdown"
+import { logScreen, Screen } from "../engine/core/log"
 import { game } from "../engine/core/open-game"
 import { IDLE_LIMIT_STEPS } from "../engine/core/power"
 import { startTune } from "../engine/core/voice"
@@ -28,7 +29,7 @@ export async function runSteps(): Promise<Outcome> {
   let stepsSinceSave = 0
   ignoreHeld(Key.A | Key.B)
   if (HAS_CHORD) resetChord()
-  console.debug("screen: play")
+  logScreen(Screen.Play)
   // The time that the full drawing took is not made up for.
   await nextFrame()
   if (!isCountingDown) startTune(game.tune)

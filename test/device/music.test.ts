@@ -4,6 +4,7 @@ import { test } from "node:test"
 import { encodeTune } from "../../tools/compile/art/sound.ts"
 import { SETTINGS, SETTINGS_1 } from "../../tools/saves/layouts.ts"
 import { encode } from "../../tools/saves/record.ts"
+import { whereabouts } from "../../tools/virtual/screen-log.ts"
 import { GAMES, switchOn } from "../support/player.ts"
 
 const withVolumes = (effectsVolume, musicVolume) => ({
@@ -24,7 +25,7 @@ test("each game has a tune of its own, which stops at a pause", async () => {
   const openings = new Set()
   for (const id of GAMES) {
     const player = (await switchOn(withVolumes(0, 2))).open(id).play("a")
-    while (player.handheld.log.at(-1) !== "? screen: play") player.play("a")
+    while (whereabouts(player.handheld.log).screen !== "Play") player.play("a")
     assert.ok(player.wait(4000).tones.length >= 6, id)
     openings.add(
       player.tones

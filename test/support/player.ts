@@ -100,7 +100,7 @@ export class Player {
   /** From the welcome screen to a game's menu, or to the settings. */
   open(id) {
     const place = id === "settings" ? GAMES.length : GAMES.indexOf(id)
-    return this.play(`${keysToPlace(this.play("a").screen, place).join(" ")} a wait:100`)
+    return this.play(`${keysToPlace(this.play("a").handheld, place).join(" ")} a wait:100`)
   }
 
   start(id, mode) {

@@ -1,19 +1,22 @@
 // Finding the way in the launcher, which opens on the game that was played last.
 import type { Key } from "../virtual/board.ts"
-import { GOLD, type Screen } from "./screen.ts"
+import { DeviceFault } from "../virtual/fault.ts"
+import type { Handheld } from "../virtual/handheld.ts"
+import { whereabouts } from "../virtual/screen-log.ts"
 
-const COLUMNS = 3
-const CELLS = 6
+const PATIENCE_MS = 10_000
 
-/** The cell of the launcher's first page that has the gold cursor round it. */
-function cursorCell(screen: Screen): number {
-  for (let cell = 0; cell < CELLS; cell++)
-    if (screen.at(2 + (cell % COLUMNS) * 52, 35 + Math.floor(cell / COLUMNS) * 47) === GOLD) return cell
-  return 0
+/** Lets a slow chip finish drawing the launcher, and gives the cursor's place among all its pages. */
+function awaitCursor(handheld: Handheld): number {
+  for (const endMs = handheld.nowMs + PATIENCE_MS; handheld.nowMs < endMs; handheld.run(20)) {
+    const { screen, cursor } = whereabouts(handheld.log)
+    if (screen === "Launcher" && cursor !== undefined) return cursor
+  }
+  throw new DeviceFault("the launcher did not open")
 }
 
 /** The presses that take the launcher's cursor to the game at `place`, or past the last game to the settings. */
-export function keysToPlace(screen: Screen, place: number): Key[] {
-  const distance = place - cursorCell(screen)
+export function keysToPlace(handheld: Handheld, place: number): Key[] {
+  const distance = place - awaitCursor(handheld)
   return Array<Key>(Math.abs(distance)).fill(distance < 0 ? "left" : "right")
 }

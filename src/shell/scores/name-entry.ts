@@ -1,6 +1,7 @@
 // Spelling a name on the D-pad.
 import { millis } from "@devicescript/core"
 import { Align, Colour, fill, paint, text } from "../../engine/canvas"
+import { logScreen, Screen } from "../../engine/core/log"
 import { BLANK_NAME, LETTER_BITS, LETTER_COUNT, letterAt, NAME_LENGTH } from "../../engine/core/name"
 import { BACK_SOUND, CURSOR_SOUND, SELECT_SOUND } from "../../engine/engine.art"
 import { axis, Key } from "../../engine/input"
@@ -31,16 +32,16 @@ export function nameText(name: number): string {
 
 function drawName(name: number, cursor: number): void {
   fill(LEFT, TOP, NAME_LENGTH * SLOT_WIDTH - 2, SLOT_HEIGHT, Colour.Night)
-  let codes = ""
+  let numbers = "" + cursor
   for (let place = 0; place < NAME_LENGTH; place++) {
     const x = LEFT + place * SLOT_WIDTH
     const isSelected = place === cursor
     const code = letterAt(name, place)
-    codes += place === 0 ? code : "," + code
+    numbers += " " + code
     paint(isSelected ? NAME_CURSOR : NAME_SLOT, x, TOP)
     text(NAME_LETTERS[code], x + 9, TOP + 19, isSelected ? Colour.Night : Colour.White, Align.Centre)
   }
-  console.debug(`screen: name ${cursor} ${codes}`)
+  logScreen(Screen.Name, numbers)
 }
 
 /** Lets the player change `name` on the D-pad. */

@@ -1,3 +1,4 @@
+import { DISCARD, NEW_GAME } from "../../harness/bench/menus.ts"
 import type { Session } from "../../harness/bench/session.ts"
 import { chaseBall } from "./chase.ts"
 import { saveBreakout } from "./save.ts"
@@ -39,11 +40,11 @@ export const session: Session = {
     },
   }),
   tour(driver) {
-    driver.choose("New game")
-    driver.choose("Arcade", "Start at")
-    driver.change("last level", "left", "Level 12")
-    driver.change("start", "a")
-    driver.choose("Yes", "Serve")
+    driver.choose(NEW_GAME, { screen: "NewGame", count: 2 })
+    driver.choose({ screen: "NewGame", cursor: 1, what: "arcade" }, { screen: "NewGame", cursor: 0 })
+    driver.change("last level", "left", { screen: "NewGame", cursor: -1 })
+    driver.change("start", "a", { screen: "Discard" })
+    driver.choose(DISCARD, { screen: "Play" })
     driver.still()
   },
 }

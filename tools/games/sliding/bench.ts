@@ -1,3 +1,4 @@
+import { CONTINUE } from "../../harness/bench/menus.ts"
 import { D_PAD, type Session } from "../../harness/bench/session.ts"
 import { encode } from "../../saves/record.ts"
 import { saveSliding, SLIDING_OPTIONS } from "./save.ts"
@@ -29,11 +30,11 @@ export const session: Session = {
     }
   },
   tour(driver) {
-    driver.choose("Continue", "Peek")
+    driver.choose(CONTINUE, { screen: "Play" })
     // A peek starts late on purpose, and its end has more to draw.
     driver.handheld.setKey("a", true)
     driver.wait(600)
-    driver.change("end of a peek", "left")
+    driver.change("end of a peek", "left", { screen: "Play" })
     driver.handheld.setKey("a", false)
   },
 }

@@ -1,11 +1,25 @@
 import type { Driver } from "../../harness/bench/driver.ts"
+import {
+  CONTINUE,
+  DISCARD,
+  FIRST_OPTION,
+  GAME_MENU_WITH_SAVE,
+  NEW_GAME,
+  QUIT,
+  SCORES,
+  type MenuItem,
+} from "../../harness/bench/menus.ts"
 import type { Session } from "../../harness/bench/session.ts"
 import type { Save } from "../../saves/record.ts"
 import { benchLevels, largestShipped, writeBenchLevels } from "./bench-levels.ts"
 import { keysOfMoves } from "./keys.ts"
 import { identify } from "./pack.ts"
 import { saveSokoban, sokobanBucket } from "./save.ts"
-import { shippedLevels } from "./shipped.ts"
+import { shippedLevels, shippedPack } from "./shipped.ts"
+
+const LEVELS: MenuItem = { ...NEW_GAME, what: "levels" }
+const HISTORY: MenuItem = { ...SCORES, what: "history" }
+const LOOK_AROUND: MenuItem = { ...FIRST_OPTION, what: "look around" }
 
 /** A result for every level that ships, so that each row of a list has a record to read and check. */
 function allSolved(): Save[] {
@@ -20,18 +34,19 @@ function allSolved(): Save[] {
 }
 
 function lookAround(driver: Driver): void {
-  driver.choose("Continue")
+  driver.choose(CONTINUE, { screen: "Play" })
   driver.pause("soko")
-  driver.choose("Look around", "Back")
-  for (const key of ["down", "right", "down"] as const) driver.change("look around", key)
-  driver.change("back from looking", "b", "Paused")
-  driver.choose("Quit", "Continue")
+  driver.choose(LOOK_AROUND, { screen: "Option" })
+  for (const key of ["down", "right", "down"] as const)
+    driver.change("look around", key, { screen: "Option" })
+  driver.change("back from looking", "b", LOOK_AROUND)
+  driver.choose(QUIT, GAME_MENU_WITH_SAVE)
 }
 
 export const session: Session = {
   id: "soko",
   name: "Sokoban",
-  scoresItem: "History",
+  scoresItem: HISTORY,
   realTime: false,
   content: () => ({ levels: [writeBenchLevels()] }),
   budget: {
@@ -57,21 +72,22 @@ export const session: Session = {
     // The first visit to the packs has counted the solved levels meanwhile.
     driver.wait(1000)
     if (episode < 2) return
-    driver.choose("History", "Classic")
+    const count = shippedPack("generated.xsb").length
+    driver.choose(HISTORY, { screen: "Scores" })
     driver.navigate("up", 300)
-    driver.change("history", "a", "Level 1")
-    driver.change("page of history", "right", "Level 5")
+    driver.change("history", "a", { screen: "Scores", cursor: 0, count })
+    driver.change("page of history", "right", { screen: "Scores", cursor: 4, count })
     driver.navigate("b", 300)
     driver.navigate("b", 300)
     if (episode === 3) lookAround(driver)
-    driver.choose("Levels", "Choose a pack")
-    driver.change("level select", "a", "Not solved yet")
+    driver.choose(LEVELS, { screen: "NewGame" })
+    driver.change("level select", "a", { screen: "NewGame", cursor: episode - 2 })
     driver.navigate("b", 300)
     driver.navigate("up", 300)
-    driver.change("level select", "a", "Meadow")
-    for (let i = 0; i < 3; i++) driver.change("page of levels", "right")
+    driver.change("level select", "a", { screen: "NewGame", cursor: 0, count })
+    for (const cursor of [5, 10, 15]) driver.change("page of levels", "right", { screen: "NewGame", cursor })
     driver.navigate("a", 300)
-    driver.point("Yes")
-    driver.change("level load", "a", "Pushes")
+    driver.point(DISCARD)
+    driver.change("level load", "a", { screen: "Play" })
   },
 }

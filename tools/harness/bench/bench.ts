@@ -4,14 +4,13 @@ import type { ContentFiles } from "../../compile/content.ts"
 import { withSourceLines } from "../../compile/debug-info.ts"
 import { UserError } from "../../terminal/errors.ts"
 import { DeviceFault } from "../../virtual/fault.ts"
+import { whereabouts } from "../../virtual/screen-log.ts"
 import { powerOn } from "../power-on.ts"
 import { loadRuntime } from "../../compile/runtime.ts"
-import { CANVAS_WIDTH } from "../../formats.ts"
 import { chooseGames } from "../../project/games.ts"
 import { findProject } from "../../project/project.ts"
 import { SETTINGS } from "../../saves/layouts.ts"
 import { encode } from "../../saves/record.ts"
-import { Screen } from "../screen.ts"
 import { bootHolding } from "../script.ts"
 import { panelSize } from "../../project/boards/panel.ts"
 import { redrawEverything } from "./baseline.ts"
@@ -108,14 +107,13 @@ function leastFreeHeap(play: Play): number {
   return least
 }
 
-function readSelfTest({ runtime, firmware, slowdown }: Rig): number {
+export function readSelfTest({ runtime, firmware, slowdown }: Rig): number {
   const handheld = powerOn(runtime, firmware, { slowdown })
   bootHolding(handheld, "b")
   handheld.run(SELF_TEST_MS * (slowdown - 1))
-  const screen = new Screen(handheld.picture())
-  for (let ms = 1; ms < 1000 * slowdown; ms++)
-    if (screen.has(`frame ${ms} ms`, [0, 0, CANVAS_WIDTH, 14])) return ms
-  throw new Error("the self-test shows no frame time")
+  const { screen, numbers } = whereabouts(handheld.log)
+  if (screen !== "SelfTest") throw new Error("the self-test shows no frame time")
+  return numbers![0]
 }
 
 const heapFigures = (freeHeapBytes: number): Pick<PlayResult, "peakHeapBytes" | "freeHeapBytes"> => ({

@@ -1,11 +1,14 @@
 // Plays on a virtual handheld, and sorts what it measures.
 import { CANVAS_HEIGHT, CANVAS_WIDTH, COUNTDOWN_STEPS, STEP_MS } from "../../formats.ts"
 import { panelSize } from "../../project/boards/panel.ts"
+import { keysToPlace } from "../launcher.ts"
 import { Screen } from "../screen.ts"
 import { waitForBoot } from "../script.ts"
 import { hasKey, type Key } from "../../virtual/board.ts"
 import type { Frame, Handheld } from "../../virtual/handheld.ts"
+import { whereabouts } from "../../virtual/screen-log.ts"
 import { readStore } from "../../virtual/store.ts"
+import { isAt, type MenuItem, type Spot } from "./menus.ts"
 
 export class Samples {
   /** Of frames in play that sent pixels. */
@@ -79,10 +82,15 @@ export class Driver {
     return new Screen(this.handheld.panel.picture())
   }
 
+  /** Moves the launcher's cursor to a game, or past the last one to the settings. */
+  pointInLauncher(place: number, settleMs: number): void {
+    for (const key of keysToPlace(this.handheld, place)) this.navigate(key, settleMs)
+  }
+
   /** Moves a menu's cursor to an item. */
-  point(item: string): void {
-    for (let tries = 0; !this.screen.selects(item); tries++) {
-      if (tries > 6) throw new Error(`the benchmark found no "${item}" in its menu`)
+  point(item: MenuItem): void {
+    for (let tries = 0; !isAt(whereabouts(this.handheld.log), item); tries++) {
+      if (tries > 6) throw new Error(`the benchmark found no "${item.what}" in its menu`)
       this.navigate("down", 150)
     }
   }
@@ -93,17 +101,20 @@ export class Driver {
     this.samples.changes.push([what, biggest.lastPixelsMs - fromMs])
   }
 
-  /** A press that brings a screen with `word` on it, timed from when it is read to that screen's last pixel. */
-  change(what: string, key: Key, word?: string): void {
+  /** A press that brings the `expected` screen, timed from when it is read to that screen's last pixel. */
+  change(what: string, key: Key, expected: Spot): void {
     this.record(() => this.navigate(key, CHANGE_WINDOW_MS))
     this.addChange(what, this.seen[0].seenMs)
-    if (word && !this.screen.has(word))
-      throw new Error(`the benchmark's step "${what}" did not show "${word}"`)
+    const now = whereabouts(this.handheld.log)
+    if (!isAt(now, expected))
+      throw new Error(
+        `the benchmark's step "${what}" led to ${JSON.stringify(now)}, not ${JSON.stringify(expected)}`,
+      )
   }
 
-  choose(item: string, word?: string): void {
+  choose(item: MenuItem, expected: Spot): void {
     this.point(item)
-    this.change(item.toLowerCase(), "a", word)
+    this.change(item.what, "a", expected)
   }
 
   /** Pauses the game `id`, unless that has just ended, which takes its save away. */

@@ -4,6 +4,8 @@ import { STEP_MS } from "../../formats.ts"
 import type { Key } from "../../virtual/board.ts"
 import type { Handheld } from "../../virtual/handheld.ts"
 import { seededRandom } from "../../virtual/random.ts"
+import { parseScreenLine } from "../../virtual/screen-log.ts"
+import { keysToPlace } from "../launcher.ts"
 import { powerOn } from "../power-on.ts"
 import { playScript, waitForBoot, type Step } from "../script.ts"
 import { Samples } from "./driver.ts"
@@ -40,9 +42,9 @@ function watch(handheld: Handheld, samples: Samples, onPlay?: (playing: boolean)
   let screen: "menu" | "first drawing" | "play" = "menu"
   let presses: { pressedMs: number; isForNextFrame: boolean }[] = []
   handheld.onLog = line => {
-    const name = /\bscreen: (play|menu|end)\s*$/.exec(line)?.[1]
+    const name = parseScreenLine(line)?.screen
     if (!name) return
-    screen = name === "play" ? "first drawing" : "menu"
+    screen = name === "Play" ? "first drawing" : "menu"
     presses = []
     onPlay?.(false)
   }
@@ -93,7 +95,7 @@ export function playFreely(rig: Rig, game: string, { steps, seed = 1 }: Presses,
 
   waitForBoot(handheld)
   pressInMenu("a")
-  for (let i = 0; i < firmware.games.indexOf(game); i++) pressInMenu("right")
+  for (const key of keysToPlace(handheld, firmware.games.indexOf(game))) pressInMenu(key)
   for (const step of steps ?? seededSteps(random)) {
     reachPlay()
     playScript(handheld, [step])

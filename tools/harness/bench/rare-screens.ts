@@ -2,9 +2,10 @@
 import { loadGameParts } from "../../project/game-tools.ts"
 import type { Save } from "../../saves/record.ts"
 import type { Key } from "../../virtual/board.ts"
-import { keysToPlace } from "../launcher.ts"
+import { parseScreenLine } from "../../virtual/screen-log.ts"
 import { powerOn } from "../power-on.ts"
 import { Driver, Samples } from "./driver.ts"
+import { ABOUT, ERASE_ALL, MUSIC } from "./menus.ts"
 import type { Rig } from "./run-session.ts"
 
 /** The soak's saves, each a press or two from a win. */
@@ -27,7 +28,7 @@ function openPlace(
     slowdown,
   )
   driver.navigate("a", 300)
-  for (const key of keysToPlace(driver.screen, place)) driver.navigate(key, 100)
+  driver.pointInLauncher(place, 100)
   return driver
 }
 
@@ -38,7 +39,7 @@ export function timeEnding(rig: Rig, game: string, samples: Samples): void {
   const driver = openPlace(rig, rig.firmware.games.indexOf(game), samples, save)
   let pressesLeft = MOST_PRESSES
   driver.handheld.onLog = line => {
-    if (line.endsWith("screen: end")) pressesLeft = Math.min(pressesLeft, PRESSES_AFTER_THE_END)
+    if (parseScreenLine(line)?.screen === "End") pressesLeft = Math.min(pressesLeft, PRESSES_AFTER_THE_END)
   }
   for (let i = 0; i < 2; i++) driver.navigate("a", 300)
   driver.wholeScreens("the end of a game", () => {
@@ -51,10 +52,10 @@ export function timeEnding(rig: Rig, game: string, samples: Samples): void {
 export function timeSettings(rig: Rig): number {
   const samples = new Samples()
   const driver = openPlace(rig, rig.firmware.games.length, samples)
-  driver.change("settings", "a", "Music")
-  driver.choose("Music")
-  driver.choose("About", "Version")
-  driver.change("back from about", "b", "Music")
-  driver.choose("Erase all", "No, keep them")
+  driver.change("settings", "a", { screen: "Settings" })
+  driver.choose(MUSIC, MUSIC)
+  driver.choose(ABOUT, { screen: "About" })
+  driver.change("back from about", "b", ABOUT)
+  driver.choose(ERASE_ALL, { screen: "Erase", cursor: 0 })
   return Math.max(...samples.changes.map(([, ms]) => ms))
 }

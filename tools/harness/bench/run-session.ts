@@ -5,6 +5,7 @@ import { powerOn } from "../power-on.ts"
 import type { Handheld } from "../../virtual/handheld.ts"
 import { seededRandom } from "../../virtual/random.ts"
 import { Driver, Samples } from "./driver.ts"
+import { CONTINUE, GAME_MENU_WITH_SAVE, HELP, QUIT, SCORES } from "./menus.ts"
 import type { GameSession } from "./session.ts"
 
 /** What a session is run on. */
@@ -38,11 +39,11 @@ export function runSession(
     })
     const driver = new Driver(handheld, samples, slowdown, probe?.(handheld) ?? undefined)
     const tour = index < 4
-    driver.change("launcher", "a", "Settings")
-    for (let i = 0; i < firmware.games.indexOf(session.game); i++) driver.navigate("right", 50)
+    driver.change("launcher", "a", { screen: "Launcher" })
+    driver.pointInLauncher(firmware.games.indexOf(session.game), 50)
     if (tour) driver.still()
-    driver.change("game menu", "a", "Help")
-    driver.choose("Continue")
+    driver.change("game menu", "a", GAME_MENU_WITH_SAVE)
+    driver.choose(CONTINUE, { screen: session.realTime ? "Pause" : "Play" })
     if (session.realTime) driver.resume()
     else if (tour && !session.showsClock) driver.still()
     const alive = driver.play(session.realTime, isOver => play(driver, isOver))
@@ -50,10 +51,10 @@ export function runSession(
     driver.wait(40)
     if (!driver.pause(session.id)) continue
     driver.still()
-    driver.choose("Help", "How to play")
-    driver.change("back from help", "b", "Paused")
-    driver.choose("Quit", "Continue")
-    driver.choose(session.scoresItem ?? "Scores", "Back")
+    driver.choose(HELP, { screen: "Help" })
+    driver.change("back from help", "b", { screen: "Pause" })
+    driver.choose(QUIT, GAME_MENU_WITH_SAVE)
+    driver.choose(session.scoresItem ?? SCORES, { screen: "Scores" })
     driver.navigate("b", 400)
     session.tour?.(driver, index)
   }

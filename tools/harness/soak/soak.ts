@@ -5,7 +5,6 @@ import { powerOn } from "../power-on.ts"
 import { UserError } from "../../terminal/errors.ts"
 import { waitForBoot } from "../script.ts"
 import { keysToPlace } from "../launcher.ts"
-import { Screen } from "../screen.ts"
 import { SETTINGS } from "../../saves/layouts.ts"
 import { decode, encode, isIntact, type Save } from "../../saves/record.ts"
 import { DeviceFault } from "../../virtual/fault.ts"
@@ -124,7 +123,7 @@ export function soak(
       waitForBoot(handheld)
       if (place < places - 1) {
         fingers.steer("a")
-        fingers.steer(...keysToPlace(new Screen(handheld.panel.picture()), place), "a")
+        fingers.steer(...keysToPlace(handheld, place), "a")
       }
       // Left to chance, most presses would be spent in menus.
       if (place < games.length && (isShort || isNearWin || random() < 0.7)) fingers.steer("a", "a", "a", "a")

@@ -11,7 +11,7 @@ export const LAYERS: [folder: string, mayImport: string[]][] = [
   ["", []],
   ["terminal", []],
   ["disk", ["terminal"]],
-  ["virtual", []],
+  ["virtual", [""]],
   ["project", BASE],
   ["project/boards", [...BASE, "virtual", "project"]],
   ["saves", [...BASE, "virtual", "project"]],

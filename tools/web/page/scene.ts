@@ -1,4 +1,5 @@
 // What the firmware is showing, as its debug log tells it.
+import { parseScreenLine, waitsForKey } from "../../virtual/screen-log.ts"
 
 export interface NameEntry {
   cursor: number
@@ -8,26 +9,24 @@ export interface NameEntry {
   isUntouched: boolean
 }
 
-const SCREEN_LINE = /\bscreen: (play|menu|name)(?: (\d) ([\d,]+))?\s*$/
-
 export class Scene {
   /** Whether a game is taking steps, or has yet to reach the screen that follows them. */
   playing = false
   name?: NameEntry
-  /** Counts the lines that were understood. */
+  /** Counts the times that the firmware has become ready for keys, in play or in a menu. */
   revision = 0
   onChange?: () => void
-  /** Name entry waits for a key like any menu, so a `menu` line follows each of its own. */
-  private justNamed = false
 
-  read(line: string): void {
-    const [, screen, cursor, letters] = SCREEN_LINE.exec(line) ?? []
-    if (!screen) return
-    this.playing = screen === "play"
-    if (screen === "name")
-      this.name = { cursor: Number(cursor), letters: letters.split(",").map(Number), isUntouched: !this.name }
-    else if (this.playing || !this.justNamed) this.name = undefined
-    this.justNamed = screen === "name"
+  read(text: string): void {
+    const line = parseScreenLine(text)
+    if (!line) return
+    if (line.screen === "Name") {
+      const [cursor, ...letters] = line.numbers
+      this.name = { cursor, letters, isUntouched: !this.name }
+    } else if (!waitsForKey(line)) this.name = undefined
+
+    if (line.screen !== "Play" && !waitsForKey(line)) return
+    this.playing = line.screen === "Play"
     this.revision++
     this.onChange?.()
   }
