@@ -18,6 +18,8 @@ import { keysToPlace } from "../../tools/harness/launcher.ts"
 import { shown } from "../../tools/harness/screen.ts"
 import { parseScript } from "../../tools/harness/script.ts"
 import { soak } from "../../tools/harness/soak/soak.ts"
+import { SETTINGS } from "../../tools/saves/layouts.ts"
+import { decode } from "../../tools/saves/record.ts"
 import { parseScreenLine, whereabouts } from "../../tools/virtual/screen-log.ts"
 import { Scene } from "../../tools/web/page/scene.ts"
 import { scratch } from "../support/cli.ts"
@@ -88,7 +90,7 @@ test("the self-test logs the frame time that it shows", async () => {
 
 test("from the launcher's second page, the way leads to each game", () => {
   const played = new Player(firmware).play("a right*6 a").sees("emag").lacks("New game").play("a a pause")
-  assert.ok(played.records.has("last"))
+  assert.deepEqual(decode(SETTINGS, played.records.get("settings")).lastGame, [...Buffer.from("last")])
   for (let place = 0; place <= GAMES.length; place++) {
     const player = played.powerCycle().play("a")
     assert.equal(where(player).cursor, 6)

@@ -62,7 +62,15 @@ export const SETTINGS_2 = {
 export const SETTINGS = {
   ...SETTINGS_2,
   version: 3,
-  fields: { ...SETTINGS_2.fields, name: name("the last name entered") },
+  // The longer name takes up the bits that were padding.
+  fields: {
+    brightness: SETTINGS_2.fields.brightness,
+    name: name("the last name entered"),
+    effectsVolume: SETTINGS_2.fields.effectsVolume,
+    musicVolume: SETTINGS_2.fields.musicVolume,
+    idLength: SETTINGS_2.fields.idLength,
+    lastGame: SETTINGS_2.fields.lastGame,
+  },
 } satisfies Layout
 
 export const PANEL = {
