@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 // The tools are TypeScript and run as they are, so that no installation needs a build step.
-import { register } from "tsx/esm/api"
+import { register } from "node:module"
 
-register({ tsconfig: false })
+register("./cli/typescript-hooks.js", import.meta.url)
+process.setSourceMapsEnabled(true)
 await import("./cli/main.ts")

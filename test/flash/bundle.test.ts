@@ -9,6 +9,7 @@ import { hasKey } from "../../tools/virtual/board.ts"
 import { CHIPS } from "../../tools/virtual/chips.ts"
 import { gatherSources } from "../../tools/compile/build.ts"
 import { inScratchFolder } from "../../tools/compile/compiler.ts"
+import { partsOf } from "../../tools/compile/parts-module.ts"
 import { assetName } from "../../tools/flash/release.ts"
 import { DEVS_CLI } from "../../tools/disk/paths.ts"
 import { blankStore, readStore } from "../../tools/virtual/store.ts"
@@ -18,8 +19,13 @@ import { runtimeFile } from "./runtime-file.ts"
 /** One game is enough to compare the layouts. */
 const games = ["2048"]
 
-async function devsBundle({ id, file, entry, entrySource, wiring }) {
-  const { sources } = await gatherSources({ games, entry: entrySource, hasMenuKey: hasKey(wiring, "menu") })
+async function devsBundle(board) {
+  const { id, file, entry, entrySource, wiring } = board
+  const { sources } = await gatherSources({
+    games,
+    parts: partsOf(board),
+    hasMenuKey: hasKey(wiring, "menu"),
+  })
   sources.set(`boards/${id}.board.json`, JSON.stringify(file))
   sources.set(entry, entrySource)
   // devs takes this for its download only if our name for the release's file is the same as its own.
@@ -39,7 +45,10 @@ for (const [id, start] of Object.entries({ devkit_st7735: 0x1000, c3_st7735: 0 }
   test(`a flashed ${id} holds what devs bundle makes`, async () => {
     const description = loadBoard(id)
     const board = new FileBoard({ chip: CHIPS[description.wiring.chip].name })
-    const [bundle] = await Promise.all([devsBundle(description), board.flash({ board: id, games, unoptimised: true })])
+    const [bundle] = await Promise.all([
+      devsBundle(description),
+      board.flash({ board: id, games, unoptimised: true }),
+    ])
     assert.ok(board.bytes.subarray(start, STORE).equals(bundle.subarray(0, STORE - start)))
     // A bundle ends with the last sector that is in use.
     const store = blankStore()

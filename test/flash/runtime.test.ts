@@ -47,7 +47,8 @@ test("the pinned release is fetched once, through a redirect, and again only if 
   assert.deepEqual(await fetchRuntime("esp32", fakeTerminal()), runtimeFile())
   assert.deepEqual(requests, ["/v2.16.1/devicescript-esp32-esp32_bare-0x1000.bin", "/asset"])
 
-  writeFileSync(join(cache, "runtimes", requests[0]), flipped(0x12000))
+  const copy = listFiles(join(cache, "runtimes")).find(name => name.includes("content"))
+  writeFileSync(join(cache, "runtimes", copy), flipped(0x12000))
   assert.deepEqual(await fetchRuntime("esp32", fakeTerminal()), runtimeFile())
   assert.equal(requests.length, 4)
 })
@@ -77,7 +78,7 @@ test("a failed download says why and what to do, caches nothing and leaves the b
   }
   server.removeAllListeners("request").on("request", request => request.socket.destroy())
   await attempt("could not be downloaded: (other side closed|.*ECONNRESET)")
-  assert.deepEqual(listFiles(cache), [])
+  assert.deepEqual(listFiles(join(cache, "runtimes")), [])
   assert.equal(board.log, "")
 })
 

@@ -1,8 +1,8 @@
 import { join } from "node:path"
-import { Option, type Command } from "commander"
+import type { Command } from "commander"
 import { generateAssets, type Extras } from "../compile/generate.ts"
 import { devs } from "../compile/compiler.ts"
-import { entryForParts, writeEntries } from "../compile/entries.ts"
+import { partsForStock, writeEntries } from "../compile/entries.ts"
 import { fitStock, fitStockBoard, type StockChoice } from "../compile/stock.ts"
 import { wantsEditorFiles, writeEditorFiles, EDITOR_FOLDER } from "../maker/editor.ts"
 import { loadBoard } from "../project/boards/boards.ts"
@@ -12,7 +12,6 @@ import { UserError } from "../terminal/errors.ts"
 import { writeWhole } from "../disk/files.ts"
 import { printable } from "../terminal/printable.ts"
 import { hasKey } from "../virtual/board.ts"
-import { withBuildOptions } from "./options.ts"
 
 const TARGETS: Record<string, (extras: Extras, board: string) => Promise<StockChoice>> = {
   simulator: fitStock,
@@ -20,46 +19,33 @@ const TARGETS: Record<string, (extras: Extras, board: string) => Promise<StockCh
   editor: async extras => ({ extras: { ...extras, stock: true }, notices: [] }),
 }
 
-export function addAssets(program: Command): void {
-  withBuildOptions(program.command("assets"))
-    .description(
-      "write an editor's types; in a checkout, also src/generated, src/boards and the SDK for the stock devs tools",
+export async function action(
+  { board, games, content, withoutShipped, for: target }: Extras & { board: string; for: string },
+  command: Command,
+): Promise<void> {
+  if (wantsEditorFiles()) {
+    await writeEditorFiles()
+    console.log(`Wrote an editor's types in ${EDITOR_FOLDER}.`)
+    if (!isCheckout()) return
+  }
+  if (!isCheckout())
+    throw new UserError(
+      "Run this at the top of a Pocket Arcade checkout, or of a folder made by `new`. Other commands make their own assets.",
     )
-    .addOption(
-      new Option("--for <target>", "what the content must fit; an editor needs no compile to measure it")
-        .choices(Object.keys(TARGETS))
-        .default("simulator"),
-    )
-    .action(
-      async (
-        { board, games, content, withoutShipped, for: target }: Extras & { board: string; for: string },
-        command: Command,
-      ) => {
-        if (wantsEditorFiles()) {
-          await writeEditorFiles()
-          console.log(`Wrote an editor's types in ${EDITOR_FOLDER}.`)
-          if (!isCheckout()) return
-        }
-        if (!isCheckout())
-          throw new UserError(
-            "Run this at the top of a Pocket Arcade checkout, or of a folder made by `new`. Other commands make their own assets.",
-          )
-        const entry = entryForParts(board)
-        // Unless a board is named, any entry may be built next, so the A+B pause stays in.
-        const isForOneBoard = target === "board" && command.getOptionValueSource("board") !== "default"
-        const hasMenuKey = isForOneBoard ? hasKey(loadBoard(board, findProject()).wiring, "menu") : undefined
-        const { extras, notices } = await TARGETS[target](
-          { games, content, withoutShipped, entry, hasMenuKey },
-          board,
-        )
-        const { sources } = await generateAssets(findProject(), extras)
-        for (const notice of notices) console.warn(printable(notice))
-        for (const [path, text] of sources) writeWhole(path, text)
-        writeEntries()
-        // Any compile makes the CLI write the SDK into node_modules.
-        const { ok, output } = await devs(".", "build", join("src", "generated", "flash.ts"), "--no-verify")
-        if (!ok) throw new UserError(output.trim())
-        console.log(`Wrote ${sources.size} generated files in src, and the boards' entries in src/boards.`)
-      },
-    )
+  const parts = partsForStock(board)
+  // Unless a board is named, any entry may be built next, so the A+B pause stays in.
+  const isForOneBoard = target === "board" && command.getOptionValueSource("board") !== "default"
+  const hasMenuKey = isForOneBoard ? hasKey(loadBoard(board, findProject()).wiring, "menu") : undefined
+  const { extras, notices } = await TARGETS[target](
+    { games, content, withoutShipped, parts, hasMenuKey },
+    board,
+  )
+  const { sources } = await generateAssets(findProject(), extras)
+  for (const notice of notices) console.warn(printable(notice))
+  for (const [path, text] of sources) writeWhole(path, text)
+  writeEntries()
+  // Any compile makes the CLI write the SDK into node_modules.
+  const { ok, output } = await devs(".", "build", join("src", "generated", "flash.ts"), "--no-verify")
+  if (!ok) throw new UserError(output.trim())
+  console.log(`Wrote ${sources.size} generated files in src, and the boards' entries in src/boards.`)
 }

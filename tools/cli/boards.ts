@@ -1,4 +1,3 @@
-import type { Command } from "commander"
 import { boardIds, DEFAULT_BOARD, loadBoard } from "../project/boards/boards.ts"
 import { CHIPS } from "../virtual/chips.ts"
 import { UserError } from "../terminal/errors.ts"
@@ -20,21 +19,16 @@ function describe(id: string): string[] {
   return [id, CHIPS[wiring.chip].name, panel, wiring.name + notes.filter(Boolean).join("")]
 }
 
-export function addBoards(program: Command): void {
-  program
-    .command("boards")
-    .description("list the boards, and check their files")
-    .action(() => {
-      const rows = [["ID", "CHIP", "PANEL", "BOARD"]]
-      const faults: string[] = []
-      for (const id of boardIds())
-        try {
-          rows.push(describe(id))
-        } catch (error) {
-          if (!(error instanceof UserError)) throw error
-          faults.push(error.message)
-        }
-      console.log(columns(rows))
-      if (faults.length) throw new UserError(faults.join("\n"))
-    })
+export function action(): void {
+  const rows = [["ID", "CHIP", "PANEL", "BOARD"]]
+  const faults: string[] = []
+  for (const id of boardIds())
+    try {
+      rows.push(describe(id))
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error
+      faults.push(error.message)
+    }
+  console.log(columns(rows))
+  if (faults.length) throw new UserError(faults.join("\n"))
 }

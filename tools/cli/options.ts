@@ -1,9 +1,28 @@
 // Options that several commands share.
 import { InvalidArgumentError, type Command } from "commander"
 import { CONTENT_KINDS } from "../project/content-kinds.ts"
-import { DEFAULT_BOARD } from "../project/boards/boards.ts"
-import { PROJECT_FILE } from "../project/project-file.ts"
-import { readChoices, saveFlags, withProjectBoard } from "./project-options.ts"
+import { DEFAULT_BOARD, PROJECT_FILE } from "../project/defaults.ts"
+import { wholeNumber } from "../terminal/arguments.ts"
+
+/** Fast, and within reach of every common USB bridge. */
+const DEFAULT_BAUD = 460_800
+
+/** Adds the flags of `LinkOptions` that say how to reach the board. */
+export function withLinkOptions(command: Command): Command {
+  return command
+    .option("--port <port>", "the board's serial port (default: the only one on USB)")
+    .option("--baud <n>", "the speed of the link", wholeNumber(9600, 5_000_000), DEFAULT_BAUD)
+}
+
+export function withProjectBoard(command: Command): Command {
+  return command.hook("preAction", async () => (await import("./project-options.ts")).fillInBoard(command))
+}
+
+export function withOptimiseOption(command: Command): Command {
+  return command
+    .option("--no-optimise", "leave the code as DeviceScript's compiler makes it, to rule the optimiser out")
+    .on("option:no-optimise", () => command.setOptionValue("unoptimised", true))
+}
 
 export function withBoardOption(command: Command): Command {
   return withProjectBoard(command).option(
@@ -49,14 +68,15 @@ export function withBuildFlags(command: Command): Command {
   )
   for (const { name, flagHelp } of CONTENT_KINDS) command.option(`--${name} <file>`, flagHelp, collect)
   command.option("--save", `write the board, games and content given here into ${PROJECT_FILE}`)
-  return command.hook("preAction", () => {
-    if (command.getOptionValue("save")) saveFlags(command)
+  return withOptimiseOption(command).hook("preAction", async () => {
+    if (command.getOptionValue("save")) (await import("./project-options.ts")).saveFlags(command)
   })
 }
 
 /** Adds the flags of `BuildOptions`, and fills in from the project file those that are not given. */
 export function withBuildOptions(command: Command): Command {
-  return withBuildFlags(command).hook("preAction", () => {
+  return withBuildFlags(command).hook("preAction", async () => {
+    const { readChoices } = await import("./project-options.ts")
     const { games, content, withoutShipped } = readChoices(command)
     Object.assign(command.opts(), { games, content, withoutShipped })
   })

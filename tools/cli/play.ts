@@ -6,10 +6,8 @@ import { PROJECT_FILE } from "../project/project-file.ts"
 import { refreshEditorFiles } from "../maker/editor.ts"
 import { InstallFiles } from "../web/install-files.ts"
 import { pageFiles } from "../web/page-files.ts"
-import { DEFAULT_PORT, PageServer } from "../web/server.ts"
+import { PageServer } from "../web/server.ts"
 import { watchSources } from "../web/watch.ts"
-import { wholeNumber } from "../terminal/arguments.ts"
-import { withBuildFlags, withRuntimesOption, withSlowdownOption } from "./options.ts"
 import { namedFiles, readChoices } from "./project-options.ts"
 
 interface PlayOptions extends BuildOptions {
@@ -19,7 +17,7 @@ interface PlayOptions extends BuildOptions {
   slowdown: number
 }
 
-async function play(options: PlayOptions, command: Command): Promise<void> {
+export async function action(options: PlayOptions, command: Command): Promise<void> {
   // A board file with a mistake can be mended while the page is open. A wrong name cannot.
   if (!boardIds().includes(options.board)) loadBoard(options.board)
   const choose = (): PlayOptions => ({ ...options, ...readChoices(command) })
@@ -55,15 +53,4 @@ async function play(options: PlayOptions, command: Command): Promise<void> {
   } finally {
     server.close()
   }
-}
-
-export function addPlay(program: Command): void {
-  withSlowdownOption(withRuntimesOption(withBuildFlags(program.command("play"))))
-    .description("play the virtual handheld in a browser, and rebuild it when a source file changes")
-    .option(
-      "--port <n>",
-      `the port on 127.0.0.1, or 0 for any (default: the first free one from ${DEFAULT_PORT})`,
-      wholeNumber(0, 65535),
-    )
-    .action(play)
 }

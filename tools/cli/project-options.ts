@@ -64,11 +64,9 @@ function filesOf(file: ProjectFile, kind: GameContentKind): string[] {
 }
 
 /** Gives `--board` the project file's value, where the flag is absent. */
-export function withProjectBoard(command: Command): Command {
-  return command.hook("preAction", () => {
-    const board = flagOf(command, "board") === undefined ? boardOf(readProjectFile()) : undefined
-    if (board !== undefined) command.setOptionValueWithSource("board", board, "config")
-  })
+export function fillInBoard(command: Command): void {
+  const board = flagOf(command, "board") === undefined ? boardOf(readProjectFile()) : undefined
+  if (board !== undefined) command.setOptionValueWithSource("board", board, "config")
 }
 
 /** What the flags and the project file, as it is now, choose for a build. */

@@ -1,5 +1,4 @@
 import { existsSync } from "node:fs"
-import { Option, type Command } from "commander"
 import { buildFirmware, type BuildOptions } from "../compile/build.ts"
 import { loadBoard } from "../project/boards/boards.ts"
 import { withSourceLines } from "../compile/debug-info.ts"
@@ -9,20 +8,11 @@ import { loadRuntime } from "../compile/runtime.ts"
 import { UserError } from "../terminal/errors.ts"
 import { readText, writeWhole } from "../disk/files.ts"
 import { Recorder, toPng } from "../harness/capture.ts"
-import {
-  bootHolding,
-  parseScript,
-  playScript,
-  SCRIPT_HELP,
-  waitForBoot,
-  type Step,
-} from "../harness/script.ts"
+import { bootHolding, parseScript, playScript, waitForBoot, type Step } from "../harness/script.ts"
 import { readStoreFile } from "../saves/store-file.ts"
 import { hasKey, KEYS, type Key } from "../virtual/board.ts"
 import { DeviceFault } from "../virtual/fault.ts"
 import { withBothLogs } from "../virtual/store-repair.ts"
-import { wholeNumber } from "../terminal/arguments.ts"
-import { withBuildOptions, withSlowdownOption } from "./options.ts"
 
 interface RunOptions extends BuildOptions {
   board: string
@@ -45,7 +35,7 @@ export function readScript({ keys, board }: Pick<RunOptions, "keys" | "board">):
   return isFile ? parseScript(readText(keys, 1e6), keys, available) : parseScript(keys, "--keys", available)
 }
 
-async function run(options: RunOptions): Promise<void> {
+export async function action(options: RunOptions): Promise<void> {
   const steps = readScript(options)
   const flash =
     options.flash && existsSync(options.flash) ? readStoreFile(options.flash, console.log) : undefined
@@ -82,23 +72,4 @@ async function run(options: RunOptions): Promise<void> {
   console.log(
     `Ran ${(handheld.nowMs / 1000).toFixed(2)} s of device time on the virtual ${firmware.board.id}.`,
   )
-}
-
-export function addRun(program: Command): void {
-  withSlowdownOption(withBuildOptions(program.command("run")))
-    .description("play a script of presses on the virtual handheld, headless and the same every time")
-    .option("--keys <script>", "the script, or a file that holds it", "")
-    .option("--seed <n>", "the seed of the chip's random source", wholeNumber(0, 2 ** 32 - 1), 1)
-    .option("--flash <file>", "start from the saves in this file, if it exists, and write them back")
-    .option("--png <file>", "write the last picture")
-    .option("--gif <file>", "record the whole run")
-    .option("--log", "print the firmware's log")
-    .addOption(
-      new Option("--hold <key>", "hold a key while the power comes on: b opens the self-test").choices(KEYS),
-    )
-    .addHelpText(
-      "after",
-      `${SCRIPT_HELP}\n\nExample:\n  pocket-arcade run --keys "a a a a left up right" --png 2048.png`,
-    )
-    .action(run)
 }

@@ -1,13 +1,11 @@
 import { existsSync } from "node:fs"
 import { join } from "node:path"
-import type { Command } from "commander"
 import { buildFirmware, type BuildOptions } from "../compile/build.ts"
 import { UserError } from "../terminal/errors.ts"
 import { writeWhole } from "../disk/files.ts"
 import { RUNTIME_FILE } from "../web/page/protocol.ts"
 import { InstallFiles } from "../web/install-files.ts"
 import { pageFiles, type PageFiles } from "../web/page-files.ts"
-import { withBuildOptions, withRuntimesOption } from "./options.ts"
 
 function refuseForeign(folder: string, files: PageFiles): void {
   const holds = (name: string): boolean => existsSync(join(folder, name))
@@ -18,7 +16,7 @@ function refuseForeign(folder: string, files: PageFiles): void {
     )
 }
 
-async function site(folder: string, options: BuildOptions & { runtime?: string[] }): Promise<void> {
+export async function action(folder: string, options: BuildOptions & { runtime?: string[] }): Promise<void> {
   const installer = new InstallFiles(options.runtime ?? [], () => options, console.log)
   const files = await pageFiles(await buildFirmware(options))
   // Once before the long work, and once with all the names.
@@ -29,11 +27,4 @@ async function site(folder: string, options: BuildOptions & { runtime?: string[]
   for (const name of new Set([RUNTIME_FILE, ...files.keys()]))
     writeWhole(join(folder, name), files.get(name)!)
   console.log(`Wrote ${files.size} files in ${folder}. Put them on any web server, under any path.`)
-}
-
-export function addSite(program: Command): void {
-  withRuntimesOption(withBuildOptions(program.command("site")))
-    .description("write the play page, with its installer, as a static site")
-    .argument("<dir>", "the folder to write into")
-    .action(site)
 }

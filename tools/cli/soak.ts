@@ -1,4 +1,3 @@
-import type { Command } from "commander"
 import { buildFirmware, type BuildOptions, type Firmware } from "../compile/build.ts"
 import { loadRuntime } from "../compile/runtime.ts"
 import { count } from "../compile/sizes.ts"
@@ -6,8 +5,6 @@ import { UserError } from "../terminal/errors.ts"
 import { HEAP_SLACK_BYTES, soakHeap } from "../harness/soak/heap.ts"
 import { soak } from "../harness/soak/soak.ts"
 import { columns } from "../terminal/table.ts"
-import { wholeNumber } from "../terminal/arguments.ts"
-import { withBuildOptions, withSlowdownOption } from "./options.ts"
 
 interface SoakOptions extends BuildOptions {
   minutes: number
@@ -47,19 +44,8 @@ function playAtRandom(runtime: WebAssembly.Module, firmware: Firmware, options: 
   )
 }
 
-export function addSoak(program: Command): void {
-  withSlowdownOption(withBuildOptions(program.command("soak")))
-    .description("drive the flash image with random presses and power cuts, and fail at any fault")
-    .option("--minutes <n>", "device time to run for", wholeNumber(1, 100_000), 10)
-    .option("--seed <n>", "the seed of the presses", wholeNumber(0, 2 ** 32 - 1), 1)
-    .option(
-      "--heap <n>",
-      "instead, change game and save n times, and fail if the heap shrinks",
-      wholeNumber(1, 100_000),
-    )
-    .action(async (options: SoakOptions) => {
-      const [firmware, runtime] = await Promise.all([buildFirmware(options), loadRuntime()])
-      if (options.heap) checkHeap(runtime, firmware, options.heap, options.slowdown)
-      else playAtRandom(runtime, firmware, options)
-    })
+export async function action(options: SoakOptions): Promise<void> {
+  const [firmware, runtime] = await Promise.all([buildFirmware(options), loadRuntime()])
+  if (options.heap) checkHeap(runtime, firmware, options.heap, options.slowdown)
+  else playAtRandom(runtime, firmware, options)
 }

@@ -1,17 +1,16 @@
-import type { Command } from "commander"
 import { testRules } from "../harness/rules/report.ts"
+import type { Simulate } from "../harness/rules/run.ts"
+import { simulate } from "../harness/rules/simulator.ts"
 import { simulateWithStockTools } from "../harness/rules/stock.ts"
 import { refreshEditorFiles } from "../maker/editor.ts"
 
-export function addTest(program: Command): void {
-  program
-    .command("test")
-    .description("run the *.test.ts of this folder's games in DeviceScript's simulator")
-    .argument("[words...]", "run only the files whose path holds one of these")
-    .option("--stock", "run each file with the stock `devs run --test`, which is much slower")
-    .action(async (words: string[], { stock }: { stock?: boolean }) => {
-      await refreshEditorFiles()
-      if (!(await testRules(words, console.log, stock ? simulateWithStockTools : undefined)))
-        process.exitCode = 1
-    })
+export async function action(
+  words: string[],
+  { stock, unoptimised }: { stock?: boolean; unoptimised?: boolean },
+): Promise<void> {
+  await refreshEditorFiles()
+  const run: Simulate = stock
+    ? simulateWithStockTools
+    : (sources, files) => simulate(sources, files, { unoptimised })
+  if (!(await testRules(words, console.log, run))) process.exitCode = 1
 }

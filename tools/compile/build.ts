@@ -1,20 +1,20 @@
 // From the project's files to the image that is flashed.
-import { existsSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs"
-import { join } from "node:path"
 import { generateAssets, type Assets, type Extras } from "./generate.ts"
 import { DEFAULT_BOARD, jsonForCompiler, loadBoard, type Board } from "../project/boards/boards.ts"
-import { readText, sha256, writeWhole } from "../disk/files.ts"
-import { cacheFolder, ROOT, VERSION } from "../disk/paths.ts"
+import { cached } from "../disk/cache.ts"
+import { readText } from "../disk/files.ts"
+import { codeFingerprint } from "../disk/fingerprints.ts"
+import { VERSION } from "../disk/paths.ts"
 import { printable } from "../terminal/printable.ts"
 import { hasKey } from "../virtual/board.ts"
-import { compile, compileConfig, type Compiled, type Sources } from "./compiler.ts"
+import { compile, compileConfig, compilerFingerprint, type Compiled, type Sources } from "./compiler.ts"
 import type { PackedItem } from "./content.ts"
 import { silentFaults } from "./explain-compiler.ts"
+import { optionalFeatures, type Feature } from "./features.ts"
 import { fit, leftOutNotice } from "./fit.ts"
 import { manifestOf } from "./listing.ts"
 import { withManifest } from "./manifest.ts"
-import { optimise } from "./optimise/optimise.ts"
-import { partsModule } from "./parts-module.ts"
+import { partsOf } from "./parts-module.ts"
 import { findProject, type Project } from "../project/project.ts"
 import { BOARD_ROOM, checkLimits, measure, type Sizes } from "./sizes.ts"
 
@@ -35,46 +35,25 @@ export interface Firmware extends Compiled {
   sizes: Sizes
 }
 
-const KEPT_BUILDS = 240
-
-/** The result of `make`, kept on disk under the hash of what it is made from. */
-async function cached(inputs: string[], make: () => Promise<Uint8Array | string>): Promise<Buffer> {
-  const folder = join(cacheFolder(), "builds")
-  const path = join(folder, sha256(JSON.stringify(inputs)))
-  if (existsSync(path)) return readFileSync(path)
-  const made = await make()
-  writeWhole(path, made)
-  const age = (name: string): number => statSync(join(folder, name), { throwIfNoEntry: false })?.mtimeMs ?? 0
-  const newestFirst = readdirSync(folder).sort((a, b) => age(b) - age(a))
-  for (const name of newestFirst.slice(KEPT_BUILDS)) rmSync(join(folder, name), { force: true })
-  return Buffer.from(made)
-}
-
-async function cachedImage(inputs: string[], make: () => Promise<Compiled>): Promise<Compiled> {
-  const json = await cached(inputs, async () => {
-    const { image, debug } = await make()
-    return JSON.stringify({ image: Buffer.from(image).toString("base64"), debug })
-  })
-  const { image, debug } = JSON.parse(json.toString())
-  return { image: new Uint8Array(Buffer.from(image, "base64")), debug }
-}
-
-/** The text of a file or folder of these tools, so that a change to them is not hidden by the cache. */
-function codeOf(name: string): string[] {
-  const path = join(ROOT, "tools", "compile", name)
-  if (statSync(path).isFile()) return [readFileSync(path, "utf8")]
-  return readdirSync(path).flatMap(entry => codeOf(join(name, entry)))
-}
-
-export function compileCached(
+export async function compileCached(
   sources: Sources,
   entry: string,
   { unoptimised }: Pick<BuildOptions, "unoptimised"> = {},
 ): Promise<Compiled> {
-  const inputs = [...codeOf("compiler.ts"), ...codeOf("quick-devs.js"), entry, ...[...sources].flat()]
-  const compiled = (): Promise<Compiled> => cachedImage(inputs, () => compile(sources, entry))
-  if (unoptimised) return compiled()
-  return cachedImage([...codeOf("optimise"), ...inputs], async () => optimise(await compiled()))
+  const inputs = [compilerFingerprint(), entry, [...sources]]
+  const plain = (): Promise<Compiled> =>
+    cached(
+      () => inputs,
+      () => compile(sources, entry),
+    )
+  const optimised = async (): Promise<Compiled> => {
+    const [{ optimise }, compiled] = await Promise.all([import("./optimise/optimise.ts"), plain()])
+    return optimise(compiled)
+  }
+  const { image, debug } = await (unoptimised
+    ? plain()
+    : cached(() => [codeFingerprint("compile/optimise"), inputs], optimised))
+  return { image: new Uint8Array(image), debug }
 }
 
 /** Everything that the compiler needs but a board file, with the bytes of each kind of flash data. */
@@ -87,28 +66,43 @@ export async function gatherSources(extras: Extras = {}, project: Project = find
   return assets
 }
 
+function droppedNotice(dropped: Feature[]): string {
+  const names = new Intl.ListFormat("en-GB").format(dropped.map(({ name }) => name))
+  return `To fit the unoptimised code, this build leaves out ${names}. To keep more, name fewer games with --games.`
+}
+
 export async function buildFirmware(options: BuildOptions = {}): Promise<Firmware> {
   const project = findProject()
   const board = loadBoard(options.board ?? DEFAULT_BOARD, project)
   for (const warning of board.warnings) console.warn(printable(warning))
   const hasMenuKey = hasKey(board.wiring, "menu")
-  const boardJson = JSON.stringify(board.file)
+  const parts = partsOf(board)
+  const dropped: Feature[] = []
   const attempt = async (leftOut: string[]): Promise<Compiled & Assets> => {
-    const assets = await gatherSources({ ...options, hasMenuKey, leftOut }, project)
+    const withoutFeatures = [...(options.withoutFeatures ?? []), ...dropped.map(({ constant }) => constant)]
+    const assets = await gatherSources({ ...options, hasMenuKey, parts, leftOut, withoutFeatures }, project)
     assets.sources.set(`boards/${board.id}.board.json`, jsonForCompiler(board))
     assets.sources.set(board.entry, board.entrySource)
     options.edit?.(assets.sources)
-    assets.sources.set("src/generated/parts.ts", partsModule(assets.sources.get(board.entry)))
     const { image, debug } = await compileCached(assets.sources, board.entry, options)
-    return { ...assets, image: withManifest(image, manifestOf(assets)), debug }
+    // Unoptimised code is longer, and extras make room for it as they do with the stock tools.
+    const isTooLong = options.unoptimised && measure({ image, debug }).codeLeft < 0
+    const spare = isTooLong && (await optionalFeatures(assets.games))[dropped.length]
+    if (!spare) return { ...assets, image: withManifest(image, manifestOf(assets)), debug }
+    dropped.push(spare)
+    return attempt(leftOut)
   }
   const [{ image, debug, sources, games, items, data, leftOut }, config] = await Promise.all([
     fit(BOARD_ROOM, attempt),
-    cached([board.id, boardJson], () => compileConfig(board)),
+    cached(
+      () => ["config", compilerFingerprint(), codeFingerprint("project/boards"), board.id, board.file],
+      () => compileConfig(board),
+    ),
   ])
   for (const warning of silentFaults(sources, games)) console.warn(printable(warning))
   const sizes = measure({ image, debug })
   checkLimits(sizes, data)
+  if (dropped.length) console.warn(droppedNotice(dropped))
   if (leftOut.length) console.warn(printable(leftOutNotice("To make room for your own", leftOut)))
   return { image, debug, board, games, items, config: new Uint8Array(config), sizes }
 }

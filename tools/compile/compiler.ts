@@ -2,13 +2,14 @@
 import { execFile } from "node:child_process"
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs"
 import { tmpdir } from "node:os"
-import { dirname, join, resolve } from "node:path"
+import { dirname, join } from "node:path"
 import { stripVTControlCharacters } from "node:util"
 import type { Board } from "../project/boards/boards.ts"
 import { i2cPins } from "../project/boards/keys.ts"
 import { UserError } from "../terminal/errors.ts"
-import { sha256 } from "../disk/files.ts"
-import { cacheFolder, DEVS_BUNDLE, ROOT } from "../disk/paths.ts"
+import { placeFor, readCache, writeCache } from "../disk/cache.ts"
+import { codeFingerprint, versionsOf } from "../disk/fingerprints.ts"
+import { DEVS_BUNDLE, ROOT } from "../disk/paths.ts"
 import { explainCompiler } from "./explain-compiler.ts"
 import type { Compiled, DebugInfo, FunctionInfo } from "./optimise/compiled.ts"
 
@@ -22,14 +23,35 @@ const QUICK_DEVS = join(ROOT, "tools", "compile", "quick-devs.js")
 /** A run is too short to repay optimised machine code, or to need its garbage collected often. */
 const V8_FLAGS = ["--max-opt=1", "--min-semi-space-size=64", "--no-flush-bytecode"]
 
-/** V8 checks only the length of the source that a code cache was made from, so the name must tell the rest. */
-function codeCacheFor(command: string): string {
-  const madeFrom = sha256(process.version + process.arch + readFileSync(QUICK_DEVS, "utf8"))
-  return join(cacheFolder(), "compiler", `${command}-${madeFrom}`)
+/** What the compiler's results depend on, besides its input. */
+export function compilerFingerprint(): string[] {
+  return [
+    ...["compile/compiler.ts", "compile/quick-devs.js"].map(codeFingerprint),
+    ...versionsOf(["@devicescript/cli"]),
+  ]
 }
 
-export function devs(folder: string, ...args: string[]): Promise<{ ok: boolean; output: string }> {
-  const start = [...V8_FLAGS, QUICK_DEVS, DEVS_BUNDLE, resolve(codeCacheFor(args[0]))]
+interface Run {
+  ok: boolean
+  output: string
+}
+
+/** V8 runs a damaged code cache unchecked, so the compiler gets a checked copy, which it replaces if V8 declines it. */
+export async function devs(folder: string, ...args: string[]): Promise<Run> {
+  const place = placeFor(["code cache", args[0], compilerFingerprint()])
+  const kept = await readCache(...place)
+  return inScratchFolder(new Map(), async scratch => {
+    const copy = join(scratch, "code-cache")
+    if (kept) writeFileSync(copy, kept)
+    const run = await runDevs(folder, copy, args)
+    const left = existsSync(copy) ? readFileSync(copy) : undefined
+    if (left && !kept?.equals(left)) await writeCache(...place, left)
+    return run
+  })
+}
+
+function runDevs(folder: string, codeCache: string, args: string[]): Promise<Run> {
+  const start = [...V8_FLAGS, QUICK_DEVS, DEVS_BUNDLE, codeCache]
   const options = { cwd: folder, maxBuffer: 1e8 }
   return new Promise(done =>
     execFile(process.execPath, [...start, "--no-colors", ...args], options, (error, stdout, stderr) =>

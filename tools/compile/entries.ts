@@ -4,12 +4,13 @@ import { readText, writeWhole } from "../disk/files.ts"
 import { boardIds, loadBoard } from "../project/boards/boards.ts"
 import { GENERATED_MARK } from "../project/boards/entry.ts"
 import { findProject } from "../project/project.ts"
+import { partsOf, type Parts } from "./parts-module.ts"
 
-/** The entry to take the stock tools' optional parts from. One that the user wrote may need any, so there is none then. */
-export function entryForParts(board: string): string | undefined {
+/** The optional parts for the stock tools. An entry that the user wrote may need any, so there is none then. */
+export function partsForStock(board: string): Parts | undefined {
   const project = findProject()
   const hasOwnEntries = boardIds(project).some(id => loadBoard(id, project).hasOwnEntry)
-  return hasOwnEntries ? undefined : loadBoard(board, project).entrySource
+  return hasOwnEntries ? undefined : partsOf(loadBoard(board, project))
 }
 
 /** An entry that the user wrote is left alone, and a generated one whose board is gone is removed. */

@@ -7,6 +7,8 @@ import { UserError } from "../terminal/errors.ts"
  */
 export const MAX_LITERAL_BYTES = 57_344
 
+export const generated = (name: string): string => `src/generated/${name}.ts`
+
 /** Bytes that lie compressed in flash, and are expanded into the heap at power-on. */
 export interface Compressed {
   tokens: Uint8Array

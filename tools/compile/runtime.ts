@@ -1,10 +1,10 @@
 // Takes the toolchain's own VM out of the CLI and wires it for the virtual handheld.
-import { existsSync, readFileSync } from "node:fs"
-import { join } from "node:path"
-import { fileURLToPath } from "node:url"
+import { readFileSync } from "node:fs"
 import { UserError } from "../terminal/errors.ts"
-import { sha256, writeWhole } from "../disk/files.ts"
-import { cacheFolder, DEVS_BUNDLE } from "../disk/paths.ts"
+import { cached } from "../disk/cache.ts"
+import { sha256 } from "../disk/files.ts"
+import { codeFingerprint, versionsOf } from "../disk/fingerprints.ts"
+import { DEVS_BUNDLE } from "../disk/paths.ts"
 
 /** The offsets in virtual/layout.ts hold for this build of the VM alone. */
 const VM_SHA256 = "a56742b09dd4bfe278815676ac94231ed4f8995cee6260818f5d758d8ab6ee1d"
@@ -134,18 +134,18 @@ function stockRuntime(): Buffer {
   return wasm
 }
 
+async function wireRuntime(): Promise<Uint8Array> {
+  const wabt = await (await import("wabt")).default()
+  const stock = wabt.readWasm(new Uint8Array(stockRuntime()), { readDebugNames: true })
+  stock.applyNames()
+  const wired = wabt.parseWat("vm.wat", rewriteModule(stock.toText({})))
+  return wired.toBinary({ write_debug_names: true }).buffer
+}
+
 /** The wired VM as WebAssembly bytes, made once and cached. */
 export async function runtimeBytes(): Promise<Uint8Array<ArrayBuffer>> {
-  const recipe = sha256(readFileSync(fileURLToPath(import.meta.url))).slice(0, 16)
-  const path = join(cacheFolder(), `vm-${recipe}.wasm`)
-  if (!existsSync(path)) {
-    const wabt = await (await import("wabt")).default()
-    const stock = wabt.readWasm(new Uint8Array(stockRuntime()), { readDebugNames: true })
-    stock.applyNames()
-    const wired = wabt.parseWat("vm.wat", rewriteModule(stock.toText({})))
-    writeWhole(path, wired.toBinary({ write_debug_names: true }).buffer)
-  }
-  return new Uint8Array(readFileSync(path))
+  const inputs = [codeFingerprint("compile/runtime.ts"), versionsOf(["@devicescript/cli", "wabt"])]
+  return new Uint8Array(await cached(() => inputs, wireRuntime))
 }
 
 let compiled: Promise<WebAssembly.Module> | undefined

@@ -1,3 +1,4 @@
+import { isAscii } from "node:buffer"
 import { createHash, randomUUID } from "node:crypto"
 import {
   existsSync,
@@ -37,15 +38,21 @@ const UNDECLARED_ENCODINGS = new Map([
   ["cp1252", "windows-1252"],
 ])
 
-/** Text with plain newlines. A byte-order mark or an XML declaration outranks the detected encoding. */
-export function decodeText(bytes: Uint8Array): string {
+function decodeDetected(bytes: Uint8Array): string {
   const { encoding } = chardet.detect(bytes, {
     includeEncodings: UNDECLARED_ENCODINGS.keys(),
     compatNames: false,
     maxBytes: bytes.length + 1,
   })
   const defaultEncoding = UNDECLARED_ENCODINGS.get(encoding ?? "cp1252")
-  return decodeBuffer(Buffer.from(bytes), { defaultEncoding }).replace(/\r\n?/g, "\n")
+  return decodeBuffer(Buffer.from(bytes), { defaultEncoding })
+}
+
+/** Text with plain newlines. A byte-order mark or an XML declaration outranks the detected encoding. */
+export function decodeText(bytes: Uint8Array): string {
+  // Detection is slow, and every source file comes this way.
+  const isPlain = isAscii(bytes) && !bytes.includes(0)
+  return (isPlain ? Buffer.from(bytes).toString() : decodeDetected(bytes)).replace(/\r\n?/g, "\n")
 }
 
 export function readText(path: string, maxBytes?: number): string {

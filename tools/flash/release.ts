@@ -1,8 +1,9 @@
 // Gets the runtime: from the user's file, from the cache, or from the pinned release.
-import { existsSync } from "node:fs"
+import { readFile } from "node:fs/promises"
 import { join } from "node:path"
 import { UserError } from "../terminal/errors.ts"
-import { readBytes, writeWhole } from "../disk/files.ts"
+import { readCache, writeCache } from "../disk/cache.ts"
+import { readBytes } from "../disk/files.ts"
 import { cacheFolder } from "../disk/paths.ts"
 import type { Chip } from "../virtual/board.ts"
 import { CHIPS } from "../virtual/chips.ts"
@@ -13,6 +14,8 @@ import type { Terminal } from "./terminal.ts"
 
 const RUNTIME_TAG = "v2.16.1"
 const RELEASES = "https://github.com/microsoft/devicescript-esp32/releases/download"
+/** Apart from the builds, so that they never push out what needs a network. */
+const SHELF = join("runtimes", "checked")
 const MAX_BYTES = 20e6
 const DOWNLOAD_LIMIT_S = 180
 
@@ -73,8 +76,11 @@ function causeOf(error: Error): string {
 }
 
 export async function fetchRuntime(chip: Chip, terminal: Pick<Terminal, "progress">): Promise<Buffer> {
-  const path = join(cacheFolder(), "runtimes", RUNTIME_TAG, assetName(chip))
-  const cached = existsSync(path) ? readBytes(path) : undefined
+  const key = `${RUNTIME_TAG}/${assetName(chip)}`
+  // Releases up to 1.1.0 kept a plain file, which must still serve with no network.
+  const cached =
+    (await readCache(SHELF, key)) ??
+    (await readFile(join(cacheFolder(), "runtimes", key)).catch(() => undefined))
   if (cached && !runtimeFault(cached, chip)) return cached
 
   const url = runtimeUrl(chip)
@@ -91,6 +97,6 @@ export async function fetchRuntime(chip: Chip, terminal: Pick<Terminal, "progres
   const fault = runtimeFault(file, chip)
   if (fault) fail(`a file came, but ${fault}`)
   report(100)
-  writeWhole(path, file)
+  await writeCache(SHELF, key, file)
   return file
 }

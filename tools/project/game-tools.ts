@@ -10,7 +10,7 @@ export type PartName =
   | "content" // ContentPart in tools/project/content-kinds.ts
   | "data" // DataPart in tools/compile/game-data.ts
   | "features" // FeaturesPart in tools/compile/features.ts
-  | "cli" // CliPart in tools/cli/main.ts
+  | "cli" // CliPart in tools/cli/program.ts
   | "save" // SavePart in tools/saves/catalogue.ts
   | "bench" // BenchPart in tools/harness/bench/sessions.ts
   | "soak" // SoakPart in tools/harness/soak/head-starts.ts

@@ -3,11 +3,13 @@ import { existsSync } from "node:fs"
 import { isAbsolute, join, relative, sep } from "node:path"
 import { pathToFileURL } from "node:url"
 import { readBytes, readText, writeWhole } from "../disk/files.ts"
+import { PROJECT_FILE } from "./defaults.ts"
 import { withKey } from "./json-edit.ts"
 import { PROJECT_SCHEMA, SCHEMA_PATH } from "./project-schema.ts"
 import { validate, type Validated } from "./validate.ts"
 
-export const PROJECT_FILE = "pocket-arcade.json"
+export { PROJECT_FILE }
+
 const MOST_BYTES = 1e6
 
 export interface ProjectSettings {

@@ -3,11 +3,11 @@ import { once } from "node:events"
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http"
 import type { AddressInfo } from "node:net"
 import { extname } from "node:path"
+import { DEFAULT_PORT } from "../project/defaults.ts"
 import { reason, UserError } from "../terminal/errors.ts"
 import { EVENTS_PATH, EXPLAINED, MANIFEST_FILE, type BuildStatus, type Manifest } from "./page/protocol.ts"
 import type { PageFiles } from "./page-files.ts"
 
-export const DEFAULT_PORT = 8320
 const PORTS_TRIED = 20
 const LOOPBACK = "127.0.0.1"
 /** Any other name is some site that has pointed its own DNS at this computer. */

@@ -1,5 +1,7 @@
 // Packs the sliding puzzle's pictures for flash: a palette, a tag, then the pixels as the VM stores an image.
 import { createHash } from "node:crypto"
+import { cached } from "../../disk/cache.ts"
+import { fileFingerprint, toolsFingerprint } from "../../disk/fingerprints.ts"
 import { UserError } from "../../terminal/errors.ts"
 import { packLookAlikes } from "./pictures/look-alikes.ts"
 import { SIDES } from "./plan.ts"
@@ -16,6 +18,13 @@ const PALETTE_BYTES = 3 * 2 ** PHOTO_BITS
 const TAG_BYTES = 2
 const TAG_AT = PALETTE_BYTES
 const PIXELS_AT = TAG_AT + TAG_BYTES
+
+function loadCached(path: string): Promise<Photo> {
+  return cached(
+    () => ["photo", toolsFingerprint(), path, fileFingerprint(path)],
+    () => loadPhoto(path),
+  )
+}
 
 function packPhoto({ palette, pixels }: Photo): Buffer {
   // A save names its picture by this, so that adding or removing others does not change it.
@@ -44,7 +53,7 @@ export async function generatePhotos(
     throw new UserError(
       `${paths.length} pictures, with those that ship, are more than flash holds: each takes 7,250 bytes.`,
     )
-  const loaded = await Promise.all(paths.map(path => loadPhoto(path)))
+  const loaded = await Promise.all(paths.map(loadCached))
   const photos = loaded.map(packPhoto)
   const alike = Buffer.concat(loaded.map((photo, i) => packLookAlikes(photo, SIDES, paths[i])))
   const first = isCompact ? compressed(photos[0]) : undefined

@@ -1,8 +1,9 @@
 // Sokoban levels at the limits, which the benchmark adds to the image as a user's pack.
+import { mkdtempSync, rmSync } from "node:fs"
+import { tmpdir } from "node:os"
 import { join } from "node:path"
 import { writeWhole } from "../../disk/files.ts"
 import type { Level } from "./levels/level.ts"
-import { cacheFolder } from "../../disk/paths.ts"
 import { shippedLevels } from "./shipped.ts"
 
 type Walk = Pick<Level, "rows" | "solution">
@@ -29,7 +30,9 @@ export function room(width: number, height: number, balls: number): Walk {
 export const benchLevels = (): Walk[] => [room(26, 18, 50), room(50, 50, 255)]
 
 export function writeBenchLevels(): string {
-  const path = join(cacheFolder(), "bench.xsb")
+  const folder = mkdtempSync(join(tmpdir(), "pocket-arcade-"))
+  process.once("exit", () => rmSync(folder, { recursive: true, force: true }))
+  const path = join(folder, "bench.xsb")
   writeWhole(
     path,
     benchLevels()

@@ -2,6 +2,7 @@
 import { createHash } from "node:crypto"
 import anyAscii from "any-ascii"
 import { UserError } from "../../terminal/errors.ts"
+import { notify } from "../../terminal/notices.ts"
 import { printableLine } from "../../terminal/printable.ts"
 import { coverWithAreas } from "./areas.ts"
 import {
@@ -160,7 +161,7 @@ export async function generateLevels(
   const data: [string, number][] = []
   for (const path of paths) {
     const { title, author, levels, problems } = readCollection(path)
-    for (const problem of problems) console.warn(problem)
+    for (const problem of problems) notify({ text: problem })
     if (tags.length + levels.length > MAX_LEVELS)
       throw new UserError(
         `${path}: its ${levels.length} levels, with the ${tags.length} before it, pass the ${MAX_LEVELS} that an image holds.\n` +
@@ -168,7 +169,9 @@ export async function generateLevels(
       )
     let size = 0
     if (levels.some(level => level.number > MOST_NUMBER)) {
-      console.warn(printableLine(`${path}: its levels' numbers pass ${MOST_NUMBER}, so they count from 1.`))
+      notify({
+        text: printableLine(`${path}: its levels' numbers pass ${MOST_NUMBER}, so they count from 1.`),
+      })
       for (const [i, level] of levels.entries()) level.number = i + 1
     }
     for (const level of levels) {

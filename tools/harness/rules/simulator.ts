@@ -1,7 +1,7 @@
 // Compiles test files and runs them on the simulator's VM.
 // `devs run --test` has the same VM, but it collects garbage at every allocation, which makes
 // property tests slow, and it takes only half the image that a board does.
-import { compileCached } from "../../compile/build.ts"
+import { compileCached, type BuildOptions } from "../../compile/build.ts"
 import type { Compiled, Sources } from "../../compile/compiler.ts"
 import { withSourceLines } from "../../compile/debug-info.ts"
 import { loadRuntime } from "../../compile/runtime.ts"
@@ -15,8 +15,10 @@ const TICK_MS = 10
 /** A file that takes longer is taken to hang. */
 const PATIENCE_MS = 180_000
 
-async function compileProgram(program: Sources): Promise<Compiled> {
-  const compiled = await compileCached(program, ENTRY)
+type Options = Pick<BuildOptions, "unoptimised">
+
+async function compileProgram(program: Sources, options?: Options): Promise<Compiled> {
+  const compiled = await compileCached(program, ENTRY, options)
   checkLimits(measure(compiled), [])
   return compiled
 }
@@ -41,16 +43,20 @@ async function runImage(compiled: Compiled, deviceId: string): Promise<string> {
 }
 
 /** Compiles `files` into one image, which each of them runs on a VM of its own. */
-export function simulate(sources: Sources, files: string[]): (file: string) => Promise<string> {
+export function simulate(
+  sources: Sources,
+  files: string[],
+  options?: Options,
+): (file: string) => Promise<string> {
   // A file may not compile, or may export or declare a class, which it cannot under a guard. Then each goes alone.
   const shared =
     files.length > 1
-      ? compileProgram(withSharedEntry(sources, files)).catch(error => {
+      ? compileProgram(withSharedEntry(sources, files), options).catch(error => {
           if (!(error instanceof UserError)) throw error
         })
       : undefined
   return async file => {
-    const compiled = (await shared) ?? (await compileProgram(withEntry(sources, file)))
+    const compiled = (await shared) ?? (await compileProgram(withEntry(sources, file), options))
     return runImage(compiled, deviceIdFor(files.indexOf(file)))
   }
 }

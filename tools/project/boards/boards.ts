@@ -6,7 +6,7 @@ import { disagreements, generateEntry, GENERATED_MARK } from "./entry.ts"
 import type { BoardFile } from "./board-file.ts"
 import { parseBoard } from "./parse.ts"
 
-export const DEFAULT_BOARD = "devkit_st7735"
+export { DEFAULT_BOARD } from "../defaults.ts"
 
 export interface Board {
   id: string

@@ -1,6 +1,7 @@
 import type { Sharp } from "sharp"
 import { reason, UserError } from "../../../terminal/errors.ts"
 import { readBytes } from "../../../disk/files.ts"
+import { notify } from "../../../terminal/notices.ts"
 import { printableLine } from "../../../terminal/printable.ts"
 import { flatten } from "./backdrop.ts"
 import type { Rgb } from "./colour.ts"
@@ -85,7 +86,7 @@ export async function decodeSquare(path: string, size: number): Promise<Square> 
       const square = await decode(part, "none").catch(() => undefined)
       if (!square) continue
       const warning = `${path}: this JPEG file has a flaw (${detailOf(flaw)}). It is used as far as it can be read.`
-      console.warn(printableLine(warning))
+      notify({ text: printableLine(warning) })
       return square
     }
     throw flaw

@@ -1,4 +1,5 @@
 // Which tiles of a picture a player could take for each other.
+import { notify } from "../../../terminal/notices.ts"
 import { printableLine } from "../../../terminal/printable.ts"
 import { distance, type Rgb } from "./colour.ts"
 import { PHOTO_SIZE, type Photo } from "./photo.ts"
@@ -39,9 +40,6 @@ export function lookAlikes(photo: Photo, side: number): number[] {
   return tiles.filter(tile => tiles.some(other => other !== tile && areAlike(tile, other)))
 }
 
-/** A build may pack a picture more than once, and says each thing once. */
-const said = new Set<string>()
-
 /** For each size, 32 bits for the tiles that are always numbered. Without that, a picture could look solved and not be. */
 export function packLookAlikes(photo: Photo, sides: number[], path: string): Buffer {
   const masks = Buffer.alloc(sides.length * 4)
@@ -55,7 +53,6 @@ export function packLookAlikes(photo: Photo, sides: number[], path: string): Buf
     if (tiles.length) counts.push(`${tiles.length} at ${side}x${side}`)
   }
   const notice = `${path}: some tiles look alike, so they always show their numbers: ${counts.join(", ")}.`
-  if (counts.length && !said.has(notice)) console.warn(printableLine(notice))
-  said.add(notice)
+  if (counts.length) notify({ text: printableLine(notice), once: true })
   return masks
 }
