@@ -6,8 +6,8 @@ import { optimise } from "../../../tools/compile/optimise/optimise.ts"
 import { ENTRY, run, sourcesOf } from "../bare.ts"
 import { randomProgram, randomPrograms } from "./program.ts"
 
-/** So many fill well under the room for code. */
-const PROGRAMS_A_FILE = 40
+/** So many take about three quarters of the room for code. */
+const PROGRAMS_A_FILE = 60
 
 /** The lines that each program printed. */
 function outputsOf(compiled) {

@@ -9,7 +9,11 @@ const SHARED = `// @ts-nocheck
 import { sleep } from "@devicescript/core"
 const box: any = {}
 const list: any[] = [0, 0]
+let notes = 0
+// It changes a global and a field, so a read that is moved past it shows.
 function note(value: any): any {
+  notes++
+  box.notes = notes
   console.log("" + value)
   return value
 }
@@ -24,6 +28,7 @@ async function attempt(work: any): Promise<void> {
   }
 }
 function begin(seed: number): void {
+  notes = 0
   box.a = 1
   box.b = 2
   list[0] = 3
@@ -43,7 +48,7 @@ export function randomProgram(seed: number): string {
   const scope: Scope = {
     dice,
     variables: [early, late],
-    constants: [constant, copy],
+    constants: [constant, copy, "notes", "box.notes"],
     callees: [],
     owner: { name: "", isAsync: true, calls: 1 },
     loops: 0,

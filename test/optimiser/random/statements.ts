@@ -28,6 +28,19 @@ function declaration(scope: Scope): string {
   return `${isConstant ? "const" : "let"} ${name}: any${start};`
 }
 
+/** A value that is used only after something else has happened, or after it has been tested. */
+function heldValue(scope: Scope): string {
+  const name = scope.dice.name("held")
+  const start = `const ${name}: any = ${expression(scope, scope.dice.below(3))};`
+  const between = scope.dice.pick([
+    () => `${call(scope, 0)};`,
+    () => `${assignment(scope, 0)};`,
+    () => `if (${name})`,
+    () => `if (${value(scope)})`,
+  ])
+  return `${start}\n${between()} note(${name});`
+}
+
 function exit(scope: Scope): string {
   const ways = [`return ${value(scope)};`, `return ${value(scope)};`, `throw ${scope.dice.below(9) + 1};`]
   if (scope.mayBreak) ways.push("break;", "break;")
@@ -66,13 +79,15 @@ function closure(scope: Scope, depth: number): string {
   const callee = { name: scope.dice.name("closure"), isAsync: false, calls: 1 }
   const { parameters, body } = functionOf(scope, callee, depth - 1)
   scope.callees.push(callee)
-  return `const ${callee.name} = (${parameters}) => ${body};`
+  const firstCall = call({ ...scope, callees: [callee] }, 1)
+  return `const ${callee.name} = (${parameters}) => ${body};\nnote(${firstCall});`
 }
 
 function statement(scope: Scope, depth: number): string {
   const simple = [
     () => declaration(scope),
-    () => declaration(scope),
+    () => heldValue(scope),
+    () => heldValue(scope),
     () => `${assignment(scope, EXPRESSION_DEPTH - 1)};`,
     () => `${assignment(scope, 0)};`,
     () => `note(${value(scope)});`,
@@ -99,6 +114,7 @@ export function functionOf(outer: Scope, owner: Callee, depth: number): { parame
   const names = dice.some(0, 3, () => dice.name("p"))
   const scope = within(outer, { owner, variables: [...outer.variables, ...names], loops: 0, mayBreak: false })
   const lines = dice.some(depth, 2 * depth + 1, () => statement(scope, depth))
+  if (depth > 0) lines.push(`note(${dice.pick(scope.variables)});`)
   if (!dice.oneIn(6)) lines.push(`return ${value(scope)};`)
   return { parameters: names.map(name => `${name}?: any`).join(", "), body: indented(lines) }
 }
