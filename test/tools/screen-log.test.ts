@@ -75,12 +75,13 @@ test("only the firmware's own kind of line names a screen", () => {
 })
 
 test("the benchmark tells a wrong screen, item or list from the right one", () => {
-  const now = { screen: "Pause", cursor: 3, count: 4 }
+  const now = { screen: "Pause", cursor: 3, count: 4, isReady: true }
   for (const spot of [{}, { cursor: 3 }, { cursor: -1 }, { count: 4 }])
     assert.ok(isAt(now, { screen: "Pause", ...spot }))
   for (const spot of [{ screen: "Help" }, { cursor: 0 }, { cursor: -2 }, { count: 5 }])
     assert.ok(!isAt(now, { screen: "Pause", ...spot }))
-  assert.ok(!isAt({ screen: "Pause" }, { screen: "Pause", cursor: -1 }))
+  assert.ok(!isAt({ screen: "Pause", isReady: true }, { screen: "Pause", cursor: -1 }))
+  assert.ok(!isAt({ screen: "Pause", isReady: false }, { screen: "Pause" }))
 })
 
 test("the self-test logs the frame time that it shows", async () => {

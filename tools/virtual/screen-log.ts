@@ -10,6 +10,8 @@ export interface ScreenLine {
 
 /** Where the firmware stands. `cursor` and `count` are those of a list that waits for a key. */
 export interface Whereabouts extends Partial<ScreenLine> {
+  /** Whether it takes keys, in play or in a menu. A screen is named before it is drawn. */
+  isReady: boolean
   cursor?: number
   count?: number
 }
@@ -25,9 +27,11 @@ export function parseScreenLine(line: string): ScreenLine | undefined {
 
 export const waitsForKey = ({ screen }: ScreenLine): boolean => screen === "Wait" || screen === "List"
 
+export const takesKeys = (line: ScreenLine): boolean => line.screen === "Play" || waitsForKey(line)
+
 export function whereabouts(log: string[]): Whereabouts {
   const lines = log.flatMap(line => parseScreenLine(line) ?? [])
   const last = lines.at(-1)
   const [cursor, count] = last?.screen === "List" ? last.numbers : []
-  return { ...lines.findLast(line => !waitsForKey(line)), cursor, count }
+  return { ...lines.findLast(line => !waitsForKey(line)), isReady: !!last && takesKeys(last), cursor, count }
 }

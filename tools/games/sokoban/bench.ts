@@ -46,7 +46,8 @@ function lookAround(driver: Driver): void {
 export const session: Session = {
   id: "soko",
   name: "Sokoban",
-  scoresItem: HISTORY,
+  // The first visit counts the solved levels, and says so meanwhile.
+  openScores: driver => driver.choose(HISTORY, { screen: "Scores", mayBeBusy: true }),
   realTime: false,
   content: () => ({ levels: [writeBenchLevels()] }),
   budget: {

@@ -54,7 +54,8 @@ export function runSession(
     driver.choose(HELP, { screen: "Help" })
     driver.change("back from help", "b", { screen: "Pause" })
     driver.choose(QUIT, GAME_MENU_WITH_SAVE)
-    driver.choose(session.scoresItem ?? SCORES, { screen: "Scores" })
+    if (session.openScores) session.openScores(driver)
+    else driver.choose(SCORES, { screen: "Scores" })
     driver.navigate("b", 400)
     session.tour?.(driver, index)
   }

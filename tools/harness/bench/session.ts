@@ -3,7 +3,6 @@ import type { ContentFiles } from "../../compile/content.ts"
 import type { Save } from "../../saves/record.ts"
 import type { Key } from "../../virtual/board.ts"
 import type { Driver } from "./driver.ts"
-import type { MenuItem } from "./menus.ts"
 
 export interface Episode {
   save: Save
@@ -30,8 +29,8 @@ export interface Session {
   realTime: boolean
   /** Its clock is on screen, so its play is never a still screen. */
   showsClock?: boolean
-  /** What its menu has in place of the scores. */
-  scoresItem?: MenuItem
+  /** Opens what its menu has in place of the leaderboards. */
+  openScores?(driver: Driver): void
   /** Files that it needs in the image, beside those that ship. */
   content?(): ContentFiles
   /** What it has reached, and a little more. */

@@ -1,5 +1,5 @@
 // What the firmware is showing, as its debug log tells it.
-import { parseScreenLine, waitsForKey } from "../../virtual/screen-log.ts"
+import { parseScreenLine, takesKeys, waitsForKey } from "../../virtual/screen-log.ts"
 
 export interface NameEntry {
   cursor: number
@@ -25,7 +25,7 @@ export class Scene {
       this.name = { cursor, letters, isUntouched: !this.name }
     } else if (!waitsForKey(line)) this.name = undefined
 
-    if (line.screen !== "Play" && !waitsForKey(line)) return
+    if (!takesKeys(line)) return
     this.playing = line.screen === "Play"
     this.revision++
     this.onChange?.()
