@@ -1,41 +1,17 @@
 // Where the chip is harsher than the VM: the model shows each fault, and the firmware keeps clear of it.
 import assert from "node:assert/strict"
 import { test } from "node:test"
-import { buildFirmware } from "../../tools/compile/build.ts"
 import { save2048 } from "../../tools/games/2048/save.ts"
 import { saveBlocks } from "../../tools/games/blocks/save.ts"
 import { saveSliding } from "../../tools/games/sliding/save.ts"
 import { Fingers } from "../../tools/harness/soak/fingers.ts"
 import { seededRandom } from "../../tools/virtual/random.ts"
+import { CARELESS, faulty } from "../support/faulty.ts"
 import { GAMES, Player, switchOn } from "../support/player.ts"
 
 const SAVE = save2048([2, 4, 8, 16, ...Array(12).fill(0)], { score: 777 })
 
-const careless = await buildFirmware({
-  games: ["2048"],
-  edit(sources) {
-    const list = sources.get("src/generated/games.ts")
-    const faults = `
-      import { sleep } from "@devicescript/core"
-      import { Key, pressed } from "../engine/input"
-      import { writeValue } from "../hardware/store"
-      async function litter() {
-        for (;;) {
-          Buffer.alloc(500)
-          await sleep(1)
-        }
-      }
-      const step = game0.step
-      game0.step = async () => {
-        if (pressed & Key.A) await writeValue("empty", hex\`\`)
-        if (pressed & Key.B) litter.start()
-        if (pressed & Key.Up) for (;;) await sleep(0)
-        return await step()
-      }`
-    sources.set("src/generated/games.ts", list + faults)
-  },
-})
-const playCarelessly = () => new Player(careless, { records: [SAVE] }).resume("2048")
+const playCarelessly = () => new Player(faulty, { ...CARELESS, records: [SAVE] }).resume("2048")
 
 test("a setting of no bytes is a fault", () => {
   assert.throws(() => playCarelessly().play("a"), /a setting of no bytes/)

@@ -46,7 +46,12 @@ const HUGE = room(50, 50, 255).rows
 const shaft = height => ["###", "#@#", ...Array(height - 5).fill("# #"), "#$#", "#.#", "###"]
 const SHAFTS = [8, 9, 10, 13, 14, 18, 19, 40].map(shaft)
 const MINE = `Title: Zoe's \`pack\` \${1}\nAuthor: Unal "Q"\n\n${[YARD, TINY, HUGE, ...SHAFTS].map(rows => rows.join("\n")).join("\n\n")}\n\n${PAIR.join("\n")}\nTitle: Two by two\nOriginal number: 1802\n`
+const TALL = shaft(9)
+/** Some of the same levels in another order, then a tall one with a long solution. */
+const REORDERED = `Title: A title that is far too long\n\n${[YARD, ["######", "#@ $.#", "######"], TINY, TALL].map(rows => rows.join("\n")).join("\n\n")}
+Solution:\n${"du".repeat(450)}ddddD\n`
 const mine = await buildFirmware({ content: { levels: [packFile(MINE)] } })
+const reordered = await buildFirmware({ content: { levels: [packFile(REORDERED)] } })
 
 for (const board of PLAY_BOARDS)
   describe(`Sokoban on ${board}`, () => {
@@ -153,18 +158,8 @@ test("results and the save follow a level's content when packs change", async ()
     .play("right wait:1200")
     .choose("Play it again")
   openPacks(player.play("pause").choose("Quit")).play("b").sees("1 of 75 levels solved")
-  const reordered = await buildFirmware({
-    content: {
-      levels: [
-        packFile(
-          "Title: A title that is far too long\n\n" +
-            [YARD, ["######", "#@ $.#", "######"], TINY].map(rows => rows.join("\n")).join("\n\n"),
-        ),
-      ],
-    },
-  })
   const again = new Player(reordered, { flash: player.handheld.flash() }).open("soko").wait(1000)
-  again.sees("1 of 66 levels solved", "Saved: A title that is", " #3").choose("Continue").sees("Level 3")
+  again.sees("1 of 67 levels solved", "Saved: A title that is", " #3").choose("Continue").sees("Level 3")
   again
     .play("pause")
     .choose("Quit")
@@ -239,13 +234,8 @@ test("at every height the level's number and the hints show, and the last row of
   })
 })
 
-test("a tall level shows the solution's banner, and a long solution does not put the screen to sleep", async () => {
-  const rows = shaft(9)
-  const solution = `${"du".repeat(450)}ddddD`
-  const firmware = await buildFirmware({
-    content: { levels: [packFile(`${rows.join("\n")}\nSolution:\n${solution}\n`)] },
-  })
-  const player = new Player(firmware, { records: [saveSokoban(rows)] }).resume("soko")
+test("a tall level shows the solution's banner, and a long solution does not put the screen to sleep", () => {
+  const player = new Player(reordered, { records: [saveSokoban(TALL)] }).resume("soko")
   player.play("pause").choose("Show solution").wait(125_000).sees("Solution. Any button stops.")
   player.wait(6000).sees("Paused").choose("Resume").sees("Undo")
 })

@@ -1,27 +1,10 @@
 import assert from "node:assert/strict"
 import { test } from "node:test"
-import { buildFirmware } from "../../tools/compile/build.ts"
 import { save2048 } from "../../tools/games/2048/save.ts"
+import { faulty, THROWING } from "../support/faulty.ts"
 import { Player, switchOn } from "../support/player.ts"
 
 const SAVE = save2048([2, 4, 8, 16, ...Array(12).fill(0)], { score: 777 })
-
-const faulty = await buildFirmware({
-  games: ["2048"],
-  edit(sources) {
-    const list = sources.get("src/generated/games.ts")
-    const faults = `
-      import { Key, pressed } from "../engine/input"
-      const step = game0.step
-      game0.step = async () => {
-        if (pressed & Key.A) throw new RangeError("café ☕ ${"very ".repeat(80)}")
-        if (pressed & Key.Up) throw 42
-        if (pressed & Key.Right) (undefined as typeof game0).start()
-        return await step()
-      }`
-    sources.set("src/generated/games.ts", list + faults)
-  },
-})
 
 for (const [key, message] of [
   ["a", "caf? ? very very"],
@@ -29,7 +12,7 @@ for (const [key, message] of [
   ["right", "undefined"],
 ])
   test(`an exception (${message}) shows an error screen, then the launcher, with saves intact`, () => {
-    const player = new Player(faulty, { records: [SAVE], lenient: true })
+    const player = new Player(faulty, { ...THROWING, records: [SAVE], lenient: true })
     const reports = []
     player.handheld.onError = report => reports.push(report)
     player.resume("2048").play(`down ${key}`).sees("Something went wrong.", message).lacks("????")

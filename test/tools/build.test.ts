@@ -12,8 +12,8 @@ import { loadFonts } from "../../tools/harness/screen.ts"
 import { refuses, scratch, succeeds } from "../support/cli.ts"
 import { firmwareFor, Player } from "../support/player.ts"
 
-const edited = (path, change) =>
-  buildFirmware({ edit: sources => sources.set(path, change(sources.get(path))) })
+const edited = (path, change, games = undefined) =>
+  buildFirmware({ games, edit: sources => sources.set(path, change(sources.get(path))) })
 
 test("build writes the image that the tests run, and accounts for every code byte", async () => {
   const cwd = scratch()
@@ -42,8 +42,10 @@ test("passing the code limit names the biggest parts", async () => {
 })
 
 test("a firmware exception fails the run with its source line", async () => {
-  const firmware = await edited("src/games/2048/rules.ts", text =>
-    text.replace("board.fillAt(0, CELLS, FREE)", "board[99] = 1"),
+  const firmware = await edited(
+    "src/games/2048/rules.ts",
+    text => text.replace("board.fillAt(0, CELLS, FREE)", "board[99] = 1"),
+    ["2048"],
   )
   assert.throws(
     () => new Player(firmware).start("2048", "Standard"),

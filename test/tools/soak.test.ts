@@ -1,9 +1,9 @@
 import assert from "node:assert/strict"
 import { test } from "node:test"
-import { buildFirmware } from "../../tools/compile/build.ts"
 import { HEAP_SLACK_BYTES, soakHeap } from "../../tools/harness/soak/heap.ts"
 import { soak } from "../../tools/harness/soak/soak.ts"
 import { refuses, succeeds } from "../support/cli.ts"
+import { faulty } from "../support/faulty.ts"
 import { firmwareFor, runtime } from "../support/player.ts"
 import { below, FLOOR_ALONE, FLOOR_OVERALL, overall, soakWell } from "./soak-floors.ts"
 
@@ -31,31 +31,11 @@ test("the command prints what came of its cuts", async () => {
   )
 })
 
-test("the soak finds a planted exception, and a planted leak", async () => {
-  const path = "src/generated/games.ts"
-  const planted = `
-    import { Key, pressed } from "../engine/input"
-    let leak: unknown
-    let undos = 0
-    const step = game0.step
-    const sync = game0.sync
-    game0.step = async () => {
-      if (pressed & Key.B) undos++
-      if (pressed & Key.Up && undos > 3) throw new Error("planted")
-      return await step()
-    }
-    game0.sync = () => {
-      sync()
-      leak = [leak, Buffer.alloc(100)]
-    }`
-  const firmware = await buildFirmware({
-    games: ["2048"],
-    edit: sources => sources.set(path, sources.get(path) + planted),
-  })
+test("the soak finds a planted exception, and a planted leak", () => {
   assert.throws(
-    () => soak(runtime, firmware, { minutes: 20, seed: 1 }),
+    () => soak(runtime, faulty, { minutes: 20, seed: 1 }),
     /--seed 1[^]*planted[^]*generated\/games.ts:\d+/,
   )
-  const { freeBytes } = soakHeap(runtime, firmware, 20)
+  const { freeBytes } = soakHeap(runtime, faulty, 20)
   assert.ok(freeBytes[0] - freeBytes.at(-1) > HEAP_SLACK_BYTES)
 })
