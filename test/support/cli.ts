@@ -5,6 +5,7 @@ import { tmpdir } from "node:os"
 import { join } from "node:path"
 import { after } from "node:test"
 import { ROOT } from "../../tools/disk/paths.ts"
+import { inProcess } from "./in-process.ts"
 
 // A scheme that cannot be fetched, so that no command reaches the real release of the runtime.
 process.env.POCKET_ARCADE_MIRROR = "nowhere:"
@@ -18,11 +19,16 @@ export function scratch() {
   return folders.at(-1)
 }
 
-export function cli(args, { cwd = scratch(), root = ROOT, env = {} } = {}) {
+/** A command gets a process of its own only if it is given a `root` to run from, or an `env`. */
+export function cli(args, { cwd = scratch(), root = undefined, env = undefined } = {}) {
+  if (!root && !env) return inProcess(args, cwd)
   const options = { cwd, env: { ...process.env, ...env }, maxBuffer: 1e8 }
   return new Promise(resolve =>
-    execFile(process.execPath, [join(root, "tools", "bin.js"), ...args], options, (error, stdout, stderr) =>
-      resolve({ code: error?.code ?? 0, stdout, stderr }),
+    execFile(
+      process.execPath,
+      [join(root ?? ROOT, "tools", "bin.js"), ...args],
+      options,
+      (error, stdout, stderr) => resolve({ code: error?.code ?? 0, stdout, stderr }),
     ),
   )
 }

@@ -6,6 +6,7 @@ import sharp from "sharp"
 import { Screen } from "../../tools/harness/screen.ts"
 import { parseScript } from "../../tools/harness/script.ts"
 import { readStore } from "../../tools/virtual/store.ts"
+import { ROOT } from "../../tools/disk/paths.ts"
 import { refuses, scratch, succeeds } from "../support/cli.ts"
 import { assertBothLogs, TORN, tornIn } from "../support/torn.ts"
 
@@ -24,7 +25,7 @@ test("a script gives the same picture every time, and another seed another", asy
   ]
   await Promise.all(
     runs.map(([keys, seed], i) =>
-      succeeds(["run", "--keys", keys, "--seed", seed, "--png", `${i}.png`], { cwd }),
+      succeeds(["run", "--keys", keys, "--seed", seed, "--png", `${i}.png`], { cwd, root: ROOT }),
     ),
   )
   const [first, again, other] = runs.map((_, i) => readFileSync(join(cwd, `${i}.png`)))

@@ -1,17 +1,6 @@
-import { UserError } from "../terminal/errors.ts"
-import { printable } from "../terminal/printable.ts"
-import { DeviceFault } from "../virtual/fault.ts"
-import { createProgram } from "./program.ts"
-
-const program = await createProgram()
+import { runCommand } from "./program.ts"
 
 // A reader such as `head` may close the pipe early. The command's files are still written.
 process.stdout.on("error", () => {})
 
-try {
-  await program.parseAsync()
-} catch (error) {
-  if (!(error instanceof UserError || error instanceof DeviceFault)) throw error
-  console.error(printable(error.message))
-  process.exitCode = 1
-}
+await runCommand(process.argv.slice(2))

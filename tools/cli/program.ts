@@ -1,12 +1,14 @@
 // Every command's flags and help. Its work is in the file of its name, which is loaded when it is called.
-import { Command, Option } from "commander"
+import { Command, CommanderError, Option } from "commander"
 import { VERSION } from "../disk/paths.ts"
 import { SCRIPT_HELP } from "../harness/script.ts"
 import { DEFAULT_PORT } from "../project/defaults.ts"
 import { loadGameParts } from "../project/game-tools.ts"
 import { wholeNumber } from "../terminal/arguments.ts"
+import { UserError } from "../terminal/errors.ts"
 import { printable } from "../terminal/printable.ts"
 import { KEYS } from "../virtual/board.ts"
+import { DeviceFault } from "../virtual/fault.ts"
 import {
   withBoardOption,
   withBuildFlags,
@@ -176,11 +178,12 @@ function addAssets(program: Command): void {
     .action(lazily(() => import("./assets.ts")))
 }
 
-export async function createProgram(): Promise<Command> {
+async function createProgram(): Promise<Command> {
   const gameParts = await loadGameParts<CliPart>("cli")
   const program = new Command("pocket-arcade")
     .description("Build, play and flash Pocket Arcade, a games handheld for the ESP32.")
     .version(VERSION)
+    .exitOverride()
     .configureOutput({ outputError: (text, write) => write(printable(text)) })
     .showHelpAfterError("(add --help for the options)")
   for (const add of [
@@ -202,4 +205,17 @@ export async function createProgram(): Promise<Command> {
   ])
     add(program)
   return program
+}
+
+/** Runs one command line. A refusal is printed, and sets the process's exit code. */
+export async function runCommand(args: string[]): Promise<void> {
+  try {
+    await (await createProgram()).parseAsync(args, { from: "user" })
+  } catch (error) {
+    if (error instanceof CommanderError) process.exitCode = error.exitCode
+    else if (error instanceof UserError || error instanceof DeviceFault) {
+      console.error(printable(error.message))
+      process.exitCode = 1
+    } else throw error
+  }
 }
