@@ -3,5 +3,4 @@
 import { register } from "node:module"
 
 register("./cli/typescript-hooks.js", import.meta.url)
-process.setSourceMapsEnabled(true)
 await import("./cli/main.ts")

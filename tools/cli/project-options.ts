@@ -89,6 +89,8 @@ export function readChoices(command: Command): Choices {
   }
   for (const notice of passedOver(project, built, content)) console.warn(printableLine(notice))
   const board = flagOf<string>(command, "board") ?? boardOf(file)
+  // Refuses a wrong name before the command's code is loaded.
+  if (board !== undefined && !boardIds(project).includes(board)) loadBoard(board, project)
   return { ...(board !== undefined && { board }), games, content, withoutShipped }
 }
 

@@ -12,7 +12,8 @@ export async function load(url, context, nextLoad) {
     loader: "ts",
     target: "node20",
     sourcefile: url,
-    sourcemap: "inline",
+    // For true line numbers in a stack trace, run Node with --enable-source-maps.
+    sourcemap: process.sourceMapsEnabled && "inline",
     sourcesContent: false,
   }
   const { code } = await transform(readFileSync(new URL(url), "utf8"), options)

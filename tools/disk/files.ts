@@ -1,4 +1,4 @@
-import { isAscii } from "node:buffer"
+import { isUtf8 } from "node:buffer"
 import { createHash, randomUUID } from "node:crypto"
 import {
   existsSync,
@@ -10,9 +10,8 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs"
-import { dirname, join, relative, sep } from "node:path"
-import { decodeBuffer } from "encoding-sniffer"
-import { chardet } from "jschardet"
+import { createRequire } from "node:module"
+import { dirname, join, sep } from "node:path"
 import { reason, UserError } from "../terminal/errors.ts"
 
 /** Reads a user's file, refusing one over `maxBytes` before loading it. */
@@ -39,6 +38,10 @@ const UNDECLARED_ENCODINGS = new Map([
 ])
 
 function decodeDetected(bytes: Uint8Array): string {
+  // These are slow to load, and few files need them.
+  const require = createRequire(import.meta.url)
+  const { chardet }: typeof import("jschardet") = require("jschardet")
+  const { decodeBuffer }: typeof import("encoding-sniffer") = require("encoding-sniffer")
   const { encoding } = chardet.detect(bytes, {
     includeEncodings: UNDECLARED_ENCODINGS.keys(),
     compatNames: false,
@@ -50,9 +53,10 @@ function decodeDetected(bytes: Uint8Array): string {
 
 /** Text with plain newlines. A byte-order mark or an XML declaration outranks the detected encoding. */
 export function decodeText(bytes: Uint8Array): string {
-  // Detection is slow, and every source file comes this way.
-  const isPlain = isAscii(bytes) && !bytes.includes(0)
-  return (isPlain ? Buffer.from(bytes).toString() : decodeDetected(bytes)).replace(/\r\n?/g, "\n")
+  const text = new TextDecoder().decode(bytes)
+  // UTF-16 can pass for UTF-8 with zeros in it, and XML may declare something else.
+  const isPlain = isUtf8(bytes) && !bytes.includes(0) && !/^\s*</.test(text)
+  return (isPlain ? text : decodeDetected(bytes)).replace(/\r\n?/g, "\n")
 }
 
 export function readText(path: string, maxBytes?: number): string {
@@ -76,9 +80,8 @@ export function writeWhole(path: string, data: string | Uint8Array): void {
 export function listFiles(folder: string): string[] {
   if (!existsSync(folder)) return []
   return readdirSync(folder, { recursive: true, encoding: "utf8" })
-    .map(name => join(folder, name))
-    .filter(path => statSync(path, { throwIfNoEntry: false })?.isFile())
-    .map(path => relative(folder, path).split(sep).join("/"))
+    .filter(name => statSync(join(folder, name), { throwIfNoEntry: false })?.isFile())
+    .map(name => name.split(sep).join("/"))
     .sort()
 }
 

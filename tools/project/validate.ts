@@ -1,12 +1,22 @@
 // Checks a user's JSON file against a JSON Schema, and words the first fault with its line and column.
-import { Ajv, type ErrorObject, type SchemaObject } from "ajv"
+import { createRequire } from "node:module"
+import type { Ajv, ErrorObject, SchemaObject } from "ajv"
 import { JsonFile } from "./json.ts"
 import { didYouMean, quoted } from "./nearest.ts"
 
-// Our schemas are fixed, and checking one against the meta-schema would slow every command's start.
-const ajv = new Ajv({ verbose: true, validateSchema: false, allowUnionTypes: true })
-// Editors read these two.
-ajv.addVocabulary(["allowComments", "allowTrailingCommas"])
+let ajv: Ajv | undefined
+
+/** Ajv is slow to load, so that waits for a file to check. */
+function loadAjv(): Ajv {
+  const { Ajv }: typeof import("ajv") = createRequire(import.meta.url)("ajv")
+  // Our schemas are fixed and run once or twice, so checking or optimising them would only slow a command.
+  const quick = { meta: false, validateSchema: false, code: { optimize: false } }
+  // Editors read these two.
+  return new Ajv({ ...quick, verbose: true, allowUnionTypes: true }).addVocabulary([
+    "allowComments",
+    "allowTrailingCommas",
+  ])
+}
 
 const TYPE_NAMES: Record<string, string> = {
   array: "a list in [ ]",
@@ -69,7 +79,7 @@ export interface Validated<Value> {
 /** Reads `text`, which may hold comments and trailing commas. `file` names it in errors. */
 export function validate<Value>(file: string, text: string, schema: SchemaObject): Validated<Value> {
   const json = new JsonFile(text, file)
-  const check = ajv.compile(schema)
+  const check = (ajv ??= loadAjv()).compile(schema)
   if (!check(json.value)) json.fail(...explain(check.errors![0]))
   refuseAllRepeatedKeys(json, json.value, [])
   return { value: json.value as Value, fail: (path, message) => json.fail(path, message) }
