@@ -31,8 +31,9 @@ test("build writes the image that the tests run, and accounts for every code byt
 })
 
 test("passing the code limit names the biggest parts", async () => {
+  // Each function takes over 5,000 bytes.
   const bulk = Array.from(
-    { length: 9 },
+    { length: Math.floor((await firmwareFor()).sizes.codeLeft / 5000) + 1 },
     (_, i) => `function bulk${i}() {${"board[0] = 1000;".repeat(900)}}\nbulk${i}()\n`,
   )
   await assert.rejects(

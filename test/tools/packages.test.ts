@@ -3,6 +3,9 @@ import assert from "node:assert/strict"
 import { test } from "node:test"
 import { compileCached, gatherSources } from "../../tools/compile/build.ts"
 import { fileAt, functionsWithCode } from "../../tools/compile/debug-info.ts"
+import { ENTRY, withSharedEntry } from "../../tools/harness/rules/entry.ts"
+import { findTestFiles } from "../../tools/harness/rules/run.ts"
+import { findProject } from "../../tools/project/project.ts"
 import { firmwareFor } from "../support/player.ts"
 
 /** The names of a package's functions that have code in an image. */
@@ -30,6 +33,7 @@ test("only a board with keys on I2C holds I2CDriver", async () => {
 
 test("the unit tests hold code of test, and the firmware holds none", async () => {
   const { sources } = await gatherSources({ games: ["2048"] })
-  assertHas(await compileCached(sources, "src/games/2048/rules.test.ts"), "test", ["test", "expect"])
+  const program = withSharedEntry(sources, findTestFiles(findProject(), ["games/2048/"]))
+  assertHas(await compileCached(program, ENTRY), "test", ["test", "expect"])
   assert.deepEqual(functionsOf("test", await firmwareFor()), [])
 })
