@@ -8,7 +8,8 @@ import { parseBoard } from "../../tools/project/boards/parse.ts"
 import { BOARD_SCHEMA, BOARD_SCHEMA_PATH } from "../../tools/project/boards/schema.ts"
 import { writeEntries } from "../../tools/compile/entries.ts"
 import { buildFirmware } from "../../tools/compile/build.ts"
-import { decodeText, writeWhole } from "../../tools/disk/files.ts"
+import { decodeText } from "../../tools/disk/decode.ts"
+import { writeWhole } from "../../tools/disk/files.ts"
 import { ROOT } from "../../tools/disk/paths.ts"
 import { scratch, succeeds } from "../support/cli.ts"
 import { Player, switchOn } from "../support/player.ts"
@@ -83,7 +84,7 @@ test("a board file reads the same with comments, a trailing comma, CRLF, a BOM o
     "\r\n",
   )
   for (const encoding of ["utf8", "utf16le"])
-    assert.deepEqual(parse(decodeText(Buffer.from(untidy, encoding))), parse(DEVKIT))
+    assert.deepEqual(parse(decodeText(Buffer.from(untidy, encoding)).text), parse(DEVKIT))
 })
 
 /** A user's folder with the default board as `mine`, with these fields changed. */

@@ -18,6 +18,15 @@ export function withProjectBoard(command: Command): Command {
   return command.hook("preAction", async () => (await import("./project-options.ts")).fillInBoard(command))
 }
 
+/** Every command reads some text of the user's, if only the project file. Its hook runs before the commands' own. */
+export function addEncodingOption(program: Command): void {
+  for (const command of program.commands)
+    command.option("--encoding <name>", "the encoding of your text files that are not Unicode, such as gbk")
+  program.hook("preAction", async (_, command) =>
+    (await import("./encoding-option.ts")).chooseEncoding(command),
+  )
+}
+
 export function withOptimiseOption(command: Command): Command {
   return command
     .option("--no-optimise", "leave the code as DeviceScript's compiler makes it, to rule the optimiser out")
@@ -67,7 +76,7 @@ export function withBuildFlags(command: Command): Command {
     names,
   )
   for (const { name, flagHelp } of CONTENT_KINDS) command.option(`--${name} <file>`, flagHelp, collect)
-  command.option("--save", `write the board, games and content given here into ${PROJECT_FILE}`)
+  command.option("--save", `write the board, games, content and encoding given here into ${PROJECT_FILE}`)
   return withOptimiseOption(command).hook("preAction", async () => {
     if (command.getOptionValue("save")) (await import("./project-options.ts")).saveFlags(command)
   })

@@ -6,10 +6,12 @@ import { DEFAULT_PORT } from "../project/defaults.ts"
 import { loadGameParts } from "../project/game-tools.ts"
 import { wholeNumber } from "../terminal/arguments.ts"
 import { UserError } from "../terminal/errors.ts"
+import { forgetNotices } from "../terminal/notices.ts"
 import { printable } from "../terminal/printable.ts"
 import { KEYS } from "../virtual/board.ts"
 import { DeviceFault } from "../virtual/fault.ts"
 import {
+  addEncodingOption,
   withBoardOption,
   withBuildFlags,
   withBuildOptions,
@@ -204,11 +206,13 @@ async function createProgram(): Promise<Command> {
     addAssets,
   ])
     add(program)
+  addEncodingOption(program)
   return program
 }
 
 /** Runs one command line. A refusal is printed, and sets the process's exit code. */
 export async function runCommand(args: string[]): Promise<void> {
+  forgetNotices()
   try {
     await (await createProgram()).parseAsync(args, { from: "user" })
   } catch (error) {

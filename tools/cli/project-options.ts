@@ -19,6 +19,7 @@ import {
 } from "../project/project-file.ts"
 import { findProject, type Project } from "../project/project.ts"
 import type { Validated } from "../project/validate.ts"
+import { chooseEncoding } from "./encoding-option.ts"
 
 type ProjectFile = Validated<ProjectSettings> | undefined
 
@@ -71,6 +72,7 @@ export function fillInBoard(command: Command): void {
 
 /** What the flags and the project file, as it is now, choose for a build. */
 export function readChoices(command: Command): Choices {
+  chooseEncoding(command)
   const file = readProjectFile()
   const project = findProject()
   const games = flagOf<string[]>(command, "games") ?? gamesOf(file, project)
@@ -102,7 +104,11 @@ export function namedFiles(command: Command): string[] {
 
 /** Writes the flags that were given into the project file, once they are known to name what exists. */
 export function saveFlags(command: Command): void {
-  const settings: ProjectSettings = { board: flagOf(command, "board"), games: flagOf(command, "games") }
+  const settings: ProjectSettings = {
+    board: flagOf(command, "board"),
+    games: flagOf(command, "games"),
+    encoding: flagOf(command, "encoding"),
+  }
   if (settings.board !== undefined) loadBoard(settings.board)
   if (settings.games) chooseGames(findProject(), settings.games)
   for (const { name, key } of CONTENT_KINDS) {

@@ -1,5 +1,6 @@
 // The build step that turns art and each game's data into generated modules.
 import { cached } from "../disk/cache.ts"
+import { statedEncoding } from "../disk/encoding.ts"
 import { fileFingerprint, toolsFingerprint } from "../disk/fingerprints.ts"
 import { chooseGames, gameFolders, gamesModule } from "../project/games.ts"
 import type { Project } from "../project/project.ts"
@@ -44,7 +45,7 @@ function packCached(project: Project, choice: PackChoice): Promise<Packed> {
   const art = [...project].filter(([path]) => path.startsWith("src/") && !path.endsWith(".ts"))
   const files = [...art.map(([, real]) => real), ...Object.values(choice.content).flat()]
   return cached(
-    () => ["pack", toolsFingerprint(), choice, art, files.map(fileFingerprint)],
+    () => ["pack", toolsFingerprint(), statedEncoding(), choice, art, files.map(fileFingerprint)],
     async () => (await import("./pack.ts")).pack(project, choice),
   )
 }

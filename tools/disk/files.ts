@@ -1,4 +1,3 @@
-import { isUtf8 } from "node:buffer"
 import { createHash, randomUUID } from "node:crypto"
 import {
   existsSync,
@@ -10,9 +9,10 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs"
-import { createRequire } from "node:module"
 import { dirname, join, sep } from "node:path"
 import { reason, UserError } from "../terminal/errors.ts"
+import { userText } from "./encoding.ts"
+import { ROOT } from "./paths.ts"
 
 /** Reads a user's file, refusing one over `maxBytes` before loading it. */
 export function readBytes(path: string, maxBytes = 100e6): Buffer {
@@ -26,41 +26,22 @@ export function readBytes(path: string, maxBytes = 100e6): Buffer {
   }
 }
 
-/**
- * What a file that does not declare its encoding may be in: the detector's name for each, and the decoder's.
- * A title is too little text to tell code pages apart: with more of them, "déjà vu" reads as Cyrillic.
- */
-const UNDECLARED_ENCODINGS = new Map([
-  ["utf-8", "utf-8"],
-  ["utf-16-le", "utf-16le"],
-  ["utf-16-be", "utf-16be"],
-  ["cp1252", "windows-1252"],
-])
-
-function decodeDetected(bytes: Uint8Array): string {
-  // These are slow to load, and few files need them.
-  const require = createRequire(import.meta.url)
-  const { chardet }: typeof import("jschardet") = require("jschardet")
-  const { decodeBuffer }: typeof import("encoding-sniffer") = require("encoding-sniffer")
-  const { encoding } = chardet.detect(bytes, {
-    includeEncodings: UNDECLARED_ENCODINGS.keys(),
-    compatNames: false,
-    maxBytes: bytes.length + 1,
-  })
-  const defaultEncoding = UNDECLARED_ENCODINGS.get(encoding ?? "cp1252")
-  return decodeBuffer(Buffer.from(bytes), { defaultEncoding })
+/** In a checkout, the user's games and boards lie among ours. */
+function isOwnSource(path: string): boolean {
+  const isIn = (folder: string): boolean => path.startsWith(join(ROOT, folder, sep))
+  if (process.cwd() !== ROOT) return isIn("src") || isIn("boards")
+  return isIn("src") && !isIn("src/games") && !isIn("src/boards")
 }
 
-/** Text with plain newlines. A byte-order mark or an XML declaration outranks the detected encoding. */
-export function decodeText(bytes: Uint8Array): string {
-  const text = new TextDecoder().decode(bytes)
-  // UTF-16 can pass for UTF-8 with zeros in it, and XML may declare something else.
-  const isPlain = isUtf8(bytes) && !bytes.includes(0) && !/^\s*</.test(text)
-  return (isPlain ? text : decodeDetected(bytes)).replace(/\r\n?/g, "\n")
-}
-
-export function readText(path: string, maxBytes?: number): string {
-  return decodeText(readBytes(path, maxBytes))
+/** Text with plain newlines. `declaredIn` finds the encoding that a file of this format names for itself. */
+export function readText(
+  path: string,
+  maxBytes?: number,
+  declaredIn?: (bytes: Uint8Array) => string | undefined,
+): string {
+  const bytes = readBytes(path, maxBytes)
+  if (isOwnSource(path)) return new TextDecoder().decode(bytes).replaceAll("\r\n", "\n")
+  return userText(path, bytes, declaredIn?.(bytes))
 }
 
 /** Writes through a temporary file, so that `path` is never left half written. */

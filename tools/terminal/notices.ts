@@ -3,7 +3,7 @@ import { AsyncLocalStorage } from "node:async_hooks"
 
 export interface Notice {
   text: string
-  /** It is said once in a process, however many builds give it. */
+  /** It is said once in a command, however many builds give it. */
   once?: boolean
 }
 
@@ -16,6 +16,10 @@ export function notify(notice: Notice): void {
   if (notice.once && said.has(notice.text)) return
   if (notice.once) said.add(notice.text)
   console.warn(notice.text)
+}
+
+export function forgetNotices(): void {
+  said.clear()
 }
 
 /** The result of `work`, with the notices that it gave. */

@@ -9,6 +9,7 @@ const TEXT_ASCENT = 7
 const ELLIPSIS = ".."
 /** Quotes, dashes and loose accents. Their ASCII forms look as good, and keep a label in the text font. */
 const BETTER_IN_ASCII = /[\p{M}\u2000-\u206f]/u
+const LETTER = /[\p{Lu}\p{Ll}\p{Lo}]/u
 
 /**
  * A label is two counts, of which at least one is 0, and then its body: codes for the firmware's `text()` if
@@ -28,14 +29,15 @@ export const LABEL = {
 async function spell(font: Font, text: string): Promise<{ characters: string[]; glyphs: Font }> {
   const headroom: Bitmap = Array.from({ length: LABEL.LABEL_RISE }, () => [])
   const glyphs: Font = new Map([...font].map(([character, rows]) => [character, [...headroom, ...rows]]))
-  let spelled = ""
-  for (const character of text.normalize("NFKC").replace(/\s/g, " ").replace(/\p{C}/gu, "")) {
-    if (!glyphs.has(character) && !BETTER_IN_ASCII.test(character)) {
-      const rows = await wideGlyph(character)
-      if (rows) glyphs.set(character, rows)
-    }
-    spelled += glyphs.has(character) ? character : anyAscii(character)
+  const given = [...text.normalize("NFKC").replace(/\s/g, " ").replace(/\p{C}/gu, "")]
+  for (const character of given) {
+    if (glyphs.has(character) || BETTER_IN_ASCII.test(character)) continue
+    const rows = await wideGlyph(character)
+    if (rows) glyphs.set(character, rows)
   }
+  // A word in two alphabets reads in neither.
+  const drawn = given.some(character => LETTER.test(character) && !glyphs.has(character)) ? font : glyphs
+  const spelled = given.map(character => (drawn.has(character) ? character : anyAscii(character))).join("")
   return { characters: [...spelled.replace(/ +/g, " ").trim()], glyphs }
 }
 

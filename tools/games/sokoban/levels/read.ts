@@ -17,7 +17,7 @@ import {
 } from "./level.ts"
 import { plainRows } from "./rows.ts"
 import { expandRuns } from "./run-length.ts"
-import { isXml, parseSlc } from "./slc-format.ts"
+import { declaredEncoding, isXml, parseSlc } from "./slc-format.ts"
 import { parseText } from "./text-format.ts"
 
 const MAX_FILE_BYTES = 10e6
@@ -109,5 +109,5 @@ function noLevels(path: string, problems: string[]): UserError {
 }
 
 export function readCollection(path: string): Collection {
-  return parseCollection(readText(path, MAX_FILE_BYTES), path)
+  return parseCollection(readText(path, MAX_FILE_BYTES, declaredEncoding), path)
 }

@@ -1,5 +1,6 @@
 // Reads .slc files. The parser never loads a DTD and expands no declared entity.
 import { parseXml, XmlElement, XmlError } from "@rgrove/parse-xml"
+import { isEncoding } from "../../../disk/decode.ts"
 import { UserError } from "../../../terminal/errors.ts"
 import type { Draft } from "./draft.ts"
 
@@ -11,6 +12,13 @@ const HTML_ENTITIES = new Map([
 
 export function isXml(text: string): boolean {
   return /^<(\?xml|!DOCTYPE\s+Sokoban|!--|(\w+:)?(SokobanLevels|LevelCollection)\b)/i.test(text.trimStart())
+}
+
+/** The `encoding` of the XML declaration. One that could be read as ASCII is not in UTF-16, whatever it says. */
+export function declaredEncoding(bytes: Uint8Array): string | undefined {
+  const start = String.fromCharCode(...bytes.subarray(0, 1024))
+  const name = /^\s*<\?xml\s[^>]*\bencoding\s*=\s*["'](?!utf-16)(.*?)["']/i.exec(start)?.[1]
+  return isEncoding(name) ? name : undefined
 }
 
 /** People type "Nuts & bolts" into a title. In a CDATA section an ampersand is plain already. */
