@@ -50,6 +50,8 @@ function refuse(why: string): void {
 /** Refuses a record that cannot be true. The log then gives `why`. */
 export function check(possible: boolean | number, why = "a check failed"): void {
   if (!possible) refuse(why)
+  // What it judged may have been long work, such as a replayed move, so the next field reads the buttons.
+  fieldsUntilPoll = 0
 }
 
 /**
