@@ -12,7 +12,8 @@ import { loadBoard, DEFAULT_BOARD } from "../../tools/project/boards/boards.ts"
 import { SOURCE_FOLDERS } from "../../tools/project/project.ts"
 import { listFiles, writeWhole } from "../../tools/disk/files.ts"
 import { ROOT } from "../../tools/disk/paths.ts"
-import { DEFAULT_PORT, PageServer } from "../../tools/web/server.ts"
+import { DEFAULT_PORT } from "../../tools/project/defaults.ts"
+import { PageServer } from "../../tools/web/server.ts"
 import { newPage, waitForPicture } from "./browser.ts"
 
 const copy = mkdtempSync(join(tmpdir(), "pocket-arcade-play-"))
