@@ -180,7 +180,7 @@ function addAssets(program: Command): void {
     .action(lazily(() => import("./assets.ts")))
 }
 
-async function createProgram(): Promise<Command> {
+export async function createProgram(): Promise<Command> {
   const gameParts = await loadGameParts<CliPart>("cli")
   const program = new Command("pocket-arcade")
     .description("Build, play and flash Pocket Arcade, a games handheld for the ESP32.")
