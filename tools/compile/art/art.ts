@@ -1,47 +1,18 @@
 // Reads an .art file: palettes, pictures, sounds and strings. docs/art.md describes the format.
-import { UserError } from "../../terminal/errors.ts"
 import { CANVAS_HEIGHT, CANVAS_WIDTH } from "../../formats.ts"
 import { HOLE, packColumns, widthOf, zoom, type Bitmap } from "./bitmap.ts"
 import type { ArtBlob } from "./blob.ts"
 import { compress } from "./compress.ts"
 import { encodeText, setText, type Fonts } from "./font.ts"
+import { fail, grouped, isUnder, linesOf, placed, quoted, whole, type Group, type Line } from "./outline.ts"
 import { encodePalette, INTERFACE_COLOURS } from "./palette.ts"
 import { checkOnCanvas, masks, moved, rasterise, withCutCorners, type Shape } from "./picture.ts"
-import { readPng, unzoomed, type Sprite } from "./png.ts"
-import { cut, inNearestColours, inPalette, sizeOf, tilesOf, type Region } from "./sprite.ts"
+import { tileSize, type Sprites, type Taken } from "./png-line.ts"
+import { inNearestColours, inPalette, sizeOf } from "./sprite.ts"
 import { encodeSound, encodeTune } from "./sound.ts"
+import { checkTileCount, tilesOf } from "./tiles.ts"
 
 export type Constants = Map<string, number | string>
-
-/** A line, with the lines indented under it. */
-interface Node {
-  line: number
-  words: string[]
-  children: Node[]
-}
-
-function outline(source: string): Node[] {
-  const top: Node[] = []
-  const open = [{ indent: -1, children: top }]
-  source.split("\n").forEach((text, index) => {
-    const words = text.match(/"[^"]*"|\/\/.*|\S+/g)?.filter(word => !word.startsWith("//")) ?? []
-    if (!words.length) return
-    const indent = text.search(/\S/)
-    while (open.at(-1)!.indent >= indent) open.pop()
-    const node: Node = { line: index + 1, words, children: [] }
-    open.at(-1)!.children.push(node)
-    open.push({ indent, children: node.children })
-  })
-  return top
-}
-
-function fail(message: string): never {
-  throw new UserError(message)
-}
-
-const whole = (word = ""): number => (/^-?\d+$/.test(word) ? +word : fail(`expected a number, not "${word}"`))
-const quoted = (word = ""): string =>
-  /^"(.*)"$/.exec(word)?.[1] ?? fail(`expected text in quotes, not ${word || "nothing"}`)
 
 /** What all art files of a build share. */
 export interface ArtContext {
@@ -55,10 +26,10 @@ export interface ArtContext {
   shellPalette?: string[]
 }
 
-/** An art file's PNGs, by the names that it gives them. */
-export type Sprites = Map<string, Sprite>
+const SHAPES = ["rect", "box", "text", "pixels", "image", "use"]
 
-const MOST_TILES = 255
+const isPixelRow = (line: Line, head: Line): boolean =>
+  head.words[0] === "pixels" && isUnder(line, head) && !SHAPES.includes(line.words[0])
 
 class ArtReader {
   readonly constants: Constants = new Map()
@@ -76,7 +47,7 @@ class ArtReader {
     private readonly sprites: Sprites,
   ) {}
 
-  private each<T>(nodes: Node[], read: (node: Node) => T): T[] {
+  private each<Node extends Line, T>(nodes: Node[], read: (node: Node) => T): T[] {
     return nodes.map(node => {
       this.line = node.line
       return read(node)
@@ -88,12 +59,11 @@ class ArtReader {
     this.constants.set(name, value)
   }
 
-  read(nodes: Node[]): void {
+  read(nodes: Group[]): void {
     const { blob, fonts, pictures } = this.context
     this.each(nodes, ({ words: [kind, name = "", ...rest], children }) => {
       const values = [...rest, ...children.flatMap(child => child.words)]
-      if (["rect", "box", "text", "pixels", "image", "use"].includes(kind))
-        fail(`indent this ${kind} under its picture`)
+      if (SHAPES.includes(kind)) fail(`indent this ${kind} under its picture`)
       if (!["palette", "picture", "part", "sheet", "sound", "tune", "string"].includes(kind))
         fail(`expected palette, picture, part, sheet, sound, tune or string, not "${kind}"`)
       if (!/^[A-Z][A-Z0-9_]*$/.test(name))
@@ -101,13 +71,12 @@ class ArtReader {
       this.inShellPalette = ["ICON", "HELP"].includes(name)
       this.inOwnPalette = this.ownColours.size > 0 && kind !== "part" && !this.inShellPalette
       if (kind === "palette") this.palette(name, children)
-      else if (kind === "sheet")
-        this.define(name, blob.add(this.sheet(whole(rest[0]), rest.slice(1), children)))
+      else if (kind === "sheet") this.define(name, blob.add(this.sheet(tileSize(rest[0]), children)))
       else if (kind === "sound") this.define(name, blob.add(encodeSound(values)))
       else if (kind === "tune") this.define(name, blob.add(encodeTune(values)))
       else if (kind === "string") this.define(name, encodeText(fonts.text, values.map(quoted).join("\n")))
       else {
-        const shapes = this.each(children, node => this.shapes(node)).flat()
+        const shapes = this.drawing(children)
         pictures.set(name, shapes)
         if (kind === "picture") this.define(name, blob.addPicture(shapes))
       }
@@ -116,7 +85,7 @@ class ArtReader {
     this.context.shellPalette ??= this.palettes.get("SHELL_PALETTE")
   }
 
-  private palette(paletteName: string, nodes: Node[]): void {
+  private palette(paletteName: string, nodes: Line[]): void {
     this.define(paletteName, 0)
     let index = Object.keys(INTERFACE_COLOURS).length
     this.palettes.set(
@@ -133,33 +102,31 @@ class ArtReader {
     )
   }
 
-  /** Reads `"file.png" [LEFT TOP W H] [zoom N]`. */
-  private image([file, ...rest]: string[], mustFitCanvas: boolean): Bitmap {
-    const name = quoted(file)
-    const zoomAt = rest.indexOf("zoom")
-    const times = zoomAt < 0 ? undefined : whole(rest.splice(zoomAt, 2)[1])
-    if (rest.length !== 0 && rest.length !== 4)
-      fail(`after "${name}", expected a region as LEFT TOP W H, or zoom N, not ${rest.join(" ")}`)
-    const region = rest.length ? (rest.map(word => whole(word)) as Region) : undefined
-    const part = cut(unzoomed(this.sprites.get(name)!, times), region)
-    if (mustFitCanvas && (part.pixels.length > CANVAS_HEIGHT || part.pixels[0].length > CANVAS_WIDTH))
-      fail(`"${name}" is ${sizeOf(part.pixels)}, larger than the 160x120 canvas`)
+  private image(): Bitmap {
+    const png = this.sprites.get(this.line) ?? fail("expected the name of a PNG, in quotes")
+    const { width, height } = sizeOf(png.pixels)
+    if (width > CANVAS_WIDTH || height > CANVAS_HEIGHT)
+      fail(`"${png.name}" is ${width}x${height}, larger than the 160x120 canvas`)
+    return this.coloured(png)
+  }
+
+  private coloured(part: Taken): Bitmap {
     if (this.inShellPalette) return inNearestColours(part, this.context.shellPalette ?? [])
     const own = [...this.palettes.values()].at(-1)
     return inPalette(
       part,
-      own ?? fail(`"${name}" needs a palette above it, even an empty one: palette PALETTE`),
+      own ?? fail(`"${part.name}" needs a palette above it, even an empty one: palette PALETTE`),
     )
   }
 
-  private sheet(size: number, png: string[], tiles: Node[]): Uint8Array {
-    if (size < 1 || size > CANVAS_HEIGHT) fail(`a tile's size is from 1 to ${CANVAS_HEIGHT}, not ${size}`)
-    const fromPng = png[0]?.startsWith('"') ? tilesOf(this.image(png, false), size) : []
-    const count = fromPng.length + tiles.length
-    if (count > MOST_TILES) fail(`a sheet holds ${MOST_TILES} tiles, and this one has ${count}`)
+  private sheet(size: number, lines: Line[]): Uint8Array {
+    const png = this.sprites.get(this.line)
+    const fromPng = png ? tilesOf(this.coloured(png), png.grid!) : []
+    const tiles = grouped(lines, line => line.words[0] !== "tile")
+    checkTileCount(fromPng.length + tiles.length)
     const drawn = this.each(tiles, ({ words, children }) => {
       if (words[0] !== "tile") fail(`expected tile, not "${words[0]}"`)
-      const shapes = this.each(children, node => this.shapes(node)).flat()
+      const shapes = this.drawing(children)
       if (shapes.some(({ x, y, width, height }) => Math.max(x + width, y + height) > size))
         fail(`this tile is bigger than ${size}x${size}`)
       return rasterise(shapes, size)
@@ -188,7 +155,11 @@ class ArtReader {
     return colours.get(word)!
   }
 
-  private shapes(node: Node): Shape[] {
+  private drawing(lines: Line[]): Shape[] {
+    return this.each(grouped(lines, isPixelRow), node => this.shapes(node)).flat()
+  }
+
+  private shapes(node: Group): Shape[] {
     const [command, ...words] = node.words
     const draw: Record<string, (x: number, y: number, rest: string[]) => Shape[]> = {
       rect: (x, y, [w, h, colour]) => [
@@ -197,7 +168,7 @@ class ArtReader {
       box: (x, y, words) => withCutCorners(draw.rect(x, y, words)[0]),
       text: (x, y, rest) => this.text(x, y, rest),
       pixels: (x, y, [ink]) => masks(this.pixels(node.children, ink), x, y),
-      image: (x, y, rest) => masks(this.image(rest, true), x, y),
+      image: (x, y) => masks(this.image(), x, y),
       use: (x, y, [name, ink]) =>
         moved(this.context.pictures.get(name) ?? fail(`there is no picture or part ${name} above`), x, y).map(
           shape => (ink ? { ...shape, colour: this.colour(ink) } : shape),
@@ -233,38 +204,11 @@ class ArtReader {
     return shapes.map(shape => ({ ...shape, lettering: { codes, dx: left - shape.x, dy: y - shape.y } }))
   }
 
-  private pixels(rows: Node[], ink = "white"): Bitmap {
+  private pixels(rows: Line[], ink = "white"): Bitmap {
     return this.each(rows, ({ words }) =>
       [...words.join("")].map(mark => (mark === "." ? HOLE : this.colour(mark === "#" ? ink : mark))),
     )
   }
-}
-
-const placed = (error: unknown, path: string, line: number): unknown =>
-  error instanceof UserError ? new UserError(`${path}:${line}: ${error.message}`) : error
-
-/** Where the name of a PNG stands among a line's words. */
-const PNG_AT = 3
-
-/** Reads the PNGs that an art file names. `find` gives the real path of each. */
-export async function loadSprites(
-  source: string,
-  path: string,
-  find: (name: string) => string | undefined,
-): Promise<Sprites> {
-  const sprites: Sprites = new Map()
-  const flat = (nodes: Node[]): Node[] => nodes.flatMap(node => [node, ...flat(node.children)])
-  for (const { words, line } of flat(outline(source))) {
-    if (!["image", "sheet"].includes(words[0]) || !words[PNG_AT]) continue
-    try {
-      const name = quoted(words[PNG_AT])
-      const real = find(name) ?? fail(`there is no "${name}" in this art file's folder (capitals count)`)
-      if (!sprites.has(name)) sprites.set(name, await readPng(real))
-    } catch (error) {
-      throw placed(error, path, line)
-    }
-  }
-  return sprites
 }
 
 /** Adds a file's art to the blob, and returns the constants by which code names it. */
@@ -276,7 +220,7 @@ export function readArt(
 ): Constants {
   const reader = new ArtReader(context, sprites)
   try {
-    reader.read(outline(source))
+    reader.read(grouped(linesOf(source), isUnder))
   } catch (error) {
     throw placed(error, path, reader.line)
   }
