@@ -38,6 +38,8 @@ async function eraseAll(): Promise<void> {
   drawPage()
   const answer = await choose(art.ERASE_TITLE, art.ERASE_MENU)
   if (answer !== YES) return
+  // Named again, so that the page knows not to cut the power.
+  logScreen(Screen.Erase)
   drawPage(art.ERASING)
   for (const game of games) {
     await deleteRecord(game.id)

@@ -102,6 +102,7 @@ test("letters that are keys of the handheld are text in name entry", async t => 
   for (let i = 0; i < 60 && rig.twin.scene.playing; i++) await rig.tap("up")
   await rig.tap("a")
   assert.ok(await rig.page.getByText("Type a name").isVisible())
+  assert.ok(await rig.page.getByText("Enter Done").isVisible())
   for (const key of ["w", "a", "x", "Backspace", " ", "z"]) {
     await rig.page.keyboard.press(key)
     rig.twin.type(key)
@@ -112,6 +113,7 @@ test("letters that are keys of the handheld are text in name entry", async t => 
   await rig.page.keyboard.press("Enter")
   await rig.pass(400)
   assert.ok(await rig.page.getByText("Type a name").isHidden())
+  assert.ok(await rig.page.getByText("Enter Done").isHidden())
 })
 
 test("a gamepad plays, with its buttons and its stick", async t => {

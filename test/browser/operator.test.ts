@@ -3,11 +3,15 @@ import assert from "node:assert/strict"
 import { readFileSync } from "node:fs"
 import { join } from "node:path"
 import { test } from "node:test"
+import { gunzipSync } from "node:zlib"
 import { buildFirmware } from "../../tools/compile/build.ts"
 import { loadRuntime } from "../../tools/compile/runtime.ts"
 import { sha256 } from "../../tools/disk/files.ts"
 import { ROOT } from "../../tools/disk/paths.ts"
+import { PANEL } from "../../tools/saves/layouts.ts"
 import type { Key } from "../../tools/virtual/board.ts"
+import { whereabouts } from "../../tools/virtual/screen-log.ts"
+import { readStore } from "../../tools/virtual/store.ts"
 import { Machine } from "../../tools/web/page/machine.ts"
 import { NAME_LETTERS } from "../../tools/web/page/typist.ts"
 
@@ -169,4 +173,61 @@ test("a typed name is spelt on the D-pad, and is filed at a power-off", () => {
   const unsigned = player.stored
   machine.shutDown()
   assert.notDeepEqual(player.stored, unsigned)
+})
+
+test("a letter typed just after a name is confirmed changes nothing", () => {
+  const player = new Player(withMenu)
+  const { machine } = player
+  const outcomes = [undefined, 0, 20, 40, 100].map(lateMs => {
+    machine.load(new Map())
+    machine.powerOn(7)
+    player.pass(300)
+    player.start("blocks")
+    player.repeat("up", () => !machine.scene.playing)
+    player.repeat("a", () => machine.scene.name)
+    machine.type("b")
+    player.press("a")
+    player.pass(lateMs ?? 0)
+    if (lateMs !== undefined) machine.type("m")
+    player.pass(1500)
+    return player.picture()
+  })
+  assert.equal(new Set(outcomes).size, 1)
+})
+
+test("Erase all is finished before the power goes", () => {
+  const { records } = readStore(gunzipSync(readFileSync(join(ROOT, "test/fixtures/store-1.1.0.bin.gz"))))!
+  for (const [slowdown, lateMs] of [
+    [1, 0],
+    [1, 500],
+    [4, 0],
+  ]) {
+    const player = new Player(withMenu, slowdown)
+    const { machine } = player
+    machine.load(records)
+    machine.powerOn(7)
+    player.pass(1000)
+    const isAt = (screen: string) => whereabouts(machine.handheld!.log).screen === screen
+    const toLast = () => {
+      const { cursor, count } = whereabouts(machine.handheld!.log)
+      return cursor === count! - 1
+    }
+    for (const [key, next] of [
+      ["right", "Settings"],
+      ["down", "Erase"],
+    ] as const) {
+      player.repeat(key, toLast)
+      player.tap("a")
+      player.pass(600)
+      assert.ok(isAt(next), next)
+    }
+    player.tap("down")
+    player.press("a")
+    player.pass(lateMs)
+    machine.shutDown()
+    assert.deepEqual(
+      [...player.stored.keys()].filter(key => key !== PANEL.key),
+      [],
+    )
+  }
 })

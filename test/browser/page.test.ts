@@ -24,6 +24,8 @@ test("it boots on the browser's own clock, and fits every window in whole pixels
     const device = (await page.locator("#device").boundingBox())!
     assert.ok(device.x >= 0 && device.x + device.width <= width, `too wide for ${width}x${height}`)
     assert.ok(device.y >= 0 && device.y + device.height <= height, `too tall for ${width}x${height}`)
+    const isCut = await page.locator("h1").evaluate(title => title.scrollWidth > title.clientWidth)
+    assert.ok(!isCut, `the title is cut at ${width}x${height}`)
     const scale = await page
       .locator("canvas")
       .evaluate((c: HTMLCanvasElement) => c.getBoundingClientRect().width / c.width)
@@ -128,4 +130,35 @@ test("a board with no Menu button shows the chord in its place, and Esc pauses i
   assert.doesNotMatch((await stored()) ?? "", /"2048"/)
   await page.keyboard.press("Escape")
   assert.match((await stored())!, /"2048"/)
+})
+
+test("a tab learns that the other has closed, and takes over from a crashed one when it is shown", async t => {
+  const { page } = await Rig.open(t)
+  const second = await page.context().newPage()
+  await second.goto(page.url())
+  await second.getByText("open in another tab").waitFor()
+  await page.goto("about:blank")
+  await second.getByText("The other tab has closed").waitFor()
+  assert.ok(await second.getByText("open in another tab").isHidden())
+
+  await second.evaluate(() => {
+    localStorage.setItem("pocket-arcade:holder:devkit_st7735", "crashed")
+    document.dispatchEvent(new Event("visibilitychange"))
+  })
+  await second.getByRole("switch", { checked: true }).waitFor()
+})
+
+test("Esc does not close the Install dialog while it is at work, however often it is pressed", async t => {
+  const { page } = await Rig.open(t, {}, () => {
+    const requestPort = () => new Promise((_, reject) => Object.assign(window, { giveUp: reject }))
+    Object.defineProperty(navigator, "serial", { value: { requestPort } })
+  })
+  await page.click("#install")
+  await page.click("#saves-from-board")
+  for (let i = 0; i < 4; i++) await page.keyboard.press("Escape")
+  assert.ok(await page.isVisible("#installer"))
+  await page.evaluate("giveUp(new Error('No port.'))")
+  await page.getByText("No port.").waitFor()
+  await page.keyboard.press("Escape")
+  assert.ok(await page.isHidden("#installer"))
 })

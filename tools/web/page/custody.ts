@@ -56,11 +56,14 @@ export function wireCustody(machine: Machine, saves: Saves, lock: TabLock): void
     withdrawOffers()
     showElsewhere(true)
   }
+  // A vacant handheld is not taken at once: its tab may only be reloading, or handing it to a third.
+  lock.onVacancy = isFree => document.body.classList.toggle("vacant", isFree)
   byId("take-over").onclick = () => lock.takeOver()
 
   // A phone may end a hidden page with no further event.
   addEventListener("blur", () => machine.pause())
-  document.addEventListener("visibilitychange", () => document.hidden && machine.pause())
+  // A tab that crashed says nothing, so one that comes into view asks again.
+  document.addEventListener("visibilitychange", () => (document.hidden ? machine.pause() : lock.open()))
   addEventListener("pagehide", () => lock.release())
   addEventListener("pageshow", ({ persisted }) => persisted && lock.open())
   lock.open()

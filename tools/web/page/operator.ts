@@ -7,6 +7,8 @@ import type { Scene } from "./scene.ts"
 const SLICE_MS = 10
 /** A choice in a menu has been stored, and has led to its next screen, by now. */
 const ANSWER_MS = 1000
+/** Far longer than Erase all takes with every record in use. */
+const ERASE_MS = 120_000
 /** Longer than the A+B hold with its save, and than a finished game lingers. */
 const HOLD_MS = 2500
 /** A game that is just starting ignores the keys that are down, so one hold may not do. */
@@ -23,12 +25,10 @@ export class Operator {
 
   /** Lets go of every key and pauses the game, if there is one. Its save is then in flash. */
   pause(): void {
-    const { scene } = this
-    this.finishPresses()
     for (let tries = 0; tries < PAUSE_TRIES; tries++) {
       // A press that is still on its way may start a game, or resume one.
-      this.runUntil(this.contacts.pressedAtMs + ANSWER_MS, () => scene.playing)
-      if (!scene.playing) return
+      this.settle()
+      if (!this.scene.playing) return
       this.holdPauseKeys()
     }
   }
@@ -39,10 +39,12 @@ export class Operator {
     if (this.scene.name) this.tap("a")
   }
 
-  /** Lets go of every key, and gives the firmware the presses that are still queued. */
-  finishPresses(): void {
-    this.contacts.set(new Set())
-    this.runUntil(this.contacts.restsAtMs)
+  /** Lets go of every key, and runs until a game is in play or the menus have done all that was asked. */
+  settle(): void {
+    const { scene } = this
+    this.finishPresses()
+    this.runUntil(this.contacts.pressedAtMs + ANSWER_MS, () => scene.playing)
+    this.runUntil(this.handheld.nowMs + ERASE_MS, () => !scene.erasing)
   }
 
   /** Presses a key in a menu, and waits for the menu's answer. */
@@ -51,6 +53,12 @@ export class Operator {
     this.contacts.set(new Set([key]))
     this.finishPresses()
     this.runUntil(this.handheld.nowMs + ANSWER_MS, () => this.scene.revision !== revision)
+  }
+
+  /** Lets go of every key, and gives the firmware the presses that are still queued. */
+  private finishPresses(): void {
+    this.contacts.set(new Set())
+    this.runUntil(this.contacts.restsAtMs)
   }
 
   private holdPauseKeys(): void {

@@ -12,6 +12,8 @@ export interface NameEntry {
 export class Scene {
   /** Whether a game is taking steps, or has yet to reach the screen that follows them. */
   playing = false
+  /** Whether Erase all is at work, and has yet to wait for a key. */
+  erasing = false
   name?: NameEntry
   /** Counts the times that the firmware has become ready for keys, in play or in a menu. */
   revision = 0
@@ -20,6 +22,7 @@ export class Scene {
   read(text: string): void {
     const line = parseScreenLine(text)
     if (!line) return
+    this.erasing = line.screen === "Erase"
     if (line.screen === "Name") {
       const [cursor, ...letters] = line.numbers
       this.name = { cursor, letters, isUntouched: !this.name }

@@ -1,4 +1,5 @@
 // The panel's picture on the canvas, at a whole number of the display's own pixels to each of its pixels.
+import { CANVAS_HEIGHT, CANVAS_WIDTH } from "../../formats.ts"
 import type { Wiring } from "../../virtual/board.ts"
 import { glassOf } from "../../virtual/glass.ts"
 import type { Handheld } from "../../virtual/handheld.ts"
@@ -44,9 +45,11 @@ export class Screen {
   private fit(): void {
     const { width, height, style } = this.canvas
     const [stage, device] = [byId("stage"), byId("device")]
+    const gameScale = Math.floor(Math.min(width / CANVAS_WIDTH, height / CANVAS_HEIGHT))
     for (let scale = Math.ceil((MAX_CSS_WIDTH * devicePixelRatio) / width); scale >= 1; scale--) {
       style.width = `${(width * scale) / devicePixelRatio}px`
       style.height = `${(height * scale) / devicePixelRatio}px`
+      device.style.setProperty("--game-pixel", `${(gameScale * scale) / devicePixelRatio}px`)
       if (device.offsetWidth <= stage.clientWidth && device.offsetHeight <= stage.clientHeight) return
     }
   }

@@ -16,6 +16,8 @@ export class TabLock {
   /** The last moment to store anything. */
   onLettingGo?: () => void
   onElsewhere?: () => void
+  /** The handheld has been given up by another tab, or taken by any. */
+  onVacancy?: (isFree: boolean) => void
 
   private readonly holderKey: string
   private readonly requestKey: string
@@ -74,6 +76,7 @@ export class TabLock {
   }
 
   private holderChanged(): void {
+    this.onVacancy?.(this.isFree)
     if (this.waiting && this.isFree) return this.gain()
     const isRefused = this.waiting?.request === "answer"
     const isOusted = this.own && !this.isHeld
@@ -85,6 +88,7 @@ export class TabLock {
   private gain(): void {
     this.stopWaiting()
     this.sign()
+    this.onVacancy?.(false)
     this.onGain?.()
   }
 

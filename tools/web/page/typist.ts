@@ -41,7 +41,8 @@ export class Typist {
   /** `change` alters the letters, and gives the place where typing goes on. */
   private edit(change: (letters: number[], cursor: number) => number): void {
     const { operator } = this
-    operator.finishPresses()
+    // The player's last press may have confirmed the name.
+    operator.settle()
     if (!operator.scene.name) return
     const { cursor, letters } = operator.scene.name
     // The last player's name is replaced whole, like text that is selected.
@@ -57,13 +58,14 @@ export class Typist {
   }
 
   private moveTo(place: number): void {
-    this.turn(place - this.operator.scene.name!.cursor, PLACES, "right", "left")
+    const { name } = this.operator.scene
+    if (name) this.turn(place - name.cursor, PLACES, "right", "left")
   }
 
-  /** Goes the shorter way round a ring of `size`. */
+  /** Goes the shorter way round a ring of `size`. It stops if a slowed chip leaves name entry only now. */
   private turn(by: number, size: number, forward: Key, back: Key): void {
     const ahead = (by + size) % size
     const [key, presses] = ahead <= size / 2 ? [forward, ahead] : [back, size - ahead]
-    for (let i = 0; i < presses; i++) this.operator.tap(key)
+    for (let i = 0; i < presses && this.operator.scene.name; i++) this.operator.tap(key)
   }
 }

@@ -60,6 +60,7 @@ export function wireKeyboard(held: HeldKeys, machine: Target): void {
     const key = keyFor(event)
     if (!key && !isText(event)) return
     event.preventDefault()
+    document.body.classList.add("at-keyboard")
     // Whoever plays has done with the page's buttons.
     focused?.blur()
     if (event.repeat) return
@@ -70,5 +71,6 @@ export function wireKeyboard(held: HeldKeys, machine: Target): void {
     else machine.pause()
   })
   addEventListener("keyup", event => held.set(`keyboard ${event.code}`))
+  addEventListener("pointerdown", () => document.body.classList.remove("at-keyboard"))
   void labelLegend()
 }

@@ -105,7 +105,6 @@ export function wireInstaller(vm: WebAssembly.Module, page: PageSaves): void {
   dialog.classList.toggle("by-command", !hasSerial)
   byId("insecure").hidden = isSecureContext
   byId("install-close").onclick = () => dialog.close()
-  dialog.oncancel = event => dialog.dataset.state === "busy" && event.preventDefault()
   byId("install").onclick = async () => {
     page.pause()
     dialog.showModal()

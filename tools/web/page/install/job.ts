@@ -73,6 +73,8 @@ const holdPage = (event: Event): void => event.preventDefault()
 function setState(state: "busy" | "done" | "failed"): void {
   const isBusy = state === "busy"
   byId("installer").dataset.state = state
+  // Refusing the cancel event is not enough: a browser closes the dialog at the second Esc.
+  byId("installer").setAttribute("closedby", isBusy ? "none" : "closerequest")
   for (const controls of byId("installer").querySelectorAll("fieldset")) controls.disabled = isBusy
   if (isBusy) addEventListener("beforeunload", holdPage)
   else removeEventListener("beforeunload", holdPage)
