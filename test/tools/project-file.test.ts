@@ -1,5 +1,5 @@
 import assert from "node:assert/strict"
-import { existsSync, readFileSync } from "node:fs"
+import { readFileSync } from "node:fs"
 import { join } from "node:path"
 import { test } from "node:test"
 import { itemsToLeaveOut } from "../../tools/compile/fit.ts"
@@ -69,9 +69,7 @@ test("--save makes the file, a plain build repeats it, and a flag wins", async (
   ]
   await succeeds(["build", "--board", "xiaomiao", ...flags, "--save"], { cwd })
   const first = built()
-  const { $schema, ...saved } = readProjectFile(cwd).value
-  assert.ok(existsSync(new URL($schema)))
-  assert.deepEqual(saved, {
+  assert.deepEqual(readProjectFile(cwd).value, {
     board: "xiaomiao",
     games: ["sokoban", "breakout"],
     levels: ["levels/own.xsb"],

@@ -77,9 +77,13 @@ export function withBuildFlags(command: Command): Command {
   )
   for (const { name, flagHelp } of CONTENT_KINDS) command.option(`--${name} <file>`, flagHelp, collect)
   command.option("--save", `write the board, games, content and encoding given here into ${PROJECT_FILE}`)
-  return withOptimiseOption(command).hook("preAction", async () => {
-    if (command.getOptionValue("save")) (await import("./project-options.ts")).saveFlags(command)
-  })
+  return withOptimiseOption(command)
+    .hook("preAction", async () => {
+      if (command.getOptionValue("save")) (await import("./project-options.ts")).flagsToSave(command)
+    })
+    .hook("postAction", async () => {
+      if (command.getOptionValue("save")) (await import("./project-options.ts")).saveFlags(command)
+    })
 }
 
 /** Adds the flags of `BuildOptions`, and fills in from the project file those that are not given. */

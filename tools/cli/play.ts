@@ -1,20 +1,21 @@
 import type { Command } from "commander"
 import { boardIds, loadBoard } from "../project/boards/boards.ts"
 import { buildFirmware, type BuildOptions, type Firmware } from "../compile/build.ts"
-import { UserError } from "../terminal/errors.ts"
+import { explained, UserError } from "../terminal/errors.ts"
 import { PROJECT_FILE } from "../project/project-file.ts"
 import { refreshEditorFiles } from "../maker/editor.ts"
 import { InstallFiles } from "../web/install-files.ts"
 import { pageFiles } from "../web/page-files.ts"
 import { PageServer } from "../web/server.ts"
 import { watchSources } from "../web/watch.ts"
-import { namedFiles, readChoices } from "./project-options.ts"
+import { namedFiles, readChoices, saveFlags } from "./project-options.ts"
 
 interface PlayOptions extends BuildOptions {
   board: string
   port?: number
   runtime?: string[]
   slowdown: number
+  save?: boolean
 }
 
 export async function action(options: PlayOptions, command: Command): Promise<void> {
@@ -32,9 +33,13 @@ export async function action(options: PlayOptions, command: Command): Promise<vo
     try {
       const choices = choose()
       console.log(`Building for ${choices.board}...`)
+      const isFirst = !firmware
       firmware = await buildFirmware(choices)
       console.log(`Built ${firmware.image.length} bytes.`)
-    } catch (error) {
+      // This command never ends, which is when the others save.
+      if (isFirst && options.save) saveFlags(command)
+    } catch (thrown) {
+      const error = explained(thrown)
       problem = (error as Error).message
       console.error(error instanceof UserError ? problem : error)
     }

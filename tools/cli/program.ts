@@ -5,7 +5,7 @@ import { SCRIPT_HELP } from "../harness/script.ts"
 import { DEFAULT_PORT } from "../project/defaults.ts"
 import { loadGameParts } from "../project/game-tools.ts"
 import { wholeNumber } from "../terminal/arguments.ts"
-import { UserError } from "../terminal/errors.ts"
+import { explained, UserError } from "../terminal/errors.ts"
 import { forgetNotices } from "../terminal/notices.ts"
 import { printable } from "../terminal/printable.ts"
 import { KEYS } from "../virtual/board.ts"
@@ -215,7 +215,8 @@ export async function runCommand(args: string[]): Promise<void> {
   forgetNotices()
   try {
     await (await createProgram()).parseAsync(args, { from: "user" })
-  } catch (error) {
+  } catch (thrown) {
+    const error = explained(thrown)
     if (error instanceof CommanderError) process.exitCode = error.exitCode
     else if (error instanceof UserError || error instanceof DeviceFault) {
       console.error(printable(error.message))

@@ -3,11 +3,12 @@ import { isAbsolute, resolve } from "node:path"
 import type { Command } from "commander"
 import type { ContentChoice } from "../compile/content.ts"
 import { UserError } from "../terminal/errors.ts"
-import { readBytes } from "../disk/files.ts"
+import { checkReadable } from "../disk/files.ts"
 import { printableLine } from "../terminal/printable.ts"
 import { boardIds, loadBoard } from "../project/boards/boards.ts"
 import { CONTENT_KINDS, type GameContentKind } from "../project/content-kinds.ts"
 import { chooseGames, gameFolders } from "../project/games.ts"
+import { BACKSLASH_ADVICE } from "../project/json.ts"
 import { didYouMean, quoted } from "../project/nearest.ts"
 import { passedOver } from "../project/passed-over.ts"
 import {
@@ -56,9 +57,14 @@ function pathsOf(file: ProjectFile, { key }: GameContentKind): string[] {
 function filesOf(file: ProjectFile, kind: GameContentKind): string[] {
   return pathsOf(file, kind).map((path, i) => {
     try {
-      readBytes(path)
+      checkReadable(path)
     } catch (error) {
-      file!.fail([kind.key, `${i}`], (error as Error).message)
+      // In JSON, the backslash of "levels\new" makes a control character.
+      const escape = /[\b\f\n\r\t]/.exec(path)?.[0]
+      const cause = escape
+        ? `${JSON.stringify(escape)} in this path is one character. ${BACKSLASH_ADVICE}`
+        : (error as Error).message
+      file!.fail([kind.key, `${i}`], cause)
     }
     return path
   })
@@ -102,8 +108,8 @@ export function namedFiles(command: Command): string[] {
   return CONTENT_KINDS.flatMap(kind => flagOf<string[]>(command, kind.name) ?? pathsOf(file, kind))
 }
 
-/** Writes the flags that were given into the project file, once they are known to name what exists. */
-export function saveFlags(command: Command): void {
+/** The flags that were given, as keys of the project file. They are known to name what exists. */
+export function flagsToSave(command: Command): ProjectSettings {
   const settings: ProjectSettings = {
     board: flagOf(command, "board"),
     games: flagOf(command, "games"),
@@ -113,13 +119,19 @@ export function saveFlags(command: Command): void {
   if (settings.games) chooseGames(findProject(), settings.games)
   for (const { name, key } of CONTENT_KINDS) {
     const paths = flagOf<string[]>(command, name)
-    for (const path of paths ?? []) readBytes(path)
+    for (const path of paths ?? []) checkReadable(path)
     const portable = (path: string): string =>
       pathWithin(".", path) ?? (isAbsolute(path) ? resolve(path) : path).replaceAll("\\", "/")
     settings[key] = paths && [...new Set(paths.map(portable))]
   }
-  const keys = Object.keys(settings).filter(key => settings[key] !== undefined)
-  if (!keys.length) throw new UserError("--save needs a flag to save, such as --board or --games.")
+  const given = Object.entries(settings).filter(([, value]) => value !== undefined)
+  if (!given.length) throw new UserError("--save needs a flag to save, such as --board or --games.")
+  return Object.fromEntries(given)
+}
+
+/** For when a build has shown that the flags work. */
+export function saveFlags(command: Command): void {
+  const settings = flagsToSave(command)
   writeProjectFile(".", settings)
-  console.warn(`Saved in ${PROJECT_FILE}: ${keys.join(", ")}.`)
+  console.warn(`Saved in ${PROJECT_FILE}: ${Object.keys(settings).join(", ")}.`)
 }

@@ -6,7 +6,7 @@ import { dirname, join } from "node:path"
 import { stripVTControlCharacters } from "node:util"
 import type { Board } from "../project/boards/boards.ts"
 import { i2cPins } from "../project/boards/keys.ts"
-import { UserError } from "../terminal/errors.ts"
+import { reason, UserError } from "../terminal/errors.ts"
 import { placeFor, readCache, writeCache } from "../disk/cache.ts"
 import { codeFingerprint, versionsOf } from "../disk/fingerprints.ts"
 import { DEVS_BUNDLE, ROOT } from "../disk/paths.ts"
@@ -44,6 +44,9 @@ export async function devs(folder: string, ...args: string[]): Promise<Run> {
     const copy = join(scratch, "code-cache")
     if (kept) writeFileSync(copy, kept)
     const run = await runDevs(folder, copy, args)
+    // The compiler prints a stack trace when the file system fails it.
+    const [, code, syscall] = /\bError: (E[A-Z]+): [^,\n]+, (\w+)/.exec(run.output) ?? []
+    if (!run.ok && code) throw Object.assign(new Error(code), { code, syscall, path: folder })
     const left = existsSync(copy) ? readFileSync(copy) : undefined
     if (left && !kept?.equals(left)) await writeCache(...place, left)
     return run
@@ -65,15 +68,22 @@ function runDevs(folder: string, codeCache: string, args: string[]): Promise<Run
 
 /** Lays `sources` out in a new folder for the length of `work`. */
 export async function inScratchFolder<T>(sources: Sources, work: (folder: string) => Promise<T>): Promise<T> {
-  const folder = mkdtempSync(join(tmpdir(), "pocket-arcade-"))
+  let folder: string | undefined
   try {
+    folder = mkdtempSync(join(tmpdir(), "pocket-arcade-"))
     for (const [path, text] of sources) {
       mkdirSync(dirname(join(folder, path)), { recursive: true })
       writeFileSync(join(folder, path), text)
     }
     return await work(folder)
+  } catch (error) {
+    const { syscall, path = tmpdir() } = error as NodeJS.ErrnoException
+    if (!syscall || !path.startsWith(tmpdir())) throw error
+    throw new UserError(
+      `${tmpdir()}: cannot work in this temporary folder: ${reason(error)}. TMPDIR (on Windows, TEMP) names another.`,
+    )
   } finally {
-    rmSync(folder, { recursive: true, force: true })
+    if (folder) rmSync(folder, { recursive: true, force: true })
   }
 }
 

@@ -1,14 +1,32 @@
 // What a cached result was made from, in few words.
-import { existsSync, readFileSync, statSync } from "node:fs"
+import { createHash } from "node:crypto"
+import { closeSync, existsSync, openSync, readFileSync, readSync, statSync } from "node:fs"
 import { createRequire } from "node:module"
 import { join } from "node:path"
-import { listFiles, readBytes, sha256 } from "./files.ts"
+import { listFiles, sha256 } from "./files.ts"
 import { ROOT, VERSION } from "./paths.ts"
+
+/** No reader takes a larger file. */
+export const LARGEST_FILE_BYTES = 500e6
+
+/** In pieces, so that memory does not grow with the files of a build. */
+function hashFile(path: string): string {
+  const hash = createHash("sha256")
+  const piece = Buffer.allocUnsafe(65_536)
+  const file = openSync(path, "r")
+  try {
+    for (let size; (size = readSync(file, piece));) hash.update(piece.subarray(0, size))
+    return hash.digest("hex")
+  } finally {
+    closeSync(file)
+  }
+}
 
 /** Null for a file that cannot be read. Saying why is left to the code that needs it. */
 export function fileFingerprint(path: string): string | null {
   try {
-    return statSync(path).isFile() ? sha256(readBytes(path)) : null
+    const found = statSync(path)
+    return found.isFile() && found.size <= LARGEST_FILE_BYTES ? hashFile(path) : null
   } catch {
     return null
   }

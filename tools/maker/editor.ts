@@ -2,15 +2,17 @@
 import { existsSync, readFileSync, rmSync } from "node:fs"
 import type { Sources } from "../compile/compiler.ts"
 import { generateAssets } from "../compile/generate.ts"
-import { UserError } from "../terminal/errors.ts"
+import { explained, UserError } from "../terminal/errors.ts"
 import { listFiles, readText, writeWhole } from "../disk/files.ts"
 import { VERSION } from "../disk/paths.ts"
 import { gameFolders } from "../project/games.ts"
 import { isCheckout, isOwn } from "../project/own.ts"
 import { findProject, type Project } from "../project/project.ts"
+import { PROJECT_SCHEMA } from "../project/project-schema.ts"
 import { sdkSources } from "./sdk.ts"
 
 export const EDITOR_FOLDER = ".pocket-arcade"
+export const SCHEMA_COPY = `${EDITOR_FOLDER}/pocket-arcade.schema.json`
 const SDK = `${EDITOR_FOLDER}/sdk`
 /** Written last, so that a library that was cut short is written again. */
 const SDK_STAMP = `${SDK}/version.txt`
@@ -75,6 +77,7 @@ function writeCopies(sources: Sources): void {
 export async function writeEditorFiles(): Promise<void> {
   const project = findProject()
   await writeSdk()
+  writeChanged(new Map([[SCHEMA_COPY, JSON.stringify(PROJECT_SCHEMA)]]))
   if (!isCheckout()) return writeCopies(await missingSources(project))
   const { sources } = await generateAssets(project, { stock: true })
   writeCopies(sources)
@@ -92,6 +95,6 @@ export async function refreshEditorFiles(): Promise<void> {
   try {
     if (wantsEditorFiles()) await writeEditorFiles()
   } catch (error) {
-    if (!(error instanceof UserError)) throw error
+    if (!(explained(error) instanceof UserError)) throw error
   }
 }

@@ -7,7 +7,7 @@ import { ROOT } from "../disk/paths.ts"
 import { chooseGames } from "../project/games.ts"
 import { readProjectFile, writeProjectFile } from "../project/project-file.ts"
 import { findProject } from "../project/project.ts"
-import { EDITOR_FOLDER, tsconfig, writeEditorFiles } from "./editor.ts"
+import { EDITOR_FOLDER, SCHEMA_COPY, tsconfig, writeEditorFiles } from "./editor.ts"
 import { nameGame, type GameName } from "./game-name.ts"
 
 export interface NewGame extends GameName {
@@ -44,7 +44,7 @@ export async function newGame(wanted: string): Promise<NewGame> {
   const others = readProjectFile()?.value.games ?? chooseGames(project)
   const files = new Map([...gameFiles(name), ...editorSettings(name)])
   for (const [path, text] of files) writeWhole(path, text)
-  writeProjectFile(".", { games: [...new Set([name.folder, ...others])] })
+  writeProjectFile(".", { games: [...new Set([name.folder, ...others])] }, SCHEMA_COPY)
   ignoreGeneratedFiles()
   await writeEditorFiles()
   return { ...name, files: [...files.keys()] }

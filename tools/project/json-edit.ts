@@ -2,6 +2,7 @@
 import { createScanner, findNodeAtLocation, parseTree, type Node } from "jsonc-parser"
 
 type Value = string | string[]
+type Quote = (text: string) => string
 
 const endOf = (node: Node): number => node.offset + node.length
 
@@ -24,7 +25,7 @@ function commaAfter(text: string, node: Node): number | undefined {
 /** Adds an item or a property after all that `container` holds, comments included. */
 function append(text: string, container: Node, entry: string): string {
   const last = container.children!.at(-1)
-  const at = text.slice(0, endOf(container) - 1).trimEnd().length
+  const at = text.slice(0, endOf(container) - 1).replace(/[ \t\n]+$/, "").length
   const isBroken = text.slice(at, endOf(container)).includes("\n")
   const indent = /^[ \t]*/.exec(text.slice(text.lastIndexOf("\n", last?.offset ?? at) + 1))![0]
   const gap = isBroken ? `\n${last ? indent : `${indent}  `}` : last ? " " : ""
@@ -44,7 +45,7 @@ function removeItem(text: string, list: Node, item: Node): string {
   return comma === undefined ? rest : splice(rest, comma, comma + 1)
 }
 
-function setList(text: string, key: string, wanted: string[]): string {
+function setList(text: string, key: string, wanted: string[], quote: Quote): string {
   const list = (): Node => nodeAt(text, [key])!
   // Items go until those left are how `wanted` starts, so that they keep their comments.
   let kept = 0
@@ -53,17 +54,15 @@ function setList(text: string, key: string, wanted: string[]): string {
     if (item.value === wanted[kept]) kept++
     else text = removeItem(text, list(), item)
   }
-  for (const item of wanted.slice(kept)) text = append(text, list(), JSON.stringify(item))
+  for (const item of wanted.slice(kept)) text = append(text, list(), quote(item))
   return text
 }
 
 /** `text`, which must hold an object, with one of its keys set. */
-export function withKey(text: string, key: string, value: Value): string {
+export function withKey(text: string, key: string, value: Value, quote: Quote): string {
   const old = nodeAt(text, [key])
-  if (old && Array.isArray(value)) return setList(text, key, value)
-  const json = Array.isArray(value)
-    ? `[${value.map(item => JSON.stringify(item)).join(", ")}]`
-    : JSON.stringify(value)
+  if (old && Array.isArray(value)) return setList(text, key, value, quote)
+  const json = Array.isArray(value) ? `[${value.map(item => quote(item)).join(", ")}]` : quote(value)
   if (old) return splice(text, old.offset, endOf(old), json)
   return append(text, nodeAt(text, [])!, `${JSON.stringify(key)}: ${json}`)
 }

@@ -3,6 +3,8 @@ import { getNodeValue, parseTree, printParseErrorCode, type Node, type ParseErro
 import { UserError } from "../terminal/errors.ts"
 import { printableLine } from "../terminal/printable.ts"
 
+export const BACKSLASH_ADVICE = "In JSON a backslash starts an escape, so write / or \\\\ in a path."
+
 export class JsonFile {
   readonly value: unknown
   private readonly root: Node
@@ -29,7 +31,8 @@ export class JsonFile {
       const cause = printParseErrorCode(error)
         .replace(/\B[A-Z]/g, " $&")
         .toLowerCase()
-      this.failAt(offset, `not valid JSON: ${cause}`)
+      const advice = /escape|unicode/.test(cause) ? `. ${BACKSLASH_ADVICE}` : ""
+      this.failAt(offset, `not valid JSON: ${cause}${advice}`)
     }
     return root!
   }

@@ -1,11 +1,12 @@
 // pocket-arcade.json: what the user's folder builds, so that no flag need be remembered.
 import { existsSync } from "node:fs"
 import { isAbsolute, join, relative, sep } from "node:path"
-import { pathToFileURL } from "node:url"
+import { isDeepStrictEqual } from "node:util"
 import { parse } from "jsonc-parser"
 import { decodeText, isEncoding } from "../disk/decode.ts"
-import { ENCODING_EXAMPLES } from "../disk/encoding.ts"
+import { ENCODING_EXAMPLES, statedEncoding } from "../disk/encoding.ts"
 import { readBytes, readText, writeWhole } from "../disk/files.ts"
+import { UserError } from "../terminal/errors.ts"
 import { PROJECT_FILE } from "./defaults.ts"
 import { withKey } from "./json-edit.ts"
 import { quoted } from "./nearest.ts"
@@ -15,6 +16,7 @@ import { validate, type Validated } from "./validate.ts"
 export { PROJECT_FILE }
 
 const MOST_BYTES = 1e6
+const INSTALLED_SCHEMA = "node_modules/pocket-arcade/schemas/pocket-arcade.schema.json"
 
 export interface ProjectSettings {
   board?: string
@@ -57,20 +59,41 @@ export function pathWithin(folder: string, path: string): string | undefined {
   return parts[0] === ".." || isAbsolute(way) ? undefined : parts.join("/")
 }
 
-function newFileText(folder: string): string {
-  const inside = pathWithin(folder, SCHEMA_PATH)
-  const $schema = inside ? `./${inside}` : pathToFileURL(SCHEMA_PATH).href
-  return `${JSON.stringify({ $schema }, null, 2)}\n`
+/** People commit the file, so its `$schema` never leads out of the folder. */
+function newFileText(folder: string, schemaCopy?: string): string {
+  const installed = existsSync(join(folder, INSTALLED_SCHEMA)) ? INSTALLED_SCHEMA : undefined
+  const schema = installed ?? pathWithin(folder, SCHEMA_PATH) ?? schemaCopy
+  return schema ? `${JSON.stringify({ $schema: `./${schema}` }, null, 2)}\n` : "{\n}\n"
 }
 
-/** Sets these keys in the folder's project file, and keeps the rest with its comments. A new file gets `$schema`. */
-export function writeProjectFile(folder: string, settings: ProjectSettings): void {
+const quoteInAscii = (text: string): string =>
+  JSON.stringify(text).replace(
+    /[\x80-\uffff]/g,
+    unit => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  )
+
+/** A file that is not Unicode is edited as bytes, so its comments survive even if its encoding was mistaken. */
+function withSettings(bytes: Buffer, settings: ProjectSettings): Buffer {
+  const decoded = decodeText(bytes)
+  const quote = decoded.isLegacy ? quoteInAscii : JSON.stringify
+  let text = decoded.isLegacy ? bytes.toString("latin1").replace(/\r\n?/g, "\n") : decoded.text
+  for (const [key, value] of Object.entries(settings)) text = withKey(text, key, value!, quote)
+  if (bytes.includes("\r\n")) text = text.replaceAll("\n", "\r\n")
+  return Buffer.from(text, decoded.isLegacy ? "latin1" : "utf8")
+}
+
+/**
+ * Sets these keys in the folder's project file, and keeps the rest with its comments. A new file's `$schema`
+ * is `schemaCopy`, if the installation is not in the folder.
+ */
+export function writeProjectFile(folder: string, settings: ProjectSettings, schemaCopy?: string): void {
   const path = join(folder, PROJECT_FILE)
-  const before = readProjectFile(folder)?.value
-  let text = before ? readText(path) : newFileText(folder)
-  for (const [key, value] of Object.entries(settings))
-    if (value !== undefined) text = withKey(text, key, value)
-  validate(path, text, PROJECT_SCHEMA)
-  const hasWindowsLines = before && readBytes(path).includes("\r\n")
-  writeWhole(path, hasWindowsLines ? text.replaceAll("\n", "\r\n") : text)
+  const before = readProjectFile(folder) ? readBytes(path) : Buffer.from(newFileText(folder, schemaCopy))
+  const after = withSettings(before, settings)
+  const valueOf = (bytes: Buffer): ProjectSettings =>
+    validate<ProjectSettings>(path, decodeText(bytes, statedEncoding()).text, PROJECT_SCHEMA).value
+  // Half of a two-byte letter may look like a backslash.
+  if (!isDeepStrictEqual(valueOf(after), { ...valueOf(before), ...settings }))
+    throw new UserError(`${path}: it cannot be changed safely in its encoding. Save it as UTF-8.`)
+  writeWhole(path, after)
 }

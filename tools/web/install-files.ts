@@ -1,6 +1,6 @@
 // The files that the page installs from: the list of boards, each board's build and each chip's runtime.
 import { buildFirmware, type BuildOptions } from "../compile/build.ts"
-import { UserError } from "../terminal/errors.ts"
+import { explained, UserError } from "../terminal/errors.ts"
 import { fetchRuntime, readRuntimeFiles, runtimeUrl } from "../flash/release.ts"
 import { boardIds, loadBoard } from "../project/boards/boards.ts"
 import type { Chip, Wiring } from "../virtual/board.ts"
@@ -11,7 +11,8 @@ import { boardFile, chipFile, OFFERS_FILE, type BoardBuild, type Offer } from ".
 const json = (value: unknown): Uint8Array => Buffer.from(JSON.stringify(value))
 
 /** Passes on anything but a failure that the user can mend. */
-function asUserError(error: unknown): UserError {
+function asUserError(thrown: unknown): UserError {
+  const error = explained(thrown)
   if (error instanceof UserError) return error
   throw error
 }

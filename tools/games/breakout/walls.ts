@@ -56,6 +56,14 @@ function trappedBrick({ rows }: Wall): [x: number, y: number] | undefined {
   return index < 0 ? undefined : [index % COLUMNS, Math.floor(index / COLUMNS)]
 }
 
+/** A row that was mistyped, as against a name such as "12", "#3" or "groovy", which is all bricks too. */
+function isMeantAsRow(text: string): boolean {
+  const marks = [...text.toLowerCase()]
+  const strays = marks.filter(mark => !BRICKS.includes(mark)).length
+  if (marks.length >= COLUMNS - 2) return strays <= 1 && !/\s/.test(text)
+  return !strays && /^(?!#?\d+$).*(..?)\1\1/.test(text)
+}
+
 /** `earlier` counts the walls of the files before this one. */
 export function parseWalls(source: string, path: string, earlier = 0): Wall[] {
   const fail = (line: number, message: string): never => {
@@ -70,6 +78,11 @@ export function parseWalls(source: string, path: string, earlier = 0): Wall[] {
     else if (!open) {
       if (text.length === COLUMNS && [...text].every(mark => BRICKS.includes(mark)))
         fail(index + 1, "a wall starts with its name, and has no empty line among its rows")
+      if (isMeantAsRow(text))
+        fail(
+          index + 1,
+          `a wall starts with its name, and "${text.slice(0, 2 * COLUMNS)}" looks like a mistyped row. Put a name above it, and give each row ${COLUMNS} bricks`,
+        )
       if (earlier + walls.length === MOST_WALLS)
         fail(
           index + 1,

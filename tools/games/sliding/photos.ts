@@ -53,7 +53,9 @@ export async function generatePhotos(
     throw new UserError(
       `${paths.length} pictures, with those that ship, are more than flash holds: each takes 7,250 bytes.`,
     )
-  const loaded = await Promise.all(paths.map(loadCached))
+  // One at a time, since a decoded photo may take hundreds of megabytes.
+  const loaded: Photo[] = []
+  for (const path of paths) loaded.push(await loadCached(path))
   const photos = loaded.map(packPhoto)
   const alike = Buffer.concat(loaded.map((photo, i) => packLookAlikes(photo, SIDES, paths[i])))
   const first = isCompact ? compressed(photos[0]) : undefined

@@ -48,7 +48,6 @@ export function checkBattery(file: File, fail: (keys: string[], message: string)
       `"ratio" must be at least ${leastRatio}, or a full cell is off the ADC's scale`,
     )
   if (enable === undefined) return
-  if (!Object.hasOwn(file.pins, enable)) fail(["$battery", "enable"], `the pin ${enable} is missing`)
   if (file.sPin?.[enable] !== 1)
     fail(["$battery", "enable"], `${enable} must be high from boot: add "sPin": { "${enable}": 1 }`)
 }

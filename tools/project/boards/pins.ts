@@ -75,9 +75,25 @@ function checkGpio(label: string, place: string[], file: BoardFile, fail: Fail):
   if (!inputLabels(file).includes(label)) fail(place, `${label} is an output, but GPIO ${gpio} is input-only`)
 }
 
+/** Comes first, or the label that was meant would be blamed for being unused. */
+function checkReferences(file: BoardFile, labels: string[], fail: Fail): void {
+  const check = (place: string[], label?: string): void => {
+    if (label === undefined || labels.includes(label)) return
+    fail(place, `"${place[0]}" names ${label}, which is not in "pins". ${didYouMean(label, labels)}`)
+  }
+  check(["$battery", "pin"], file.$battery?.pin)
+  check(["$battery", "enable"], file.$battery?.enable)
+  // Any other missing pin of a key is for `checkKeys` to report.
+  const isMiscased = (label?: string): boolean =>
+    labels.some(own => own.toLowerCase() === label?.toLowerCase())
+  for (const [key, { pin, adc }] of file.$keys ? keyRows(file) : [])
+    if (isMiscased(pin ?? adc)) check(["$keys", key], pin ?? adc)
+}
+
 /** `file.pins` holds those of "$psramPins" too. */
 export function checkPins(file: BoardFile, fail: Fail): void {
   const labels = Object.keys(file.pins)
+  checkReferences(file, labels, fail)
   for (const label of labels) {
     const place = [Object.hasOwn(file.$psramPins ?? {}, label) ? "$psramPins" : "pins", label]
     checkLabel(label, place, file, fail)

@@ -1,6 +1,7 @@
 import type { Sharp } from "sharp"
 import { reason, UserError } from "../../../terminal/errors.ts"
 import { readBytes } from "../../../disk/files.ts"
+import { LARGEST_FILE_BYTES } from "../../../disk/fingerprints.ts"
 import { notify } from "../../../terminal/notices.ts"
 import { printableLine } from "../../../terminal/printable.ts"
 import { flatten } from "./backdrop.ts"
@@ -9,7 +10,6 @@ import { ACCEPTED, checkFormat } from "./format.ts"
 import { openHeif } from "./heif.ts"
 import { asPixelArt, MAX_ART_SIDE } from "./pixel-art.ts"
 
-const MAX_BYTES = 500e6
 const MAX_PIXELS = 250e6
 const START_OF_SCAN = Buffer.of(0xff, 0xda)
 const MAX_SCANS = 24
@@ -22,7 +22,7 @@ export interface Square {
 
 function readFile(path: string): Buffer {
   try {
-    return readBytes(path, MAX_BYTES)
+    return readBytes(path, LARGEST_FILE_BYTES)
   } catch (error) {
     throw new UserError(`${reason(error)}. Give the path of a ${ACCEPTED} file.`)
   }
@@ -51,6 +51,14 @@ const detailOf = (error: unknown): string =>
     .split("\n")
     .find(line => !line.includes("bad seek"))
     ?.replace(/[:\s]+$/, "") ?? "it ends early"
+
+/** As V8, libvips and the codecs word it. libheif words a size that it will not believe much the same. */
+function isOutOfMemory(error: unknown): boolean {
+  const words = reason(error)
+  return (
+    /alloc|(out of|insufficient|not enough) memory|\bOOM\b/i.test(words) && !/security limit/i.test(words)
+  )
+}
 
 /** A JPEG, then the same without its last scan, and so on. Each scan of a progressive one refines the picture. */
 function* shorterAndShorter(jpeg: Buffer): Generator<Buffer> {
@@ -81,7 +89,7 @@ export async function decodeSquare(path: string, size: number): Promise<Square> 
 
   /** Viewers show as much of a flawed JPEG as there is. */
   async function salvage(flaw: unknown): Promise<Square> {
-    if (format !== "JPEG" || flaw instanceof UserError) throw flaw
+    if (format !== "JPEG" || flaw instanceof UserError || isOutOfMemory(flaw)) throw flaw
     for (const part of shorterAndShorter(bytes)) {
       const square = await decode(part, "none").catch(() => undefined)
       if (!square) continue
@@ -97,6 +105,10 @@ export async function decodeSquare(path: string, size: number): Promise<Square> 
     return await decode(bytes, "error").catch(salvage)
   } catch (error) {
     if (error instanceof UserError) throw error
+    if (isOutOfMemory(error))
+      throw new UserError(
+        `${path}: there is not enough memory to decode it. Close other programs, or scale it down.`,
+      )
     const raw = format === "TIFF" ? " A camera's raw file must be exported as JPEG." : ""
     throw new UserError(
       `${path}: this ${format} file is cut short or damaged (${detailOf(error)}). Copy or export it again.${raw}`,
