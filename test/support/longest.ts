@@ -1,13 +1,6 @@
 // The order in which test files start. A long one that started last would run on while the other cores idled.
-const LONGEST = [
-  "flash/package",
-  "tools/soak",
-  "device/every-board",
-  "rules/rules",
-  "stock/",
-  "browser/",
-  "device/",
-]
+// The first builds every board, and is done before the browser's tests need them all.
+const LONGEST = ["device/every-board", "flash/package", "stock/", "rules/", "flash/", "browser/", "tools/"]
 
 function rank(name) {
   const place = LONGEST.findIndex(start => name.startsWith(start))
