@@ -44,8 +44,8 @@ export async function devs(folder: string, ...args: string[]): Promise<Run> {
     const copy = join(scratch, "code-cache")
     if (kept) writeFileSync(copy, kept)
     const run = await runDevs(folder, copy, args)
-    // The compiler prints a stack trace when the file system fails it.
-    const [, code, syscall] = /\bError: (E[A-Z]+): [^,\n]+, (\w+)/.exec(run.output) ?? []
+    // A fault of the file system is not one of the sources, and may come with a stack trace.
+    const [, code, syscall] = /\b(?:Error|exception): (E[A-Z]+): [^,\n]+, (\w+)/.exec(run.output) ?? []
     if (!run.ok && code) throw Object.assign(new Error(code), { code, syscall, path: folder })
     const left = existsSync(copy) ? readFileSync(copy) : undefined
     if (left && !kept?.equals(left)) await writeCache(...place, left)
