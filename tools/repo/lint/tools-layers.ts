@@ -26,7 +26,7 @@ export const LAYERS: [folder: string, mayImport: string[]][] = [
   ["flash/core", [...BASE, "virtual", "saves", "compile"]],
   ["flash", [...BUILDING, "saves", "flash/core"]],
   ["web/page/input", ["virtual"]],
-  ["web/page", ["virtual", "saves", "compile", "web/page/input"]],
+  ["web/page", ["", "virtual", "saves", "compile", "web/page/input"]],
   ["web/page/install", [...BASE, "virtual", "saves", "flash/core", "web/page"]],
   ["web/page/entry", ["compile", "web/page", "web/page/input", "web/page/install"]],
   ["web", [...BUILDING, "flash", "web/page"]],
