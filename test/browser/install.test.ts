@@ -8,12 +8,14 @@ import { join } from "node:path"
 import { after, test } from "node:test"
 import { cacheFolder, ROOT } from "../../tools/disk/paths.ts"
 import { boardIds } from "../../tools/project/boards/boards.ts"
+import { save2048 } from "../../tools/games/2048/save.ts"
 import { readStore } from "../../tools/virtual/store.ts"
 import { fileWith, savesIn, someSaves, STORE, STORE_END, storeWith } from "../flash/bench.ts"
 import { blankChip, c3Revision } from "../flash/rom.ts"
 import { application, runtimeFile } from "../flash/runtime-file.ts"
 import { refuses, scratch, succeeds } from "../support/cli.ts"
 import { firmwareFor, Player } from "../support/player.ts"
+import { backupOf } from "../support/backups.ts"
 import { newPage } from "./browser.ts"
 import { hostFolder } from "./site.ts"
 import { Cable } from "./usb.ts"
@@ -151,6 +153,37 @@ test("a cable cut among the saves is mended by pressing again, after a reload to
   await page.click("#question #no")
   await page.locator('[data-state="failed"]').waitFor()
   assert.deepEqual(readStore(storeOf(rom)).records, someSaves("later"))
+})
+
+test("copying from a board asks, Undo outlasts a second copy, and a tab that lost the handheld copies nothing", async t => {
+  const rom = blankChip("esp32")
+  const onBoard = new Map([save2048([2, 2, ...Array(14).fill(0)], { score: 4 })])
+  rom.flash.set(await storeWith(onBoard), STORE)
+  const { page } = await open(t, rom)
+  const game = () =>
+    page.evaluate(() => new Map(JSON.parse(localStorage["pocket-arcade:saves:devkit_st7735"])).get("2048"))
+  await page.setInputFiles("#file", fileWith(backupOf("good")))
+  await page.getByText("Now using the saves").waitFor()
+  const own = await game()
+
+  assert.match(await press(page, "#saves-from-board"), /^asked/)
+  assert.match(await page.innerText("#question"), /would lose:[^]*2048, 3,000 points/)
+  await page.click("#question #yes")
+  await page.locator('[data-state="done"]').waitFor()
+  assert.notEqual(await game(), own)
+  assert.match(await press(page, "#saves-from-board"), /^done/)
+  await page.click("#install-close")
+  await page.click("#undo")
+  assert.match(await page.innerText("#question"), /would lose:[^]*2048, 4 points/)
+  await page.click("#question #yes")
+  await page.getByText("The earlier saves are back").waitFor()
+  assert.equal(await game(), own)
+
+  await page.click("#install")
+  // As for a tab that was frozen, no event tells of it.
+  await page.evaluate(() => (localStorage["pocket-arcade:holder:devkit_st7735"] = "another"))
+  assert.match(await press(page, "#saves-to-board"), /^failed: Nothing was changed.*another tab/)
+  assert.deepEqual(readStore(storeOf(rom)).records, onBoard)
 })
 
 test("a board with no auto-reset gets its own advice, and is installed once its bootloader runs", async t => {

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs"
 import { test } from "node:test"
 import { blankStore, readStore, STORE_BYTES } from "../../tools/virtual/store.ts"
 import { writeRecords } from "../../tools/virtual/store-edit.ts"
+import { backupOf } from "../support/backups.ts"
 import { assertBothLogs, TORN, tornIn } from "../support/torn.ts"
 import { canvasHash } from "./browser.ts"
 import { newTwin, Rig, runtime, SEED, START_GAME } from "./rig.ts"
@@ -174,6 +175,8 @@ test("the store goes out as a file and comes back, and other files are refused",
   await resume(rig, "from the file")
 
   await rig.page.getByRole("button", { name: "Undo" }).click()
+  await button(rig, "Replace my saves").click()
+  await rig.page.getByText("The earlier saves are back").waitFor()
   rig.twin = newTwin()
   await rig.pass(300)
   await resume(rig, "after the undo")
@@ -207,10 +210,41 @@ test("a damaged or empty file is named, and replaces nothing unless the player s
   await rig.page.waitForFunction(() => !document.querySelector("input")!.value, null, { polling: 20 })
   assert.equal(await storedText(rig), good)
 
-  await openFile(rig, damaged, new RegExp(`${key}: its checksum is wrong`))
+  await openFile(rig, damaged, /: its checksum is wrong/)
   await button(rig, "Open it anyway").click()
   await rig.page.getByText("Now using the saves").waitFor()
   assert.equal(await storedText(rig), good)
+})
+
+test("damaged files are asked about and cost nothing, Undo names later play, and Backups outlive a reload", async t => {
+  const rig = await Rig.open(t)
+  const stored = async () => new Map(JSON.parse((await storedText(rig))!))
+  const answer = async (name: string) => {
+    await button(rig, name).click()
+    await rig.page.waitForFunction(() => !document.querySelector("input")!.value, null, { polling: 20 })
+  }
+  await openFile(rig, Buffer.from(backupOf("good")), /Now using the saves/)
+  const good = await stored()
+  for (const name of ["bit70", "zero", "key"]) {
+    await openFile(rig, Buffer.from(backupOf(name)), /mine\.bin is damaged[^]*2048, 3,000 points/)
+    await answer("Open it anyway")
+    assert.deepEqual(await stored(), good, name)
+    assert.doesNotMatch(await rig.page.innerText("#notice"), /power cut/)
+  }
+
+  await button(rig, "Undo").click()
+  await rig.page.getByText(/would lose:[^]*2048, 3,000 points/).waitFor()
+  await answer("Keep my saves")
+  assert.deepEqual(await stored(), good)
+
+  await openFile(rig, Buffer.from(writeRecords(runtime, blankStore(), [])), /holds no saves/)
+  await answer("Replace my saves")
+  assert.equal((await stored()).size, 0)
+  await reload(rig)
+  await rig.page.click("#install")
+  await rig.page.click("#backups li:first-child :text-is('Open in page')")
+  await rig.page.getByText(/Now using the saves from \d{4}-/).waitFor()
+  assert.deepEqual(await stored(), good)
 })
 
 test("damaged storage is offered as a download before it is overwritten", async t => {

@@ -6,6 +6,7 @@ import { saveSliding } from "../../tools/games/sliding/save.ts"
 import { sokobanBucket } from "../../tools/games/sokoban/save.ts"
 import { CutCounts, mount, Owner } from "../../tools/harness/soak/owner.ts"
 import { withFullLog, withSaves } from "../../tools/harness/soak/wear.ts"
+import { salvage } from "../../tools/saves/salvage.ts"
 import { cutOperation } from "../../tools/virtual/power-cut.ts"
 import { seededRandom } from "../../tools/virtual/random.ts"
 import { installProgram, writeRecords } from "../../tools/virtual/store-edit.ts"
@@ -44,7 +45,9 @@ function sweep(steps, shares, onCut = () => {}) {
     owner.note(before, operation.startMs)
     const uncut = cutOperation(before, operation, 1, random)
     for (const progress of shares(operation)) {
-      const aftermath = owner.recover(cutOperation(before, operation, progress, random), uncut)
+      const cut = cutOperation(before, operation, progress, random)
+      assert.notEqual(salvage(cut)?.flaw, "damaged", `the ${operation.kind} at ${operation.offset}`)
+      const aftermath = owner.recover(cut, uncut)
       counts.add(aftermath)
       onCut(aftermath)
     }

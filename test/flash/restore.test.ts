@@ -2,7 +2,9 @@ import assert from "node:assert/strict"
 import { test } from "node:test"
 import { checkRecords } from "../../tools/saves/check.ts"
 import { withHeader } from "../../tools/saves/record.ts"
+import { readStore } from "../../tools/virtual/store.ts"
 import { refuses } from "../support/cli.ts"
+import { backupOf } from "../support/backups.ts"
 import { fails, FileBoard, fileWith, no, storeWith, yes } from "./bench.ts"
 
 const good = (key, byte, length = 8) => withHeader(key, 1, new Uint8Array(length).fill(byte))
@@ -29,14 +31,17 @@ test("each kind of damage is named, and records at the limits pass", () => {
 test("a damaged backup is asked about, and the board keeps its own good copies", async () => {
   const board = new FileBoard({ store: await storeWith([good("a", 1), good("b", 1), good("c", 1)]) })
   const file = fileWith(await storeWith([flipped(good("a", 2)), good("b", 2), flipped(good("d\x1b", 2))]))
-  await refuses(["restore", file, "--port", board.port], /all the same\?[^]*--yes/)
+  await refuses(["restore", file, "--port", board.port], /Replace the board's saves\?[^]*--yes/)
   assert.doesNotMatch(board.log, /write/)
 
   const said = await board.restore(file, { answer: yes })
-  assert.match(said, /^.* has damaged records.*\n {2}a: its checksum is wrong\n {2}d\\u001b: its checksum/)
-  assert.match(said, /own good copy of: a\n.*backup's copy of: b\n.*would lose: c\n/)
-  assert.match(said, /undamaged saves from .*, and its own copy of: a\n/)
-  assert.deepEqual(board.saves, new Map([good("a", 1), good("b", 2)]))
+  assert.match(
+    said,
+    /is damaged.*\n.*cannot be read:\n.*"a": its checksum is wrong\n.*"d\\u001b": its checksum/,
+  )
+  assert.match(said, /keep its own:\n.*"a"\n.*"c"\n.*would lose:\n.*"b"\n/)
+  assert.match(said, /undamaged saves from .*, and its own copy of the rest/)
+  assert.deepEqual(board.saves, new Map([good("a", 1), good("b", 2), good("c", 1)]))
 })
 
 test("a damaged backup is asked about on a blank board too", async () => {
@@ -49,5 +54,25 @@ test("an empty backup is called empty, and asked about", async () => {
   const file = fileWith(await storeWith([]))
   await fails(board.restore(file, { answer: no }), /Declined/)
   assert.deepEqual(board.saves, new Map([good("a", 1)]))
-  assert.match(await board.restore(file, { answer: yes }), /is empty[^]*would lose: a\n[^]*now has no saves/)
+  assert.match(
+    await board.restore(file, { answer: yes }),
+    /holds no saves[^]*would lose:\n.*"a"\n[^]*now has no saves/,
+  )
+})
+
+test("a cut, zero-padded file is called damaged, and the game that it would cost is named", async () => {
+  const board = new FileBoard({ store: await storeWith(readStore(backupOf("good")).records) })
+  const before = board.saves
+  const said = await board.restore(fileWith(backupOf("good").fill(0, 100)), { answer: yes })
+  assert.match(said, /is damaged[^]*keep its own:\n.*2048, 3,000 points/)
+  assert.doesNotMatch(said, /power cut|every finished save/)
+  assert.deepEqual(board.saves, before)
+})
+
+test("flash mends a board's damaged log from the other one, and blames no power cut", async () => {
+  const board = new FileBoard({ store: backupOf("zero") })
+  const said = await board.flash({ answer: yes })
+  assert.match(said, /store is damaged[^]*second copy[^]*2048, 3,000 points/)
+  assert.doesNotMatch(said, /power cut/)
+  assert.deepEqual(board.saves, readStore(backupOf("good")).records)
 })

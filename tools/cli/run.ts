@@ -9,7 +9,7 @@ import { UserError } from "../terminal/errors.ts"
 import { readText, writeWhole } from "../disk/files.ts"
 import { Recorder, toPng } from "../harness/capture.ts"
 import { bootHolding, parseScript, playScript, waitForBoot, type Step } from "../harness/script.ts"
-import { readStoreFile } from "../saves/store-file.ts"
+import { takeOverStoreFile } from "../flash/archive.ts"
 import { hasKey, KEYS, type Key } from "../virtual/board.ts"
 import { DeviceFault } from "../virtual/fault.ts"
 import { withBothLogs } from "../virtual/store-repair.ts"
@@ -38,7 +38,7 @@ export function readScript({ keys, board }: Pick<RunOptions, "keys" | "board">):
 export async function action(options: RunOptions): Promise<void> {
   const steps = readScript(options)
   const flash =
-    options.flash && existsSync(options.flash) ? readStoreFile(options.flash, console.log) : undefined
+    options.flash && existsSync(options.flash) ? takeOverStoreFile(options.flash, console.log) : undefined
   const [firmware, runtime] = await Promise.all([buildFirmware(options), loadRuntime()])
   const { seed, slowdown } = options
   const handheld = powerOn(runtime, firmware, { flash, seed, slowdown, clipsWindows: true })

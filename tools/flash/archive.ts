@@ -5,6 +5,8 @@ import { join, resolve } from "node:path"
 import { gunzipSync, gzipSync } from "node:zlib"
 import { UserError } from "../terminal/errors.ts"
 import { listFiles, readBytes, writeWhole } from "../disk/files.ts"
+import { readStoreFile } from "../saves/store-file.ts"
+import { word } from "../saves/wording.ts"
 import { STORE_BYTES } from "../virtual/store.ts"
 import type { Archive, Journal } from "./core/session.ts"
 import { backupName, countSaves, isWorthRestoring } from "./core/stores.ts"
@@ -30,6 +32,16 @@ export function keepBackup(owner: string, store: Uint8Array, damaged = false): s
   )
   writeWhole(path, store)
   return path
+}
+
+/** The store in a file that is about to be written over. A damaged one is mended, and kept as it was too. */
+export function takeOverStoreFile(path: string, say: (line: string) => void): Uint8Array {
+  const { flash, flaw, raw } = readStoreFile(path, say)
+  if (flaw === "damaged") {
+    say(word("damagedFile", { file: path }))
+    say(`What ${path} held before is now in ${keepBackup("replaced", raw, true)}`)
+  }
+  return flash
 }
 
 function newestBackup(mac: string): string | undefined {

@@ -2,11 +2,12 @@ import { existsSync } from "node:fs"
 import { loadBoard } from "../project/boards/boards.ts"
 import { UserError } from "../terminal/errors.ts"
 import { readBytes, writeWhole } from "../disk/files.ts"
+import { sameBytes } from "../saves/check.ts"
 import { recoverStore } from "../virtual/store-repair.ts"
 import { keepBackup } from "./archive.ts"
 import { findRoute, withBoard, type LinkOptions } from "./connect.ts"
 import { takeSaves } from "./core/saves.ts"
-import { countSaves, sameBytes } from "./core/stores.ts"
+import { countSaves } from "./core/stores.ts"
 import type { Terminal } from "./terminal.ts"
 
 /** The backup that is already at `path`. Anything else there, bar an empty file, is not ours to replace. */
@@ -23,7 +24,7 @@ export async function backup(path: string, options: LinkOptions, terminal: Termi
   const older = backupAt(path)
 
   await withBoard(await findRoute(options, board), board, terminal, "verify-flash", async session => {
-    const { store, torn } = await takeSaves(session, `${path} was not written`)
+    const { store, mended } = await takeSaves(session, `${path} was not written`)
     if (older && countSaves(older) && !countSaves(store))
       throw new UserError(
         `${path} was not replaced: it has saves, and the board has none. Choose another name.`,
@@ -33,6 +34,6 @@ export async function backup(path: string, options: LinkOptions, terminal: Termi
       terminal.say(`What ${path} held before is now in ${keepBackup("replaced", older)}`)
     writeWhole(path, store)
     terminal.say(`Wrote ${path}${countSaves(store) ? "" : ", though the board has no saves yet"}.`)
-    if (torn) terminal.say("The board itself is unchanged. To mend it, run: pocket-arcade flash --board ID")
+    if (mended) terminal.say("The board itself is unchanged. To mend it, run: pocket-arcade flash --board ID")
   })
 }

@@ -1,4 +1,5 @@
 import { boardIds, loadBoard, type Board } from "../project/boards/boards.ts"
+import { allGameNames } from "../saves/catalogue.ts"
 import { CHIPS } from "../virtual/chips.ts"
 import { fileArchive } from "./archive.ts"
 import { RESET_HINT } from "./core/advice.ts"
@@ -69,7 +70,8 @@ export async function withBoard(
     await link.identify()
     checkChip(link.chip, `The board on ${route.port}`, board && choiceOf(board))
     terminal.say(`Found an ${link.chip}, MAC ${link.mac}.`)
-    await work({ link, archive: fileArchive, dialogue: { ...terminal, confirm }, advice: ADVICE })
+    const games = await allGameNames()
+    await work({ link, archive: fileArchive, dialogue: { ...terminal, confirm }, advice: ADVICE, games })
   } finally {
     mayStayDark = await link.close()
   }

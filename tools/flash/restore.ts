@@ -1,16 +1,14 @@
 import { loadBoard } from "../project/boards/boards.ts"
 import { loadRuntime } from "../compile/runtime.ts"
 import { readStoreFile } from "../saves/store-file.ts"
-import { readStore } from "../virtual/store.ts"
 import { findRoute, withBoard, type LinkOptions } from "./connect.ts"
-import { describeFlaws, restoreSaves } from "./core/restore.ts"
+import { restoreSaves } from "./core/restore.ts"
 import type { Terminal } from "./terminal.ts"
 
 export async function restore(path: string, options: LinkOptions, terminal: Terminal): Promise<void> {
   const board = options.board === undefined ? undefined : loadBoard(options.board)
-  const { records } = readStore(readStoreFile(path, terminal.say))!
-  describeFlaws(path, records).forEach(line => terminal.say(line))
+  const incoming = { ...readStoreFile(path, terminal.say), file: path }
   const route = await findRoute(options, board)
   const vm = await loadRuntime()
-  await withBoard(route, board, terminal, "write-flash", session => restoreSaves(session, vm, path, records))
+  await withBoard(route, board, terminal, "write-flash", session => restoreSaves(session, vm, incoming))
 }

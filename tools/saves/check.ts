@@ -6,7 +6,7 @@ import { isIntact, type Save } from "./record.ts"
 /** Key, a zero and value must fit one Jacdac packet. The runtime aborts when it reads a longer record. */
 const MOST_BYTES = 232
 
-type Records = Map<string, Uint8Array>
+export type Records = Map<string, Uint8Array>
 
 export interface RecordProblem {
   key: string
@@ -14,7 +14,7 @@ export interface RecordProblem {
   problem: string
 }
 
-function problemOf(key: string, record: Uint8Array): string | undefined {
+export function problemOf(key: string, record: Uint8Array): string | undefined {
   const room = MOST_BYTES - new TextEncoder().encode(key).length - 1
   if (record.length < RECORD_HEADER_BYTES)
     return `it is too short: it has ${record.length} of its header's ${RECORD_HEADER_BYTES} bytes`
@@ -35,29 +35,10 @@ export function hasNoSaves(records: Records): boolean {
   return [...records.keys()].every(key => key === PANEL.key)
 }
 
-export interface RestorePlan {
-  /** What the handheld holds afterwards. */
-  records: Records
-  /** The keys of its good records that stay because the backup's are damaged, that change, and that go. */
-  kept: string[]
-  replaced: string[]
-  removed: string[]
+export function sameBytes(a?: Uint8Array, b?: Uint8Array): boolean {
+  return !!a && !!b ? a.length === b.length && a.every((byte, i) => byte === b[i]) : a === b
 }
 
-const goodOnes = (records: Records): Records =>
-  new Map([...records].filter(([key, record]) => !problemOf(key, record)))
-
-/** The backup's good records, and in place of each damaged one the handheld's `own` good copy, if any. */
-export function planRestore(backup: Records, own: Records): RestorePlan {
-  const plan: RestorePlan = { records: goodOnes(backup), kept: [], replaced: [], removed: [] }
-  for (const [key, record] of goodOnes(own)) {
-    const incoming = plan.records.get(key)
-    if (incoming) {
-      if (incoming.join() !== record.join()) plan.replaced.push(key)
-    } else if (backup.has(key)) {
-      plan.records.set(key, record)
-      plan.kept.push(key)
-    } else plan.removed.push(key)
-  }
-  return plan
+export function sameRecords(a: Records, b: Records): boolean {
+  return a.size === b.size && [...a].every(([key, value]) => sameBytes(value, b.get(key)))
 }

@@ -8,6 +8,10 @@ const ENTRY_BYTES = 24
 const KEY_BYTES = 16
 const GENERATION_AT = 8
 const ERASED_WORD = 0xffffffff
+/** An entry is written from its first byte to its last, so one that was cut off has a size of at least this. */
+const UNFINISHED_SIZE = 2 ** 24
+/** No value in a log is longer. */
+const VALUE_BYTES = 256
 /** A header's words by offset: two of magic, the page size, and the pages in the store and in a log. */
 const HEADER_WORDS = [
   [0, 0x52545346],
@@ -33,6 +37,8 @@ export interface Log {
   entries: Entry[]
   /** Whether it also holds a write that was not finished. */
   torn: boolean
+  /** It is torn in a way that no power cut leaves. */
+  damaged?: boolean
 }
 
 const viewOf = (flash: Uint8Array): DataView => new DataView(flash.buffer, flash.byteOffset, flash.length)
@@ -65,12 +71,18 @@ function readLog(flash: Uint8Array, start: number): Log | undefined {
     const size = word(at + KEY_BYTES + 4)
     const [least, most] = isLarge(key) ? [2 * LOG_BYTES, STORE_BYTES] : [at + ENTRY_BYTES, valuesStart]
     // The runtime mounts a log whose entry lacks only its size, and writes on, so whole entries may follow.
-    if (offset < least || offset + size > most) log.torn = true
-    else log.entries.push({ key, offset, value: flash.subarray(offset, offset + size) })
+    if (offset < least || offset + size > most) {
+      log.torn = true
+      log.damaged ||= offset < least || size < UNFINISHED_SIZE
+    } else log.entries.push({ key, offset, value: flash.subarray(offset, offset + size) })
     if (offset >= least) valuesStart = Math.min(valuesStart, offset)
   }
-  if (at + ENTRY_BYTES > valuesStart || flash.subarray(at, valuesStart).some(byte => byte !== 0xff))
-    log.torn = true
+  const isWritten = (from: number, to: number): boolean =>
+    flash.subarray(from, to).some(byte => byte !== 0xff)
+  const isOverfull = at + ENTRY_BYTES > valuesStart
+  log.torn ||= isOverfull || isWritten(at, valuesStart)
+  // A cut leaves part of one entry and one value, each beside the last.
+  log.damaged ||= isOverfull || isWritten(at + ENTRY_BYTES, Math.max(0, valuesStart - VALUE_BYTES))
   return log
 }
 
@@ -80,6 +92,23 @@ export function liveLog(flash: Uint8Array): Log | undefined {
   const [first, second] = [readLog(flash, 0), readLog(flash, LOG_BYTES)]
   if (!first || !second) return first ?? second
   return first.generation > second.generation ? first : second
+}
+
+/** The log that `live` was compacted from, or the copy that the tools wrote beside it. */
+export const otherLog = (flash: Uint8Array, live: Log): Log | undefined =>
+  readLog(flash, LOG_BYTES - live.start)
+
+/** Whether a log lacks its header for another reason than a cut in an erase, or in the header's own write. */
+export function hasSpoiltHeader(flash: Uint8Array): boolean {
+  const word = (at: number): number => viewOf(flash).getUint32(at, true)
+  const isZeroed = (page: number): boolean =>
+    flash.subarray(page, page + PAGE_BYTES).every(byte => byte === 0)
+  return [0, LOG_BYTES].some(start => {
+    // An erase first programs its page to zeros, from the first byte on, and takes one page at a time.
+    const isUnerased = word(start) === HEADER_WORDS[0][1]
+    const lacksBits = HEADER_WORDS.some(([at, value]) => (value & ~word(start + at)) !== 0)
+    return (isUnerased && lacksBits) || (isZeroed(start) && isZeroed(start + PAGE_BYTES))
+  })
 }
 
 /** Replaces a log of `flash`. The entries must fit in `LOG_ROOM`, and their values lie in another array. */

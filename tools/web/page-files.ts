@@ -4,6 +4,7 @@ import type { Plugin } from "esbuild"
 import type { Firmware } from "../compile/build.ts"
 import { runtimeBytes } from "../compile/runtime.ts"
 import { readBytes, sha256 } from "../disk/files.ts"
+import { allGameNames } from "../saves/catalogue.ts"
 import { DEBUG_FILE, ESPTOOL_FILE, MANIFEST_FILE, RUNTIME_FILE, type Manifest } from "./page/protocol.ts"
 import { ROOT } from "../disk/paths.ts"
 
@@ -64,6 +65,7 @@ export async function pageFiles(
   }
   if (firmware) addJson(DEBUG_FILE, firmware.debug)
   const build = sha256(JSON.stringify([packed, slowdown]), ...files.values())
-  addJson(MANIFEST_FILE, { build, liveReload, slowdown, firmware: packed } satisfies Manifest)
+  const games = await allGameNames()
+  addJson(MANIFEST_FILE, { build, liveReload, slowdown, games, firmware: packed } satisfies Manifest)
   return files
 }

@@ -1,6 +1,6 @@
 // Espressif's executable format, which the bootloader and the application both have.
 import { sha256 } from "@noble/hashes/sha2.js"
-import { sameBytes } from "./stores.ts"
+import { sameBytes } from "../../saves/check.ts"
 
 const MAGIC = 0xe9
 const HEADER_BYTES = 24

@@ -1,5 +1,8 @@
 // Installing or updating Pocket Arcade on a board that is connected.
 import { UserError } from "../../terminal/errors.ts"
+import { PANEL } from "../../saves/layouts.ts"
+import { nameSaves } from "../../saves/naming.ts"
+import { listed } from "../../saves/wording.ts"
 import type { Chip } from "../../virtual/board.ts"
 import { CHIPS } from "../../virtual/chips.ts"
 import { installProgram } from "../../virtual/store-edit.ts"
@@ -60,6 +63,12 @@ function checkRevision({ link, dialogue, advice }: Session, { chip, runtime }: P
   if (fault) throw new UserError(`${fault}\nNothing was changed. ${advice.otherRuntime}`)
 }
 
+function confirmErasure({ dialogue, games }: Session, store: Uint8Array): Promise<void> {
+  const saves = [...(readStore(store)?.records ?? [])].filter(([key]) => key !== PANEL.key)
+  const losses = listed("boardLoses", nameSaves(saves, games))
+  return dialogue.confirm([...losses, "Erase all saves, scores and settings on this board?"].join("\n"))
+}
+
 export async function install(
   session: Session,
   vm: WebAssembly.Module,
@@ -71,7 +80,7 @@ export async function install(
   checkRevision(session, payload)
   const found = await secureSaves(session)
   if (found.unreadable) await confirmUnreadable(session)
-  else if (erase) await dialogue.confirm("Erase all saves, scores and settings on this board?")
+  else if (erase) await confirmErasure(session, found.good)
   await confirmRemovals(readStore(found.good)?.program, image, dialogue)
   const store = installProgram(vm, image, erase ? blankStore() : found.good)
   await replaceStore(session, found, store, [{ at: RUNTIME_AT[chip], bytes: runtime }])

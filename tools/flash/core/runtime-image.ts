@@ -14,7 +14,7 @@ import {
   SECTOR_BYTES,
   STORE_AT,
 } from "./layout.ts"
-import { sameBytes } from "./stores.ts"
+import { sameBytes } from "../../saves/check.ts"
 
 const ROW_BYTES = 32
 const PARTITION_ROW = 0x50aa

@@ -1,12 +1,15 @@
 // Reading and replacing a board's store so that no step, and no break between steps, loses saves.
 import { UserError } from "../../terminal/errors.ts"
-import { tornNotice } from "../../saves/torn-notice.ts"
+import { sameBytes } from "../../saves/check.ts"
+import { describeDamage } from "../../saves/replace.ts"
+import { salvage } from "../../saves/salvage.ts"
+import { word } from "../../saves/wording.ts"
 import { writeLog } from "../../virtual/store-log.ts"
-import { recoverStore, withBothLogs } from "../../virtual/store-repair.ts"
+import { withBothLogs } from "../../virtual/store-repair.ts"
 import { blankStore, readStore } from "../../virtual/store.ts"
 import { STORE_AT } from "./layout.ts"
 import type { Journal, Part, Session } from "./session.ts"
-import { countSaves, sameBytes } from "./stores.ts"
+import { countSaves } from "./stores.ts"
 
 export interface Found {
   /** What is in the board's flash. */
@@ -15,8 +18,8 @@ export interface Found {
   good: Uint8Array
   /** `raw` is data that is no store, and no write of ours accounts for it. */
   unreadable: boolean
-  /** A power cut has torn `raw`, and `good` has every save that was finished. */
-  torn: boolean
+  /** `raw` is torn or damaged, and `good` has every save that could be read. */
+  mended: boolean
 }
 
 const isBlank = (store: Uint8Array): boolean => store.every(byte => byte === 0xff)
@@ -34,7 +37,7 @@ function isWreck(raw: Uint8Array, { before, after }: Journal): boolean {
 }
 
 /** Reads the board's store, and leaves a dated backup of it. */
-export async function secureSaves({ link, archive, dialogue, advice }: Session): Promise<Found> {
+export async function secureSaves({ link, archive, dialogue, advice, games }: Session): Promise<Found> {
   const { mac } = link
   const journal = await archive.readJournal(mac)
   const raw = await link.readStore()
@@ -45,9 +48,8 @@ export async function secureSaves({ link, archive, dialogue, advice }: Session):
     )
 
   const wrecked = journal && isWreck(raw, journal)
-  const recovered = wrecked ? undefined : recoverStore(raw)
+  const recovered = wrecked ? undefined : salvage(raw)
   const unreadable = !wrecked && !recovered && !isBlank(raw)
-  const torn = recovered?.torn ?? false
   const good = wrecked ? journal.good : (recovered?.flash ?? blankStore())
   if (!sameBytes(raw, good)) {
     if (!isBlank(raw))
@@ -55,7 +57,9 @@ export async function secureSaves({ link, archive, dialogue, advice }: Session):
     if (wrecked && countSaves(good))
       dialogue.say("The last write to this board was cut off. Going on from the saves it had before.")
   }
-  if (torn) dialogue.say(tornNotice("the board's store"))
+  if (recovered?.flaw === "torn") dialogue.say(word("tornBoard"))
+  if (recovered?.flaw === "damaged")
+    dialogue.say([word("damagedBoard"), ...describeDamage(recovered, games)].join("\n"))
   if (journal && !wrecked && countSaves(journal.good) && !sameBytes(raw, journal.after)) {
     const how = advice.restore(await archive.keep(mac, journal.good))
     dialogue.say(
@@ -64,7 +68,7 @@ export async function secureSaves({ link, archive, dialogue, advice }: Session):
     )
   }
   if (!isBlank(good)) dialogue.say(`Backup: ${await archive.keep(mac, good)}`)
-  return { raw, good, unreadable, torn }
+  return { raw, good, unreadable, mended: !!recovered?.flaw }
 }
 
 /** For a board with no saves: how to get back those that it once had, if the archive has them. */
@@ -77,9 +81,9 @@ export async function earlierSavesAdvice({ link, archive, advice }: Session): Pr
 export async function takeSaves(
   session: Session,
   refusal: string,
-): Promise<{ store: Uint8Array; torn: boolean }> {
-  const { good, unreadable, torn } = await secureSaves(session)
-  if (!unreadable && readStore(good)) return { store: withBothLogs(good), torn }
+): Promise<{ store: Uint8Array; mended: boolean }> {
+  const { good, unreadable, mended } = await secureSaves(session)
+  if (!unreadable && readStore(good)) return { store: withBothLogs(good), mended }
   const cause = unreadable
     ? "the board holds another firmware's data, or a damaged store"
     : "the board has no saves"

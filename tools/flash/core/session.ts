@@ -1,4 +1,5 @@
 // What the install logic needs from its surroundings. The command line and the page each supply all of it.
+import type { GameNames } from "../../saves/naming.ts"
 
 export interface Part {
   at: number
@@ -66,4 +67,5 @@ export interface Session {
   archive: Archive
   dialogue: Dialogue
   advice: Advice
+  games: GameNames[]
 }

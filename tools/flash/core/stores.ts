@@ -2,16 +2,6 @@
 import { recoverStore } from "../../virtual/store-repair.ts"
 import { readStore } from "../../virtual/store.ts"
 
-export type Records = Map<string, Uint8Array>
-
-export function sameBytes(a?: Uint8Array, b?: Uint8Array): boolean {
-  return !!a && !!b ? a.length === b.length && a.every((byte, i) => byte === b[i]) : a === b
-}
-
-export function sameRecords(a: Records, b: Records): boolean {
-  return a.size === b.size && [...a].every(([key, value]) => sameBytes(value, b.get(key)))
-}
-
 /** The finished saves, in a torn store too. */
 export function countSaves(store: Uint8Array): number {
   const recovered = recoverStore(store)

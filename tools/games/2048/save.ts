@@ -1,5 +1,6 @@
 import { flag, integer, list, type Count } from "../../saves/fields.ts"
 import { newSession, SESSION_FIELDS, type Session } from "../../saves/layouts.ts"
+import type { GameNames } from "../../saves/naming.ts"
 import { encode, type Layout, type Save } from "../../saves/record.ts"
 
 export const SAVE_2048_1 = {
@@ -34,6 +35,8 @@ export const SAVE_2048 = {
     ),
   },
 } satisfies Layout
+
+export const names: GameNames = { id: "2048", title: "2048", modes: ["Standard", "Classic"] }
 
 export const layouts: Layout[] = [SAVE_2048, SAVE_2048_1]
 

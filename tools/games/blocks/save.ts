@@ -1,5 +1,6 @@
 import { flag, group, integer, list } from "../../saves/fields.ts"
 import { newSession, SESSION_FIELDS, type Session } from "../../saves/layouts.ts"
+import type { GameNames } from "../../saves/naming.ts"
 import { encode, type Layout, type Save } from "../../saves/record.ts"
 
 export const PIECES = "IOTSZJL"
@@ -86,6 +87,13 @@ export const BLOCKS_OPTIONS = {
     upDrops: flag("Up drops the piece; if not, it turns it"),
   },
 } satisfies Layout
+
+export const names: GameNames = {
+  id: "blocks",
+  title: "Blockfall",
+  modes: ["Marathon", "Sprint", "Classic", "Ultra", "Dig"],
+  timedModes: ["Sprint", "Dig"],
+}
 
 export const layouts: Layout[] = [BLOCKS_SAVE, BLOCKS_SAVE_1, BLOCKS_OPTIONS]
 

@@ -1,5 +1,6 @@
 import { group, integer, list } from "../../saves/fields.ts"
 import { newSession, SESSION_FIELDS, type Session } from "../../saves/layouts.ts"
+import type { GameNames } from "../../saves/naming.ts"
 import { encode, type Layout, type Save } from "../../saves/record.ts"
 import { BRICKS } from "./walls.ts"
 
@@ -67,6 +68,13 @@ export const BREAKOUT_REACHED = {
   version: 1,
   fields: { level: integer(7, "the furthest level of Arcade that has been reached") },
 } satisfies Layout
+
+export const names: GameNames = {
+  id: "breakout",
+  title: "Breakout",
+  modes: ["Classic", "Arcade"],
+  progress: "reached",
+}
 
 export const layouts: Layout[] = [BREAKOUT_SAVE, BREAKOUT_SAVE_1, BREAKOUT_REACHED]
 

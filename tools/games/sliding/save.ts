@@ -1,5 +1,6 @@
 import { flag, integer, list, type Count } from "../../saves/fields.ts"
 import { newSession, SESSION_FIELDS, type Session } from "../../saves/layouts.ts"
+import type { GameNames } from "../../saves/naming.ts"
 import { encode, type Layout, type Save } from "../../saves/record.ts"
 
 /** The side of mode 0. Each mode is one tile wider than the one before. */
@@ -42,6 +43,13 @@ export const SLIDING_OPTIONS = {
     movesGap: flag("the D-pad moves the gap"),
   },
 } satisfies Layout
+
+export const names: GameNames = {
+  id: "sliding",
+  title: "Sliding",
+  modes: ["Easy 3x3", "Normal 4x4", "Hard 5x5"],
+  countsMoves: true,
+}
 
 export const layouts: Layout[] = [SLIDING_SAVE, SLIDING_SAVE_1, SLIDING_OPTIONS]
 

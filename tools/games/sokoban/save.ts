@@ -1,5 +1,6 @@
 import { group, integer, list, type Earlier, type Field } from "../../saves/fields.ts"
 import { newSession, SESSION_FIELDS, type Session } from "../../saves/layouts.ts"
+import type { GameNames } from "../../saves/naming.ts"
 import { encode, type Layout, type Save } from "../../saves/record.ts"
 import { analyse } from "./levels/level.ts"
 import { BUCKETS, byColumn, identify } from "./pack.ts"
@@ -80,6 +81,14 @@ export const SOKOBAN_TALLY = {
     counts: list("packCount", integer(10, "how many levels of each pack are solved")),
   },
 } satisfies Layout
+
+export const names: GameNames = {
+  id: "soko",
+  title: "Sokoban",
+  modes: ["Levels"],
+  countsMoves: true,
+  progress: "solved",
+}
 
 export const layouts: Layout[] = [SOKOBAN_SAVE, SOKOBAN_RESULTS, SOKOBAN_TALLY]
 

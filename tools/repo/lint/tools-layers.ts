@@ -29,7 +29,7 @@ export const LAYERS: [folder: string, mayImport: string[]][] = [
   ["web/page", ["", "virtual", "saves", "compile", "web/page/input"]],
   ["web/page/install", [...BASE, "virtual", "saves", "flash/core", "web/page"]],
   ["web/page/entry", ["compile", "web/page", "web/page/input", "web/page/install"]],
-  ["web", [...BUILDING, "flash", "web/page"]],
+  ["web", [...BUILDING, "saves", "flash", "web/page"]],
   ["games/*/levels", BASE],
   ["games/*/*", [...BASE, "virtual", "compile/art", "games/*/levels"]],
   ["games/*", [...GAME, "games/*/*"]],

@@ -1,39 +1,16 @@
-// The store as a file, in the form that `pocket-arcade run --flash` reads and writes.
-import { checkRecords, hasNoSaves, planRestore } from "../../saves/check.ts"
-import { tornNotice } from "../../saves/torn-notice.ts"
-import { recoverStore, withBothLogs, type Recovered } from "../../virtual/store-repair.ts"
-import { readStore, STORE_BYTES } from "../../virtual/store.ts"
+// The page's saves as a file, in the form that `pocket-arcade run --flash` reads and writes, and their replacement.
+import { hasNoSaves, sameRecords } from "../../saves/check.ts"
+import type { GameNames } from "../../saves/naming.ts"
+import { isDamaged, replaceSaves, type Holder, type Incoming } from "../../saves/replace.ts"
+import { refusalOf, salvage, type Salvage } from "../../saves/salvage.ts"
+import { word } from "../../saves/wording.ts"
+import { withBothLogs } from "../../virtual/store-repair.ts"
+import { STORE_BYTES } from "../../virtual/store.ts"
 import { byId, download } from "./dom.ts"
 import type { Machine } from "./machine.ts"
 import { ask, notify } from "./messages.ts"
-import type { Records, Saves } from "./saves.ts"
+import type { Saves } from "./saves.ts"
 import type { TabLock } from "./tab-lock.ts"
-
-async function readFile(file: File): Promise<Recovered> {
-  if (file.size !== STORE_BYTES)
-    throw new Error(`not a Pocket Arcade backup: it has ${file.size} bytes, not ${STORE_BYTES}`)
-  const store = recoverStore(new Uint8Array(await file.arrayBuffer()))
-  if (!store) throw new Error("not a Pocket Arcade backup: it holds no store that can be read")
-  return store
-}
-
-export const recordsIn = (flash: Uint8Array): Records => readStore(withBothLogs(flash))!.records
-
-/** Asks first about a file that has damaged saves, or none. */
-async function isApproved(name: string, records: Records): Promise<boolean> {
-  const damaged = checkRecords(records)
-  if (!damaged.length && !hasNoSaves(records)) return true
-  const answer = await ask({
-    title: damaged.length ? `${name} has damaged saves` : `${name} holds no saves`,
-    text: damaged.length
-      ? "For those listed here, the browser keeps its own. All its other saves give way to the rest of the file."
-      : "Opening it erases all the saves in this browser.",
-    damaged,
-    yes: "Open it anyway",
-    no: "Keep my saves",
-  })
-  return answer === "yes"
-}
 
 /** The saves of the page's handheld, for whatever moves them. */
 export interface PageSaves {
@@ -41,39 +18,104 @@ export interface PageSaves {
   isHere(): boolean
   /** Has a game in progress save itself. */
   pause(): void
-  records(): Records
-  /** Says whether it did, and offers to undo it. `source` names where the records come from. */
-  replace(source: string, records: Records, remark?: string): Promise<boolean>
+  /** Throws if another tab has the handheld, since this tab's saves may then be stale. */
+  current(): Salvage
+  /** Says whether it did, shows `notice` if so, and offers to undo it. */
+  replace(incoming: Incoming, notice: string): Promise<boolean>
+  /** Replaces them with those of a backup. What goes wrong is shown as a notice. */
+  open(file: File): Promise<boolean>
 }
 
-export function wireBackup(machine: Machine, saves: Saves, lock: TabLock): PageSaves {
+export interface Belongings {
+  machine: Machine
+  saves: Saves
+  lock: TabLock
+  games: GameNames[]
+  /** Puts a store in the Backups list. */
+  archive(store: Uint8Array): Promise<unknown>
+}
+
+const downloadStore = (store: Uint8Array): void => download(new Blob([store.slice()]), ".bin")
+
+function noticeFor(incoming: Incoming, file: string): string {
+  if (isDamaged(incoming)) return `Now using the saves from ${file}, as far as they could be read.`
+  const notice = `Now using the saves from ${file}.`
+  return incoming.flaw === "torn" ? `${notice} ${word("tornFile", { file })}` : notice
+}
+
+export function wireBackup({ machine, saves, lock, games, archive }: Belongings): PageSaves {
   const picker = byId<HTMLInputElement>("file")
+  /** The saves from before the last replacement that changed any. */
+  let earlier: Salvage | undefined
 
-  function restartWith(records: Records, notice: string, undo?: () => void): void {
-    machine.load(records)
-    notify(notice, undo)
-    saves.keep(records)
-    machine.powerOn()
-  }
-
-  async function replace(source: string, incoming: Records, remark = ""): Promise<boolean> {
+  function current(): Salvage {
+    if (!lock.isHeld)
+      throw new Error("Nothing was changed: the handheld is in another tab, which has the newest saves.")
     machine.pause()
-    if (!(await isApproved(source, incoming)) || !lock.isHeld) return false
-    const before = recordsIn(machine.flash())
-    const { records } = planRestore(incoming, before)
-    const undo = (): void => restartWith(before, "The earlier saves are back.")
-    restartWith(records, `Now using the saves from ${source}.${remark}`, undo)
-    return true
+    return salvage(withBothLogs(machine.flash()))!
   }
 
-  async function open(file: File): Promise<void> {
-    const { flash, torn } = await readFile(file)
-    await replace(file.name, recordsIn(flash), torn ? ` ${tornNotice("that file")}` : "")
+  async function backUp(): Promise<boolean> {
+    const { flash, records } = current()
+    if (hasNoSaves(records)) return true
+    try {
+      await archive(flash)
+      return true
+    } catch {
+      const answer = await ask({
+        title: "This browser cannot keep a backup",
+        text: "Your present saves can be downloaded as a file before they are replaced.",
+        damaged: [],
+        yes: "Download and replace",
+        no: "Keep my saves",
+      })
+      if (answer === "yes") downloadStore(flash)
+      return answer === "yes"
+    }
   }
+
+  async function replace(incoming: Incoming, notice: string): Promise<boolean> {
+    const browser: Holder = {
+      place: "browser",
+      records: current().records,
+      async agrees({ title, lines }) {
+        const text = [...lines, "", "The present saves go to Backups, which is under Install."].join("\n")
+        const yes = isDamaged(incoming) ? "Open it anyway" : "Replace my saves"
+        return (await ask({ title, text, damaged: [], yes, no: "Keep my saves" })) === "yes"
+      },
+      backUp: async () => sameRecords(current().records, incoming.records) || backUp(),
+      async write(records) {
+        const before = current()
+        machine.load(records)
+        if (!sameRecords(before.records, records)) earlier = before
+        notify(notice, earlier && undo)
+        saves.keep(records)
+        machine.powerOn()
+      },
+    }
+    return !!(await replaceSaves(browser, incoming, games))
+  }
+
+  function showFailure({ message }: Error): false {
+    notify(message)
+    return false
+  }
+
+  function undo(): void {
+    replace(earlier!, "The earlier saves are back.").catch(showFailure)
+  }
+
+  async function openFile(file: File): Promise<boolean> {
+    const found = file.size === STORE_BYTES && salvage(new Uint8Array(await file.arrayBuffer()))
+    if (!found) throw new Error(refusalOf(file.name, file.size))
+    return replace({ ...found, file: file.name }, noticeFor(found, file.name))
+  }
+
+  const open = (file: File): Promise<boolean> => openFile(file).catch(showFailure)
 
   byId("download").onclick = () => {
     machine.pause()
-    download(new Blob([withBothLogs(machine.flash()).slice()]), ".bin")
+    downloadStore(withBothLogs(machine.flash()))
   }
   byId("open").onclick = () => {
     machine.pause()
@@ -82,14 +124,9 @@ export function wireBackup(machine: Machine, saves: Saves, lock: TabLock): PageS
   picker.onchange = async () => {
     const file = picker.files?.[0]
     if (!file) return
-    await open(file).catch((error: Error) => notify(`${file.name}: ${error.message.replace(/\.$/, "")}.`))
+    await open(file)
     // Choosing the same file again must count as a change.
     picker.value = ""
   }
-  return {
-    isHere: () => lock.isHeld,
-    pause: () => machine.pause(),
-    records: () => recordsIn(machine.flash()),
-    replace,
-  }
+  return { isHere: () => lock.isHeld, pause: () => machine.pause(), current, replace, open }
 }

@@ -1,4 +1,5 @@
 // What passes from the Node side to the page.
+import type { GameNames } from "../../saves/naming.ts"
 import type { Chip, Wiring } from "../../virtual/board.ts"
 
 export const MANIFEST_FILE = "firmware.json"
@@ -36,6 +37,7 @@ export interface Manifest {
   liveReload: boolean
   /** How many times slower than the cost model the chip runs. */
   slowdown: number
+  games: GameNames[]
   /** Absent until a build has succeeded. The bytes are in base64. */
   firmware?: { wiring: Wiring; image: string; config: string }
 }

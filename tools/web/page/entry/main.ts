@@ -5,6 +5,7 @@ import { wireCustody } from "../custody.ts"
 import { byId } from "../dom.ts"
 import { get } from "../get.ts"
 import { wireControls } from "../input/controls.ts"
+import { keepPageBackup } from "../install/archive.ts"
 import { wireInstaller } from "../install/installer.ts"
 import { followBuilds } from "../live.ts"
 import { Machine, type Parts } from "../machine.ts"
@@ -24,7 +25,7 @@ async function explained(message: string): Promise<string> {
   }
 }
 
-function play(parts: Parts): void {
+function play(parts: Parts, games: Manifest["games"]): void {
   const { wiring, slowdown = 1 } = parts
   const machine = new Machine(parts)
   const lock = new TabLock(wiring.id)
@@ -38,7 +39,7 @@ function play(parts: Parts): void {
   machine.onFault = async ({ message }) => setProblem("fault", await explained(message))
   machine.onIgnoredRecord = async report => notify(await explained(report))
   wireToolbar(machine, screen, speaker)
-  wireInstaller(parts.runtime, wireBackup(machine, saves, lock))
+  wireInstaller(parts.runtime, wireBackup({ machine, saves, lock, games, archive: keepPageBackup }), games)
   wireCustody(machine, saves, lock)
 
   let lastMs: number | undefined
@@ -54,18 +55,13 @@ function play(parts: Parts): void {
 
 wireMessages()
 try {
-  const { build, liveReload, slowdown, firmware }: Manifest = await (await get(MANIFEST_FILE)).json()
+  const { build, liveReload, slowdown, firmware, games }: Manifest = await (await get(MANIFEST_FILE)).json()
   if (liveReload) followBuilds(build)
   if (firmware) {
     // Not compileStreaming, which fails on a host that gives .wasm the wrong type.
     const runtime = await WebAssembly.compile(await (await get(RUNTIME_FILE)).arrayBuffer())
-    play({
-      runtime,
-      slowdown,
-      wiring: firmware.wiring,
-      image: fromBase64(firmware.image),
-      config: fromBase64(firmware.config),
-    })
+    const { wiring, image, config } = firmware
+    play({ runtime, slowdown, wiring, image: fromBase64(image), config: fromBase64(config) }, games)
   }
 } catch (error) {
   byId("restart").onclick = () => location.reload()

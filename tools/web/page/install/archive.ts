@@ -1,4 +1,4 @@
-// Each board's dated backups and its journal, in the browser's IndexedDB.
+// The dated backups of the page and of each board, and each board's journal, in the browser's IndexedDB.
 import { createStore, del, get, keys, set } from "idb-keyval"
 import { UserError } from "../../../terminal/errors.ts"
 import type { Archive, Journal } from "../../../flash/core/session.ts"
@@ -8,7 +8,12 @@ import { backupName, isWorthRestoring } from "../../../flash/core/stores.ts"
 const shelf = createStore("pocket-arcade", "backups")
 const journalKey = (mac: string): string => `${mac}/unfinished-write`
 
+/** Stands for the MAC in the backups of the page's own saves. */
+const PAGE = "page"
+
 export const partsOf = (key: string): string[] => key.split("/")
+export const isOfPage = (key: string): boolean => partsOf(key)[0] === PAGE
+export const keepPageBackup = (store: Uint8Array): Promise<string> => browserArchive.keep(PAGE, store)
 
 /** Nothing is written to a board whose saves cannot be kept first. */
 async function stored<T>(work: () => Promise<T>): Promise<T> {
@@ -21,7 +26,7 @@ async function stored<T>(work: () => Promise<T>): Promise<T> {
   }
 }
 
-/** The keys of every board's backups, newest first. */
+/** The keys of all backups, newest first. */
 export async function listBackups(): Promise<string[]> {
   const all = await stored(() => keys<string>(shelf))
   return all.filter(key => key.endsWith(".bin")).sort((a, b) => partsOf(b)[1].localeCompare(partsOf(a)[1]))

@@ -1,24 +1,36 @@
-// The backups that this browser holds, each to download or to put back on a board.
+// The backups that this browser holds, each to download, to open in the page or to put back on a board.
 import { isWorthRestoring } from "../../../flash/core/stores.ts"
 import { byId, download, element } from "../dom.ts"
-import { listBackups, partsOf, readBackup } from "./archive.ts"
+import { isOfPage, listBackups, partsOf, readBackup } from "./archive.ts"
 
-export async function showBackups(restore: (key: string) => void): Promise<void> {
+export interface BackupActions {
+  open(key: string): void
+  restore(key: string): void
+}
+
+export async function showBackups({ open, restore }: BackupActions): Promise<void> {
   // A browser that stores nothing says so when there is something to keep.
   const keys = await listBackups().catch(() => [])
   const rows = keys.map(key => {
-    const [mac, name] = partsOf(key)
+    const [owner, name] = partsOf(key)
+    const origin = isOfPage(key) ? "This page" : `Board ${owner}`
     const save = async (): Promise<void> =>
       download(new Blob([(await readBackup(key)).slice()]), `-of-${name}`)
     return element(
       "li",
       {},
-      element("span", { textContent: name }, element("small", { textContent: `Board ${mac}` })),
+      element("span", { textContent: name }, element("small", { textContent: origin })),
       element("button", { textContent: "Download", onclick: save }),
       element("button", {
-        textContent: "Restore",
-        className: "with-serial",
+        textContent: "Open in page",
         hidden: !isWorthRestoring(name),
+        onclick: () => open(key),
+      }),
+      element("button", {
+        textContent: "Restore",
+        title: "Put these saves on a board",
+        className: "with-serial",
+        hidden: isOfPage(key) || !isWorthRestoring(name),
         onclick: () => restore(key),
       }),
     )

@@ -1,21 +1,22 @@
 // The Install dialog: what each of its buttons does.
 import { UserError } from "../../../terminal/errors.ts"
 import { install, preparePayload, type Choice, type Payload } from "../../../flash/core/install.ts"
-import { describeFlaws, restoreSaves } from "../../../flash/core/restore.ts"
+import { restoreSaves } from "../../../flash/core/restore.ts"
 import { runtimeFault } from "../../../flash/core/runtime-image.ts"
 import { takeSaves } from "../../../flash/core/saves.ts"
-import { hasNoSaves } from "../../../saves/check.ts"
+import { hasNoSaves, sameRecords } from "../../../saves/check.ts"
 import { PANEL } from "../../../saves/layouts.ts"
+import type { GameNames } from "../../../saves/naming.ts"
+import { salvage, type Salvage } from "../../../saves/salvage.ts"
 import type { Wiring } from "../../../virtual/board.ts"
 import { CHIPS } from "../../../virtual/chips.ts"
-import { recordsIn, type PageSaves } from "../backup.ts"
+import type { PageSaves } from "../backup.ts"
 import { fromBase64 } from "../base64.ts"
 import { byId } from "../dom.ts"
 import { get } from "../get.ts"
 import { boardFile, chipFile, OFFERS_FILE, type BoardBuild, type Offer } from "../protocol.ts"
-import type { Records } from "../saves.ts"
 import { partsOf, readBackup } from "./archive.ts"
-import { showBackups } from "./backup-list.ts"
+import { showBackups, type BackupActions } from "./backup-list.ts"
 import { showBoards } from "./chooser.ts"
 import { dialogue, runJob, withBoard } from "./job.ts"
 import type { Route } from "./serial-link.ts"
@@ -38,15 +39,11 @@ function choiceOf({ name, chip }: Wiring, offers: Offer[]): Choice {
 }
 
 /** A panel's tuning suits neither the page's panel nor a board's, if it comes from the other. */
-function withTuningOf(owner: Records, saves: Records): Records {
-  const records = new Map(saves)
-  const tuning = owner.get(PANEL.key)
-  if (tuning) records.set(PANEL.key, tuning)
-  else records.delete(PANEL.key)
-  return records
+function withoutTuning(saves: Salvage): Salvage {
+  return { ...saves, records: new Map([...saves.records].filter(([key]) => key !== PANEL.key)) }
 }
 
-export function wireInstaller(vm: WebAssembly.Module, page: PageSaves): void {
+export function wireInstaller(vm: WebAssembly.Module, page: PageSaves, games: GameNames[]): void {
   const dialog = byId<HTMLDialogElement>("installer")
   const start = byId<HTMLButtonElement>("install-start")
   const erase = byId<HTMLInputElement>("erase")
@@ -56,16 +53,20 @@ export function wireInstaller(vm: WebAssembly.Module, page: PageSaves): void {
 
   async function run(job: (route: Route) => Promise<void>): Promise<void> {
     await runJob(job, chosen?.bootloader)
-    await showBackups(restoreBackup)
+    await showBackups(backupActions)
   }
 
-  function putOnBoard(route: Route, source: string, records: Records): Promise<void> {
-    for (const line of describeFlaws(source, records)) dialogue.say(line)
-    return withBoard(route, undefined, session => restoreSaves(session, vm, source, records))
-  }
-
-  function restoreBackup(key: string): Promise<void> {
-    return run(async route => putOnBoard(route, partsOf(key)[1], recordsIn(await readBackup(key))))
+  const backupActions: BackupActions = {
+    async open(key) {
+      // What comes of it is shown in the page.
+      dialog.close()
+      await page.open(new File([(await readBackup(key)).slice()], partsOf(key)[1]))
+    },
+    restore: key =>
+      run(async route => {
+        const incoming = { ...salvage(await readBackup(key))!, file: partsOf(key)[1] }
+        await withBoard(route, { games }, session => restoreSaves(session, vm, incoming))
+      }),
   }
 
   function choose(offer: Offer): void {
@@ -79,24 +80,31 @@ export function wireInstaller(vm: WebAssembly.Module, page: PageSaves): void {
       run(async route => {
         const payload = await fetchPayload(wiring)
         const options = { erase: erase.checked }
-        await withBoard(route, choiceOf(wiring, offers), session => install(session, vm, payload, options))
+        await withBoard(route, { games, choice: choiceOf(wiring, offers) }, session =>
+          install(session, vm, payload, options),
+        )
         erase.checked = false
       })
   }
 
   byId("saves-to-board").onclick = () =>
     run(async route => {
-      const records = withTuningOf(new Map(), page.records())
-      if (hasNoSaves(records)) throw new UserError("This page has no saves yet. The board was not changed.")
-      await putOnBoard(route, "this page", records)
+      const saves = withoutTuning(page.current())
+      if (hasNoSaves(saves.records))
+        throw new UserError("This page has no saves yet. The board was not changed.")
+      const checkCurrent = (): void => {
+        if (!sameRecords(saves.records, withoutTuning(page.current()).records))
+          throw new UserError("This page's saves have changed meanwhile. The board was not changed.")
+      }
+      await withBoard(route, { games }, session => restoreSaves(session, vm, saves, checkCurrent))
     })
 
   byId("saves-from-board").onclick = () =>
     run(route =>
-      withBoard(route, undefined, async session => {
-        const records = recordsIn((await takeSaves(session, "Nothing was copied")).store)
-        if (hasNoSaves(records)) throw new UserError("Nothing was copied: the board has no saves yet.")
-        const isTaken = await page.replace("the board", withTuningOf(page.records(), records))
+      withBoard(route, { games }, async session => {
+        const saves = withoutTuning(salvage((await takeSaves(session, "Nothing was copied")).store)!)
+        if (hasNoSaves(saves.records)) throw new UserError("Nothing was copied: the board has no saves yet.")
+        const isTaken = await page.replace(saves, "Now using the saves from the board.")
         dialogue.say(isTaken ? "This page now has the board's saves." : "This page keeps its own saves.")
       }),
     )
@@ -118,6 +126,6 @@ export function wireInstaller(vm: WebAssembly.Module, page: PageSaves): void {
     } catch (error) {
       byId("boards").textContent = (error as Error).message
     }
-    await showBackups(restoreBackup)
+    await showBackups(backupActions)
   }
 }

@@ -3,6 +3,7 @@ import { UserError } from "../../../terminal/errors.ts"
 import { bootloaderAdvice, RESET_HINT } from "../../../flash/core/advice.ts"
 import { checkChip, type Choice } from "../../../flash/core/install.ts"
 import type { Advice, Dialogue, Session } from "../../../flash/core/session.ts"
+import type { GameNames } from "../../../saves/naming.ts"
 import { byId, element } from "../dom.ts"
 import { ask } from "../messages.ts"
 import { browserArchive } from "./archive.ts"
@@ -50,7 +51,7 @@ async function chooseRoute(bootloader?: string): Promise<Route> {
 
 export async function withBoard(
   route: Route,
-  choice: Choice | undefined,
+  { games, choice }: { games: GameNames[]; choice?: Choice },
   work: (session: Session) => Promise<void>,
 ): Promise<void> {
   byId("install-step").textContent = "Connecting…"
@@ -61,7 +62,7 @@ export async function withBoard(
     await link.identify()
     checkChip(link.chip, "The board on this port", choice)
     dialogue.say(`Found an ${link.chip}, MAC ${link.mac}.`)
-    await work({ link, archive: browserArchive, dialogue, advice: ADVICE })
+    await work({ link, archive: browserArchive, dialogue, advice: ADVICE, games })
   } finally {
     mayStayDark = await link.close()
   }
