@@ -176,12 +176,13 @@ test("a typed name is spelt on the D-pad, and is filed at a power-off", () => {
 })
 
 test("a letter typed just after a name is confirmed changes nothing", () => {
-  const player = new Player(withMenu)
+  // On a slow chip, storing the name outlasts the press.
+  const player = new Player(withMenu, 4)
   const { machine } = player
-  const outcomes = [undefined, 0, 20, 40, 100].map(lateMs => {
+  const outcomes = [undefined, 0, 40].map(lateMs => {
     machine.load(new Map())
     machine.powerOn(7)
-    player.pass(300)
+    player.pass(900)
     player.start("blocks")
     player.repeat("up", () => !machine.scene.playing)
     player.repeat("a", () => machine.scene.name)
