@@ -18,16 +18,14 @@ function launch(): Promise<Browser> {
 export async function newPage(t: TestContext, base: string, options?: BrowserContextOptions): Promise<Page> {
   const context = await (await (browser ??= launch())).newContext(options)
   const page = await context.newPage()
+  const isOwn = (url: string): boolean => [base, "blob:", "data:"].some(start => url.startsWith(start))
   const complaints: string[] = []
   page.on("pageerror", error => complaints.push(error.message))
   page.on(
     "console",
     message => message.type() === "error" && complaints.push(`${message.location().url}: ${message.text()}`),
   )
-  page.on(
-    "request",
-    request => request.url().startsWith(base) || complaints.push(`asked for ${request.url()}`),
-  )
+  page.on("request", request => isOwn(request.url()) || complaints.push(`asked for ${request.url()}`))
   // tsx wraps named functions in a helper, also those that are sent to the page.
   await context.addInitScript("globalThis.__name = f => f")
   t.after(async () => {

@@ -132,8 +132,9 @@ function addWiring(program: Command): void {
 
 function addSite(program: Command): void {
   withRuntimesOption(withBuildOptions(program.command("site")))
-    .description("write the play page, with its installer, as a static site")
-    .argument("<dir>", "the folder to write into")
+    .description("write the play page, with its installer, as a static site or as one file")
+    .argument("[dir]", "the folder to write into")
+    .option("--single <file>", "write it as one HTML file, which works with no server and no network")
     .action(lazily(() => import("./site.ts")))
 }
 

@@ -1,11 +1,18 @@
-import { existsSync } from "node:fs"
+import { existsSync, statSync } from "node:fs"
 import { join } from "node:path"
 import { buildFirmware, type BuildOptions } from "../compile/build.ts"
 import { UserError } from "../terminal/errors.ts"
-import { writeWhole } from "../disk/files.ts"
-import { RUNTIME_FILE } from "../web/page/protocol.ts"
+import { readBytes, writeWhole } from "../disk/files.ts"
+import { withTerminal } from "../flash/terminal.ts"
+import { asOneFile, PACKED_MARK } from "../web/page/one-file.ts"
+import { RUNTIME_FILE, type PageFiles } from "../web/page/protocol.ts"
 import { InstallFiles } from "../web/install-files.ts"
-import { pageFiles, type PageFiles } from "../web/page-files.ts"
+import { pageFiles } from "../web/page-files.ts"
+
+interface Options extends BuildOptions {
+  runtime?: string[]
+  single?: string
+}
 
 function refuseForeign(folder: string, files: PageFiles): void {
   const holds = (name: string): boolean => existsSync(join(folder, name))
@@ -16,15 +23,43 @@ function refuseForeign(folder: string, files: PageFiles): void {
     )
 }
 
-export async function action(folder: string, options: BuildOptions & { runtime?: string[] }): Promise<void> {
-  const installer = new InstallFiles(options.runtime ?? [], () => options, console.log)
-  const files = await pageFiles(await buildFirmware(options))
-  // Once before the long work, and once with all the names.
-  refuseForeign(folder, files)
-  for (const [name, bytes] of await installer.all()) files.set(name, bytes)
+function checkSingle(path: string): void {
+  if (!/\.html?$/i.test(path))
+    throw new UserError(`${path}: a browser opens the page only if its name ends in .html.`)
+  if (existsSync(path) && !readBytes(path).includes(PACKED_MARK))
+    throw new UserError(
+      `${path}: this file is not an earlier Pocket Arcade page, and would be lost. Choose another name.`,
+    )
+}
+
+function writeFolder(folder: string, files: PageFiles): string {
   refuseForeign(folder, files)
   // The first marks the folder as ours, should the rest be cut off.
   for (const name of new Set([RUNTIME_FILE, ...files.keys()]))
     writeWhole(join(folder, name), files.get(name)!)
-  console.log(`Wrote ${files.size} files in ${folder}. Put them on any web server, under any path.`)
+  return `Wrote ${files.size} files in ${folder}. Put them on any web server, under any path.`
+}
+
+async function writeSingle(path: string, files: PageFiles): Promise<string> {
+  writeWhole(path, await asOneFile(files))
+  const size = (statSync(path).size / 1e6).toFixed(1)
+  return `Wrote ${path}, ${size} MB. It opens in a browser, and needs no network.`
+}
+
+export async function action(folder: string | undefined, options: Options): Promise<void> {
+  const { single, runtime = [] } = options
+  if (folder === undefined && single === undefined)
+    throw new UserError("Name a folder to write the site into, or one file with --single FILE.html.")
+  if (single !== undefined) checkSingle(single)
+  await withTerminal(false, async ({ say, progress }) => {
+    const installer = new InstallFiles(runtime, () => options, say)
+    const report = (part: number): void => progress("Building for every board", 100 * part)
+    report(0)
+    const files = await pageFiles(await buildFirmware(options))
+    // Once before the long work, and again with all the names.
+    if (folder !== undefined) refuseForeign(folder, files)
+    for (const [name, bytes] of await installer.all(report)) files.set(name, bytes)
+    if (folder !== undefined) say(writeFolder(folder, files))
+    if (single !== undefined) say(await writeSingle(single, files))
+  })
 }

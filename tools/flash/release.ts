@@ -12,7 +12,7 @@ import { hex, RUNTIME_AT } from "./core/layout.ts"
 import { runtimeFault } from "./core/runtime-image.ts"
 import type { Terminal } from "./terminal.ts"
 
-const RUNTIME_TAG = "v2.16.1"
+export const RUNTIME_TAG = "v2.16.1"
 const RELEASES = "https://github.com/microsoft/devicescript-esp32/releases/download"
 /** Apart from the builds, so that they never push out what needs a network. */
 const SHELF = join("runtimes", "checked")

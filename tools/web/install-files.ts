@@ -1,14 +1,18 @@
 // The files that the page installs from: the list of boards, each board's build and each chip's runtime.
+import { availableParallelism } from "node:os"
+import pMap from "p-map"
 import { buildFirmware, type BuildOptions } from "../compile/build.ts"
+import { sha256 } from "../disk/files.ts"
 import { explained, UserError } from "../terminal/errors.ts"
 import { fetchRuntime, readRuntimeFiles, runtimeUrl } from "../flash/release.ts"
 import { boardIds, loadBoard } from "../project/boards/boards.ts"
 import type { Chip, Wiring } from "../virtual/board.ts"
 import { CHIPS } from "../virtual/chips.ts"
-import type { PageFiles } from "./page-files.ts"
-import { boardFile, chipFile, OFFERS_FILE, type BoardBuild, type Offer } from "./page/protocol.ts"
+import { boardFile, chipFile, jsonBytes, OFFERS_FILE } from "./page/protocol.ts"
+import type { BoardBuild, Offer, PageFiles } from "./page/protocol.ts"
 
-const json = (value: unknown): Uint8Array => Buffer.from(JSON.stringify(value))
+/** Each compile is a process of its own, with several hundred MB. */
+const BUILDS_AT_ONCE = Math.min(availableParallelism(), 4)
 
 /** Passes on anything but a failure that the user can mend. */
 function asUserError(thrown: unknown): UserError {
@@ -31,7 +35,7 @@ export class InstallFiles {
 
   /** Makes one file, as a page asks for it. Undefined if `path` is none of these. */
   async one(path: string): Promise<Uint8Array | undefined> {
-    if (path === OFFERS_FILE) return json(this.boards())
+    if (path === OFFERS_FILE) return jsonBytes(this.boards())
     const chip = (Object.keys(CHIPS) as Chip[]).find(chip => chipFile(chip) === path)
     if (chip) return this.runtime(chip)
     const id = boardIds().find(id => boardFile(id) === path)
@@ -39,7 +43,7 @@ export class InstallFiles {
   }
 
   /** Makes all that can be made, and says what cannot. A board whose runtime is missing is not built. */
-  async all(): Promise<PageFiles> {
+  async all(report: (part: number) => void): Promise<PageFiles> {
     const files: PageFiles = new Map()
     const boards = this.boards()
     const chips = [...new Set(boards.map(({ wiring }) => wiring.chip))]
@@ -51,18 +55,27 @@ export class InstallFiles {
           `The page cannot install on an ${CHIPS[chip].name}: its runtime could not be downloaded (${runtime.cause ?? runtime.message}).\n` +
             `  Try again, or pass this file with --runtime FILE: ${runtimeUrl(chip)}`,
         )
-      else files.set(chipFile(chip), runtime)
+      else {
+        files.set(chipFile(chip), runtime)
+        this.say(`The ${CHIPS[chip].name}'s runtime has SHA-256 ${sha256(runtime)}`)
+      }
     })
-    const offers: Offer[] = []
-    for (const offer of boards) offers.push({ ...offer, missing: await this.addBuild(files, offer.wiring) })
-    return files.set(OFFERS_FILE, json(offers))
+    let done = 0
+    const offerOf = async (board: Offer): Promise<Offer> => {
+      const missing = await this.addBuild(files, board.wiring)
+      report(++done / boards.length)
+      return { ...board, missing }
+    }
+    const offers = await pMap(boards, offerOf, { concurrency: BUILDS_AT_ONCE })
+    files.set(OFFERS_FILE, jsonBytes(offers))
+    // In one order, whichever build ended first.
+    return new Map([...files].sort(([a], [b]) => (a < b ? -1 : 1)))
   }
 
   /** Returns what the page is to say, if the board cannot be offered. */
   private async addBuild(files: PageFiles, { id, chip }: Wiring): Promise<string | undefined> {
     if (!files.has(chipFile(chip)))
       return `This site was written without the ${CHIPS[chip].name}'s runtime. Install with this command:`
-    this.say(`Building for ${id}...`)
     try {
       files.set(boardFile(id), await this.build(id))
     } catch (error) {
@@ -91,6 +104,6 @@ export class InstallFiles {
   private async build(board: string): Promise<Uint8Array> {
     const { image, config } = await buildFirmware({ ...this.choices(), board })
     const base64 = (bytes: Uint8Array): string => Buffer.from(bytes).toString("base64")
-    return json({ image: base64(image), config: base64(config) } satisfies BoardBuild)
+    return jsonBytes({ image: base64(image), config: base64(config) } satisfies BoardBuild)
   }
 }

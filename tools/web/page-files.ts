@@ -1,50 +1,56 @@
 // The page as a static site. Its URLs are all relative, so it works under any path.
-import { join } from "node:path"
-import type { Plugin } from "esbuild"
+import { existsSync } from "node:fs"
+import { join, resolve } from "node:path"
+import type { Format } from "esbuild"
 import type { Firmware } from "../compile/build.ts"
 import { runtimeBytes } from "../compile/runtime.ts"
 import { readBytes, sha256 } from "../disk/files.ts"
 import { allGameNames } from "../saves/catalogue.ts"
-import { DEBUG_FILE, ESPTOOL_FILE, MANIFEST_FILE, RUNTIME_FILE, type Manifest } from "./page/protocol.ts"
+import { licences } from "./licences.ts"
+import {
+  DEBUG_FILE,
+  ESPTOOL_FILE,
+  INDEX_FILE,
+  LICENCES_FILE,
+  MANIFEST_FILE,
+  RUNTIME_FILE,
+} from "./page/protocol.ts"
+import { jsonBytes, type Manifest, type PageFiles } from "./page/protocol.ts"
 import { ROOT } from "../disk/paths.ts"
-
-/** Bytes by relative path. */
-export type PageFiles = Map<string, Uint8Array>
 
 const FOLDER = join(ROOT, "tools", "web", "page")
 
-/** Keeps esptool-js in a file of its own. */
-const ESPTOOL_APART: Plugin = {
-  name: "esptool-apart",
-  setup: build =>
-    build.onResolve({ filter: /^esptool-js$/ }, () => ({ path: `./${ESPTOOL_FILE}`, external: true })),
-}
-
-async function bundle(entry: string, plugins: Plugin[] = []): Promise<Uint8Array> {
-  const { build } = await import("esbuild")
-  const { outputFiles } = await build({
-    absWorkingDir: FOLDER,
-    entryPoints: [entry],
-    plugins,
-    bundle: true,
-    write: false,
-    format: "esm",
-    target: "es2022",
-    tsconfigRaw: {},
-    logLevel: "silent",
-  })
-  return outputFiles[0].contents
-}
-
 async function makeFixedFiles(): Promise<PageFiles> {
-  return new Map([
-    ["index.html", readBytes(join(FOLDER, "index.html"))],
+  const { build } = await import("esbuild")
+  /** The files that went into the page, for their licences. */
+  const inputs: string[] = []
+
+  /** A worker is an "iife", since it cannot be a module in the one file. */
+  async function bundle(entry: string, format: Format = "esm"): Promise<Uint8Array> {
+    const { outputFiles, metafile } = await build({
+      absWorkingDir: FOLDER,
+      entryPoints: [entry],
+      bundle: true,
+      write: false,
+      metafile: true,
+      format,
+      target: "es2022",
+      tsconfigRaw: {},
+      logLevel: "silent",
+    })
+    inputs.push(...Object.keys(metafile.inputs).map(path => resolve(FOLDER, path)))
+    return outputFiles[0].contents
+  }
+
+  const files: PageFiles = new Map([
+    [INDEX_FILE, readBytes(join(FOLDER, INDEX_FILE))],
     ["icon.svg", readBytes(join(FOLDER, "icon.svg"))],
-    ["page.js", await bundle("./entry/main.ts", [ESPTOOL_APART])],
+    ["page.js", await bundle("./entry/main.ts")],
     [ESPTOOL_FILE, await bundle("esptool-js")],
     ["page.css", await bundle("./styles/index.css")],
     [RUNTIME_FILE, await runtimeBytes()],
   ])
+  return files.set(LICENCES_FILE, Buffer.from(licences(inputs.filter(existsSync))))
 }
 
 let fixedFiles: Promise<PageFiles> | undefined
@@ -55,17 +61,22 @@ export async function pageFiles(
   { liveReload = false, slowdown = 1 } = {},
 ): Promise<PageFiles> {
   const files = new Map(await (fixedFiles ??= makeFixedFiles()))
-  const addJson = (path: string, value: unknown): unknown =>
-    files.set(path, Buffer.from(JSON.stringify(value)))
   const base64 = (bytes: Uint8Array): string => Buffer.from(bytes).toString("base64")
   const packed = firmware && {
     wiring: firmware.board.wiring,
     image: base64(firmware.image),
     config: base64(firmware.config),
   }
-  if (firmware) addJson(DEBUG_FILE, firmware.debug)
+  if (firmware) files.set(DEBUG_FILE, jsonBytes(firmware.debug))
   const build = sha256(JSON.stringify([packed, slowdown]), ...files.values())
   const games = await allGameNames()
-  addJson(MANIFEST_FILE, { build, liveReload, slowdown, games, firmware: packed } satisfies Manifest)
-  return files
+  const manifest: Manifest = {
+    build,
+    files: [...files.keys()],
+    liveReload,
+    slowdown,
+    games,
+    firmware: packed,
+  }
+  return files.set(MANIFEST_FILE, jsonBytes(manifest))
 }

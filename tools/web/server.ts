@@ -6,7 +6,7 @@ import { extname } from "node:path"
 import { DEFAULT_PORT } from "../project/defaults.ts"
 import { reason, UserError } from "../terminal/errors.ts"
 import { EVENTS_PATH, EXPLAINED, MANIFEST_FILE, type BuildStatus, type Manifest } from "./page/protocol.ts"
-import type { PageFiles } from "./page-files.ts"
+import { INDEX_FILE, type PageFiles } from "./page/protocol.ts"
 
 const PORTS_TRIED = 20
 const LOOPBACK = "127.0.0.1"
@@ -95,7 +95,7 @@ export class PageServer {
     if (method !== "GET" && method !== "HEAD")
       return void begin(response.setHeader("Allow", "GET, HEAD"), 405).end("Only GET and HEAD are served.\n")
     await this.published
-    const path = url.split("?")[0].slice(1) || "index.html"
+    const path = url.split("?")[0].slice(1) || INDEX_FILE
     let file: Uint8Array | undefined
     try {
       file = this.files.get(path) ?? (await this.make?.(path))

@@ -5,7 +5,8 @@ import { readBytes } from "../../disk/files.ts"
 import { HOLE, type Bitmap } from "./bitmap.ts"
 
 const NAME = "fusion-pixel-10px-proportional-sc"
-const FILE = `@fontsource/${NAME}/files/${NAME}-latin-400-normal.woff2`
+export const FONT_PACKAGE = `@fontsource/${NAME}`
+const FILE = `${FONT_PACKAGE}/files/${NAME}-latin-400-normal.woff2`
 const UNITS_PER_PIXEL = 100
 
 /** Rows above the baseline, where an accented capital needs ten, and in all. */

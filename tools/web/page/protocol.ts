@@ -2,6 +2,13 @@
 import type { GameNames } from "../../saves/naming.ts"
 import type { Chip, Wiring } from "../../virtual/board.ts"
 
+/** Bytes by relative path. */
+export type PageFiles = Map<string, Uint8Array>
+
+export const jsonBytes = (value: unknown): Uint8Array => new TextEncoder().encode(JSON.stringify(value))
+
+export const INDEX_FILE = "index.html"
+export const LICENCES_FILE = "licences.txt"
 export const MANIFEST_FILE = "firmware.json"
 export const RUNTIME_FILE = "runtime.wasm"
 /** Large, and fetched only after a crash. */
@@ -34,6 +41,8 @@ export interface BoardBuild {
 export interface Manifest {
   /** Changes whenever any of the page's files does. */
   build: string
+  /** The page's other files, but for those that it installs from. */
+  files: string[]
   liveReload: boolean
   /** How many times slower than the cost model the chip runs. */
   slowdown: number

@@ -13,6 +13,7 @@ import { notify, setProblem, wireMessages } from "../messages.ts"
 import { DEBUG_FILE, MANIFEST_FILE, RUNTIME_FILE, type Manifest } from "../protocol.ts"
 import { Saves } from "../saves.ts"
 import { Screen } from "../screen.ts"
+import { wireShare } from "../share.ts"
 import { Speaker } from "../speaker.ts"
 import { TabLock } from "../tab-lock.ts"
 import { wireToolbar } from "../toolbar.ts"
@@ -40,6 +41,10 @@ function play(parts: Parts, games: Manifest["games"]): void {
   machine.onIgnoredRecord = async report => notify(await explained(report))
   wireToolbar(machine, screen, speaker)
   wireInstaller(parts.runtime, wireBackup({ machine, saves, lock, games, archive: keepPageBackup }), games)
+  wireShare(
+    () => parts.image,
+    () => machine.pause(),
+  )
   wireCustody(machine, saves, lock)
 
   let lastMs: number | undefined

@@ -9,6 +9,8 @@ import { STORE_AT } from "../../../flash/core/layout.ts"
 import type { Dialogue, Link, Part } from "../../../flash/core/session.ts"
 import { CHIPS } from "../../../virtual/chips.ts"
 import { STORE_BYTES } from "../../../virtual/store.ts"
+import { scriptUrl } from "../get.ts"
+import { ESPTOOL_FILE } from "../protocol.ts"
 import { isLocked, readRevision } from "./fuses.ts"
 
 export interface Route {
@@ -69,7 +71,7 @@ export class SerialLink implements Link {
   }
 
   static async on(route: Route, baudrate: number, dialogue: Dialogue): Promise<SerialLink> {
-    const { ESPLoader, Transport } = await import("esptool-js")
+    const { ESPLoader, Transport }: typeof import("esptool-js") = await import(await scriptUrl(ESPTOOL_FILE))
     const serialOptions = { bufferSize: BUFFER_BYTES }
     const loader = new ESPLoader({
       transport: new Transport(route.port),

@@ -1,0 +1,61 @@
+// The Share dialog: a copy of the page, the runtimes' hashes and the licences.
+import { sha256 } from "@noble/hashes/sha2.js"
+import { bytesToHex } from "@noble/hashes/utils.js"
+import type { Chip } from "../../virtual/board.ts"
+import { CHIPS } from "../../virtual/chips.ts"
+import { copyOfPage } from "./copy.ts"
+import { byId, download, element } from "./dom.ts"
+import { get, getBytes } from "./get.ts"
+import { chipFile, LICENCES_FILE, OFFERS_FILE, type Offer } from "./protocol.ts"
+
+/** Of the bytes that Install would write, so that a copy that was changed shows it. */
+async function hashOf(chip: Chip, offers: Offer[]): Promise<string> {
+  if (!offers.some(({ wiring, missing }) => wiring.chip === chip && !missing)) return "Not in this page."
+  return getBytes(chipFile(chip)).then(
+    bytes => bytesToHex(sha256(bytes)),
+    (error: Error) => error.message,
+  )
+}
+
+async function showFacts(): Promise<void> {
+  byId("licences").textContent = await (await get(LICENCES_FILE)).text()
+  const offers: Offer[] = await (await get(OFFERS_FILE)).json()
+  const rows = (Object.keys(CHIPS) as Chip[]).map(async chip => [
+    element("dt", { textContent: CHIPS[chip].name }),
+    element("dd", { textContent: await hashOf(chip, offers) }),
+  ])
+  byId("runtimes").replaceChildren(...(await Promise.all(rows)).flat())
+}
+
+/** `image` gives the handheld's program with the content that it has now. */
+export function wireShare(image: () => Uint8Array, pause: () => void): void {
+  const dialog = byId<HTMLDialogElement>("sharing")
+  const progress = byId<HTMLProgressElement>("copy-progress")
+  const say = (text: string): void => void (byId("copy-status").textContent = text)
+
+  async function saveCopy(): Promise<void> {
+    say("Making the copy…")
+    const { file, lacking } = await copyOfPage(image(), part => (progress.value = part))
+    download(file, ".html")
+    const size = (file.size / 1e6).toFixed(1)
+    const boards = lacking.map(({ wiring }) => wiring.name).join("; ")
+    say(
+      boards
+        ? `The copy is in your downloads (${size} MB). It plays, but cannot install on: ${boards}.`
+        : `The copy is in your downloads (${size} MB).`,
+    )
+  }
+
+  byId("share").onclick = () => {
+    pause()
+    dialog.showModal()
+    showFacts().catch((error: Error) => say(error.message))
+  }
+  byId("share-close").onclick = () => dialog.close()
+  byId("save-copy").onclick = async () => {
+    if (!progress.hidden) return
+    progress.hidden = false
+    await saveCopy().catch((error: Error) => say(`No copy was saved: ${error.message}`))
+    progress.hidden = true
+  }
+}
