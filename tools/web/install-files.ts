@@ -67,9 +67,7 @@ export class InstallFiles {
       return { ...board, missing }
     }
     const offers = await pMap(boards, offerOf, { concurrency: BUILDS_AT_ONCE })
-    files.set(OFFERS_FILE, jsonBytes(offers))
-    // In one order, whichever build ended first.
-    return new Map([...files].sort(([a], [b]) => (a < b ? -1 : 1)))
+    return files.set(OFFERS_FILE, jsonBytes(offers))
   }
 
   /** Returns what the page is to say, if the board cannot be offered. */

@@ -13,7 +13,7 @@ export const PACKED_MARK = '<script type="application/gzip" data-path="'
 
 const streamOf = (bytes: Uint8Array): ReadableStream => new Blob([bytes as BlobPart]).stream()
 
-async function packed([path, bytes]: [string, Uint8Array]): Promise<string> {
+async function packed(path: string, bytes: Uint8Array): Promise<string> {
   const zipped = await new Response(streamOf(bytes).pipeThrough(new CompressionStream("gzip"))).arrayBuffer()
   return `${PACKED_MARK}${encodeURI(path)}">${toBase64(new Uint8Array(zipped))}</script>\n`
 }
@@ -25,7 +25,8 @@ export async function asOneFile(files: PageFiles): Promise<string> {
     .replace(/(?<=\b(?:href|src)=")[\w-]+\.(css|js|svg)(?=")/g, (path, ending: string) => {
       return `data:${LINKED_TYPES[ending]};base64,${toBase64(files.get(path)!)}`
     })
-  const blocks = await Promise.all([...files].map(packed))
+  // In one order, whichever file came first, so that equal copies are equal files.
+  const blocks = await Promise.all([...files.keys()].sort().map(path => packed(path, files.get(path)!)))
   return page.replace("</body>", end => blocks.join("") + end)
 }
 
