@@ -1,6 +1,7 @@
 // From the project's files to the image that is flashed.
 import { generateAssets, type Assets, type Extras } from "./generate.ts"
 import { DEFAULT_BOARD, jsonForCompiler, loadBoard, type Board } from "../project/boards/boards.ts"
+import { linkContent } from "../content/link.ts"
 import { cached } from "../disk/cache.ts"
 import { readText } from "../disk/files.ts"
 import { codeFingerprint } from "../disk/fingerprints.ts"
@@ -12,11 +13,11 @@ import type { PackedItem } from "./content.ts"
 import { silentFaults } from "./explain-compiler.ts"
 import { optionalFeatures, type Feature } from "./features.ts"
 import { fit, leftOutNotice } from "./fit.ts"
-import { manifestOf } from "./listing.ts"
-import { withManifest } from "./manifest.ts"
 import { partsOf } from "./parts-module.ts"
+import { packersByGame } from "../project/game-tools.ts"
 import { findProject, type Project } from "../project/project.ts"
 import { BOARD_ROOM, checkLimits, measure, type Sizes } from "./sizes.ts"
+import { withSlots } from "./slots.ts"
 
 /** What the user chooses about a build. Every command that builds takes all of it. */
 export interface BuildOptions extends Extras {
@@ -78,9 +79,10 @@ export async function buildFirmware(options: BuildOptions = {}): Promise<Firmwar
   const hasMenuKey = hasKey(board.wiring, "menu")
   const parts = partsOf(board)
   const dropped: Feature[] = []
-  const attempt = async (leftOut: string[]): Promise<Compiled & Assets> => {
+  const attempt = async (): Promise<Compiled & Assets> => {
     const withoutFeatures = [...(options.withoutFeatures ?? []), ...dropped.map(({ constant }) => constant)]
-    const assets = await gatherSources({ ...options, hasMenuKey, parts, leftOut, withoutFeatures }, project)
+    const extras = { ...options, hasMenuKey, parts, withoutFeatures, placeholders: true }
+    const assets = await gatherSources(extras, project)
     assets.sources.set(`boards/${board.id}.board.json`, jsonForCompiler(board))
     assets.sources.set(board.entry, board.entrySource)
     options.edit?.(assets.sources)
@@ -88,17 +90,27 @@ export async function buildFirmware(options: BuildOptions = {}): Promise<Firmwar
     // Unoptimised code is longer, and extras make room for it as they do with the stock tools.
     const isTooLong = options.unoptimised && measure({ image, debug }).codeLeft < 0
     const spare = isTooLong && (await optionalFeatures(assets.games))[dropped.length]
-    if (!spare) return { ...assets, image: withManifest(image, manifestOf(assets)), debug }
+    if (!spare) return { ...assets, image, debug }
     dropped.push(spare)
-    return attempt(leftOut)
+    return attempt()
   }
-  const [{ image, debug, sources, games, items, data, leftOut }, config] = await Promise.all([
-    fit(BOARD_ROOM, attempt),
+  const [built, config] = await Promise.all([
+    attempt(),
     cached(
       () => ["config", compilerFingerprint(), codeFingerprint("project/boards"), board.id, board.file],
       () => compileConfig(board),
     ),
   ])
+  const { debug, sources, games, data } = built
+  const packers = await packersByGame(games)
+  const bare = withSlots(built.image, games, packers)
+  const link = (chosen: PackedItem[]): Uint8Array =>
+    linkContent(
+      bare,
+      chosen.flatMap(({ item }) => item ?? []),
+      [...packers.values()],
+    )
+  const { image, items, leftOut } = fit(BOARD_ROOM, built.items, link)
   for (const warning of silentFaults(sources, games)) console.warn(printable(warning))
   const sizes = measure({ image, debug })
   checkLimits(sizes, data)

@@ -1,4 +1,5 @@
 // Which content goes into a build: the files that ship, and the user's.
+import type { Item as ContentItem } from "../content/item.ts"
 import { UserError } from "../terminal/errors.ts"
 import {
   CONTENT_KINDS,
@@ -25,6 +26,7 @@ export interface PackedItem extends Item {
   shipped: boolean
   /** The kind of content that it was chosen as. */
   chosenAs?: GameContentKind
+  item?: ContentItem
 }
 
 function shippedFiles(project: Project, { game, shipped }: GameContentKind): string[] {

@@ -1,11 +1,6 @@
 // Makes an image fit by leaving out content that ships. The user's own is never left out.
+import { nameOf, type ManifestEntry } from "../content/manifest.ts"
 import type { ContentKind, PackedItem } from "./content.ts"
-import { nameOf, type ManifestEntry } from "./manifest.ts"
-
-interface Attempt {
-  image: Uint8Array
-  items: PackedItem[]
-}
 
 export interface Room {
   bytes: number
@@ -34,16 +29,18 @@ export function itemsToLeaveOut(items: PackedItem[], excess: number, order: Room
   return items.filter(item => !kept.has(item))
 }
 
-/** The first attempt that fits, or else the smallest. `attempt` builds without the files that it is given. */
-export async function fit<Built extends Attempt>(
+/** The image that `link` makes of as many of `items` as fit, or else the smallest. */
+export function fit(
   room: Room,
-  attempt: (leftOut: string[]) => Promise<Built>,
-): Promise<Built & { leftOut: PackedItem[] }> {
+  all: PackedItem[],
+  link: (items: PackedItem[]) => Uint8Array,
+): { image: Uint8Array; items: PackedItem[]; leftOut: PackedItem[] } {
   const leftOut: PackedItem[] = []
   for (;;) {
-    const built = await attempt(leftOut.map(item => item.path))
-    const more = itemsToLeaveOut(built.items, built.image.length - room.bytes, room.order)
-    if (!more.length) return { ...built, leftOut }
+    const items = all.filter(item => !leftOut.includes(item))
+    const image = link(items)
+    const more = itemsToLeaveOut(items, image.length - room.bytes, room.order)
+    if (!more.length) return { image, items, leftOut }
     leftOut.push(...more)
   }
 }

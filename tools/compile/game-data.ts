@@ -1,6 +1,9 @@
 // What a game's own build step is given, and what it gives back.
+import type { Item as ContentItem } from "../content/item.ts"
+import type { Buffers, LabelFonts } from "../content/packer.ts"
 import type { ArtBlob } from "./art/blob.ts"
 import type { Font } from "./art/font.ts"
+import type { FlashData } from "./module.ts"
 
 export interface DataInput {
   /** The files to pack, by the name of their kind. The build has already chosen them. */
@@ -31,4 +34,8 @@ export interface GameData {
 /** What tools/games/NAME/data.ts exports. */
 export interface DataPart {
   makeData(input: DataInput): GameData | Promise<GameData>
+  /** A game with a packer reads one of its files for it, and warns through `notify`. */
+  readItem?(path: string, fonts: LabelFonts): Promise<ContentItem>
+  /** Its content in fewer bytes, for the stock simulator. */
+  compact?(buffers: Buffers): FlashData
 }

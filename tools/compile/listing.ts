@@ -1,27 +1,10 @@
-// What went into a build, as the image records it and as the user reads it.
-import { readBytes, sha256 } from "../disk/files.ts"
+// What went into a build, as the user reads it.
 import { printableLine } from "../terminal/printable.ts"
 import type { PackedItem } from "./content.ts"
-import type { ManifestEntry } from "./manifest.ts"
 
 interface Contents {
   games: string[]
   items: PackedItem[]
-}
-
-const TITLE_LENGTH = 40
-const HASH_DIGITS = 8
-
-export function manifestOf({ games, items }: Contents): ManifestEntry[] {
-  return [
-    ...games.map(title => ({ kind: "game", title })),
-    ...items.map(({ kind, title, path, shipped }) => ({
-      kind,
-      title: [...title].slice(0, TITLE_LENGTH).join(""),
-      hash: sha256(readBytes(path)).slice(0, HASH_DIGITS),
-      own: shipped ? undefined : (true as const),
-    })),
-  ]
 }
 
 /** One line for the games, and one for each kind of content. */

@@ -1,11 +1,8 @@
 // Generated firmware modules.
+import { MAX_BUFFER_BYTES } from "../content/packer.ts"
 import { UserError } from "../terminal/errors.ts"
 
-/**
- * The runtime's largest allocation, `DEVS_MAX_ALLOC`. The compiler takes a longer literal, but an index past
- * this reads `undefined`, and a longer slice, string or image throws.
- */
-export const MAX_LITERAL_BYTES = 57_344
+export const MAX_LITERAL_BYTES = MAX_BUFFER_BYTES
 
 export const generated = (name: string): string => `src/generated/${name}.ts`
 
@@ -20,6 +17,8 @@ export const EXPAND_IMPORT = 'import { expand } from "../engine/core/expand"\n'
 
 /** Bytes become a `hex` literal, which the VM reads straight from flash. */
 export type Constant = boolean | number | string | Uint8Array | Compressed | (Uint8Array | Compressed)[]
+
+export type FlashData = Record<string, Uint8Array | (Uint8Array | Compressed)[]>
 
 function literal(name: string, value: Constant): string {
   if (typeof value === "number" || typeof value === "boolean") return JSON.stringify(value)

@@ -1,4 +1,5 @@
 // The runtime's two limits, and what stands against them.
+import { IMAGE_LIMIT } from "../content/link.ts"
 import { UserError } from "../terminal/errors.ts"
 import type { Compiled } from "./compiler.ts"
 import { fileAt, originsAt } from "./debug-info.ts"
@@ -7,8 +8,6 @@ import { FUNCTION_BYTES } from "./optimise/layout.ts"
 
 /** Program counters are 16 bits wide, so all code must end below 65,536. */
 const CODE_LIMIT = 65_535
-/** The most that the store can hold beside its two logs. */
-const IMAGE_LIMIT = 225_152
 
 export const BOARD_ROOM: Room = { bytes: IMAGE_LIMIT, order: ["anywhere"] }
 

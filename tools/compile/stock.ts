@@ -37,15 +37,17 @@ interface Code {
 
 type Measured = Sizes & { items: PackedItem[] }
 
+/** The content is counted, not compiled, so that a change of it needs no compile. */
 async function compileAsStock(extras: Extras, { board: id }: Target): Promise<Measured> {
-  const { sources, items } = await gatherSources(extras)
+  const { sources, items, contentBytes } = await gatherSources({ ...extras, placeholders: true })
   const board = id ? loadBoard(id, findProject()) : undefined
   if (board) {
     sources.set(`boards/${board.id}.board.json`, jsonForCompiler(board))
     sources.set(board.entry, board.entrySource)
   }
   const compiled = await compileCached(sources, board?.entry ?? "src/main.ts", { unoptimised: true })
-  return { ...measure(compiled), items }
+  const sizes = measure(compiled)
+  return { ...sizes, imageUsed: sizes.imageUsed + contentBytes, items }
 }
 
 /** The games that may go, first to last: from the launcher's end, and what ships before the user's own. */
@@ -109,9 +111,14 @@ async function fitTarget(extras: Extras, target: Target): Promise<StockChoice> {
       `With all left out that can be, the code is still ${count(-last.codeLeft)} bytes too big for ${name}. ` +
         "Choose another game with --games, or use `pocket-arcade play` or `flash`, which optimise.",
     )
-  const excess = last.imageUsed - room.bytes
-  const leftOut = itemsToLeaveOut(last.items, excess, room.order)
-  const stillOver = leftOut.reduce((rest, item) => rest - (item.bytes ?? 0), excess)
+  const leftOut: PackedItem[] = []
+  for (;;) {
+    last = await compileAsStock({ ...extrasOf(code), leftOut: leftOut.map(item => item.path) }, target)
+    const more = itemsToLeaveOut(last.items, last.imageUsed - room.bytes, room.order)
+    if (!more.length) break
+    leftOut.push(...more)
+  }
+  const stillOver = last.imageUsed - room.bytes
   if (stillOver > 0)
     throw new NoRoom(
       `This is about ${count(stillOver)} bytes too big for ${name}. ` +

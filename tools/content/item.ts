@@ -18,3 +18,8 @@ const HASH_DIGITS = 8
 export function hashOf(file: Uint8Array): string {
   return bytesToHex(sha256(file)).slice(0, HASH_DIGITS)
 }
+
+/** The last part of a path. */
+export function fileName(path: string): string {
+  return path.split(/[/\\]/).at(-1)!
+}

@@ -34,6 +34,8 @@ export interface PixelSource extends SourceFile {
   rgb: Uint8Array
   /** It was scaled without blending, and is not to be dithered. */
   isPixelArt?: boolean
+  /** Colours to start the search for a palette from, where the decoder can suggest some. */
+  seeds?: Uint8Array
 }
 
 export interface PackedFile {
@@ -66,6 +68,10 @@ export interface Packer<Source = TextSource | PixelSource> {
    * firmware cannot rely on such an array's length: those that `link` does not fill are empty, or absent.
    */
   buffers: Record<string, "one" | number>
+  /** Its shipped items make room for those that an update keeps. */
+  givesWay?: boolean
+  /** Throws a `ContentError` for a count of items that cannot be, before any is packed. */
+  checkCount?(count: number): void
   /** Throws a `ContentError` for a bad file. */
   pack(source: Source, fonts: LabelFonts): Promise<PackedFile>
   /** The data and directory that the firmware reads. Throws a `ContentError` if the game cannot take this list. */

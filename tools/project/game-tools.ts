@@ -3,11 +3,13 @@
 import { existsSync, readdirSync } from "node:fs"
 import { join } from "node:path"
 import { pathToFileURL } from "node:url"
+import type { Packer, PackerPart } from "../content/packer.ts"
 import { ROOT } from "../disk/paths.ts"
 
 /** A part is the file PART.ts. The interface beside each says what that file exports. */
 export type PartName =
   | "content" // ContentPart in tools/project/content-kinds.ts
+  | "packer" // PackerPart in tools/content/packer.ts
   | "data" // DataPart in tools/compile/game-data.ts
   | "features" // FeaturesPart in tools/compile/features.ts
   | "cli" // CliPart in tools/cli/program.ts
@@ -29,4 +31,13 @@ export async function loadGameParts<Part>(
     if (existsSync(path)) parts.set(game, await import(pathToFileURL(path).href))
   }
   return parts
+}
+
+export async function packersByGame(games?: string[]): Promise<Map<string, Packer>> {
+  const parts = await loadGameParts<PackerPart>("packer", games)
+  return new Map([...parts].map(([game, { packer }]) => [game, packer]))
+}
+
+export async function loadPackers(): Promise<Packer[]> {
+  return [...(await packersByGame()).values()]
 }

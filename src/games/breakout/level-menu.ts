@@ -3,12 +3,12 @@ import { Align, Colour, paint, text } from "../../engine/canvas"
 import { field } from "../../engine/fields"
 import { BACK, pick } from "../../engine/menu"
 import { deleteRecord, loadRecord, saveRecord } from "../../engine/records"
-import { FIRST_OWN_WALL, WALL_COUNT } from "../../generated/walls"
 import { COURT_WIDTH } from "./court"
 import * as art from "./game.art"
 import { Mode } from "./modes"
 import { FIRST_ARCADE_LEVEL, level, setFirstLevel, startLevel } from "./rules"
 import { drawScenery } from "./scenery"
+import { FIRST_OWN_WALL, WALL_COUNT } from "./wall"
 
 const KEY = "breakout.far"
 const VERSION = 1

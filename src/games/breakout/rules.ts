@@ -1,7 +1,6 @@
 // The course of a game: lives, levels, and what a caught capsule does.
 import { check, field, loading, recordVersion } from "../../engine/fields"
 import { mode, score, setScore } from "../../engine/session"
-import { FIRST_OWN_WALL, WALL_COUNT } from "../../generated/walls"
 import {
   ballsFlying,
   FIRST_SPEED,
@@ -40,7 +39,7 @@ import {
   wideSteps,
 } from "./paddle"
 import { OLD_SAVE_VERSION } from "./version"
-import { bricksLeft, buildWall, syncWall } from "./wall"
+import { bricksLeft, buildWall, syncWall, FIRST_OWN_WALL, WALL_COUNT } from "./wall"
 
 export const CLASSIC_LEVEL = 0
 export const FIRST_ARCADE_LEVEL = 1

@@ -1,7 +1,12 @@
 // The bricks, on a grid that covers the whole court, with solid cells for its sides and top.
 import { check, fields, loading, rawBytes, recordVersion } from "../../engine/fields"
-import { Brick, COLUMNS, ROWS, WALLS } from "../../generated/walls"
+import { WALL_DIRECTORY, WALLS } from "../../generated/content-walls"
+import { Brick, COLUMNS, ROWS } from "../../generated/walls"
 import { OLD_SAVE_VERSION } from "./version"
+
+export const WALL_COUNT = WALL_DIRECTORY[WALL_DIRECTORY.length - 1]
+/** The walls of the first file, which is mostly the game's own, open one by one. */
+export const FIRST_OWN_WALL = WALL_DIRECTORY[0]
 
 /** A cell is 16x4 pixels. */
 export const CELL_WIDTH_SHIFT = 4

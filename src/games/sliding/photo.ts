@@ -1,4 +1,4 @@
-// The pictures in flash, packed by tools/games/sliding/photos.ts, and the screen that chooses one.
+// The pictures in flash, packed by tools/games/sliding/packer.ts, and the screen that chooses one.
 import { Image } from "@devicescript/graphics"
 import {
   Align,
@@ -18,15 +18,8 @@ import { axis, keepListening, Key } from "../../engine/input"
 import { nextKey } from "../../engine/menu"
 import { mode } from "../../engine/session"
 import { play } from "../../engine/sound"
-import {
-  LOOK_ALIKES,
-  PHOTO_BITS,
-  PHOTO_SIZE,
-  PHOTOS,
-  PIXELS_AT,
-  SIZE_COUNT,
-  TAG_AT,
-} from "../../generated/photos"
+import { PHOTO_DIRECTORY, PHOTOS } from "../../generated/content-pictures"
+import { ENTRY_BYTES, PHOTO_BITS, PHOTO_SIZE, PIXELS_AT, TAG_AT } from "../../generated/photos"
 import { CHOOSER } from "./game.art"
 
 /** A mask of eight columns that covers three pixels in four. */
@@ -38,6 +31,8 @@ const VEIL = hex`
 `
 const VEIL_WIDTH = 8
 
+const PHOTO_COUNT = PHOTO_DIRECTORY.length / ENTRY_BYTES
+
 let chosen = 0
 
 export function photoImage(): Image {
@@ -46,7 +41,7 @@ export function photoImage(): Image {
 
 /** The tiles that look like another at this size, one bit each. */
 export function lookAlikes(): number {
-  return LOOK_ALIKES.getAt((chosen * SIZE_COUNT + mode) * 4, "i32")
+  return PHOTO_DIRECTORY.getAt(chosen * ENTRY_BYTES + mode * 4, "i32")
 }
 
 export function clearForPhoto(): void {
@@ -73,7 +68,7 @@ function drawChooser(): void {
   clearForPhoto()
   drawWholePhoto()
   paint(CHOOSER)
-  text(chosen + 1 + "/" + PHOTOS.length, 140, 29, Colour.White, Align.Centre)
+  text(chosen + 1 + "/" + PHOTO_COUNT, 140, 29, Colour.White, Align.Centre)
 }
 
 /** Returns false if the player backs out. */
@@ -88,7 +83,7 @@ export async function choosePhoto(): Promise<boolean> {
     }
     const sideways = axis(key, Key.Left)
     const change = sideways === 0 ? axis(key, Key.Up) : sideways
-    chosen = (chosen + change + PHOTOS.length) % PHOTOS.length
+    chosen = (chosen + change + PHOTO_COUNT) % PHOTO_COUNT
     play(CURSOR_SOUND)
   }
 }
@@ -99,7 +94,7 @@ function tagOf(index: number): number {
 
 /** A save whose picture has left the build goes on with the first one. */
 function findPhoto(tag: number): number {
-  for (let index = PHOTOS.length - 1; index > 0; index--) {
+  for (let index = PHOTO_COUNT - 1; index > 0; index--) {
     if (tagOf(index) === tag) return index
   }
   return 0

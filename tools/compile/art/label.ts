@@ -1,8 +1,9 @@
 // Labels are users' words in any script, fitted to their room and packed for flash.
 import anyAscii from "any-ascii"
+import type { LabelFonts } from "../../content/packer.ts"
 import { packColumns, widthOf, type Bitmap } from "./bitmap.ts"
 import { encodeText, setText, type Font } from "./font.ts"
-import { WIDE_ASCENT, WIDE_HEIGHT, wideGlyph } from "./wide-font.ts"
+import { WIDE_ASCENT, WIDE_HEIGHT } from "./wide-font.ts"
 
 /** Rows of the text font above its baseline. */
 const TEXT_ASCENT = 7
@@ -26,7 +27,10 @@ export const LABEL = {
 }
 
 /** The characters that stand for `text`, and a glyph of the label's height for each. */
-async function spell(font: Font, text: string): Promise<{ characters: string[]; glyphs: Font }> {
+async function spell(
+  { text: font, wideGlyph }: LabelFonts,
+  text: string,
+): Promise<{ characters: string[]; glyphs: Font }> {
   const headroom: Bitmap = Array.from({ length: LABEL.LABEL_RISE }, () => [])
   const glyphs: Font = new Map([...font].map(([character, rows]) => [character, [...headroom, ...rows]]))
   const given = [...text.normalize("NFKC").replace(/\s/g, " ").replace(/\p{C}/gu, "")]
@@ -53,19 +57,20 @@ function fit(glyphs: Font, characters: string[], room: number): string {
 
 /** What a label shows of `text` in `room` pixels: its words, and their pixels. */
 export async function setLabel(
-  font: Font,
+  fonts: LabelFonts,
   text: string,
   room: number,
 ): Promise<{ words: string; bitmap: Bitmap }> {
-  const { characters, glyphs } = await spell(font, text)
+  const { characters, glyphs } = await spell(fonts, text)
   const words = fit(glyphs, characters, room)
   return { words, bitmap: setText(glyphs, words, 1) }
 }
 
-export async function packLabel(font: Font, text: string, room: number): Promise<number[]> {
-  const { words, bitmap } = await setLabel(font, text, room)
+export async function packLabel(fonts: LabelFonts, text: string, room: number): Promise<number[]> {
+  const { text: font } = fonts
+  const { words, bitmap } = await setLabel(fonts, text, room)
   if ([...words].every(character => font.has(character))) {
-    const codes = Buffer.from(encodeText(font, words))
+    const codes = new TextEncoder().encode(encodeText(font, words))
     return [codes.length, 0, ...codes]
   }
   const width = widthOf(bitmap)

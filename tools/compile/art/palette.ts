@@ -1,3 +1,4 @@
+import { hexToBytes } from "@noble/hashes/utils.js"
 import { PALETTE_BYTES } from "../../formats.ts"
 
 /** The interface's colours, which open every palette in this order. */
@@ -14,8 +15,5 @@ export const OWN_PLACES = 11
 
 /** 48 bytes of RGB: the interface's colours, then up to eleven others. */
 export function encodePalette(own: string[]): Uint8Array {
-  return Buffer.from(
-    [...Object.values(INTERFACE_COLOURS), ...own].join("").padEnd(PALETTE_BYTES * 2, "0"),
-    "hex",
-  )
+  return hexToBytes([...Object.values(INTERFACE_COLOURS), ...own].join("").padEnd(PALETTE_BYTES * 2, "0"))
 }

@@ -1,12 +1,10 @@
 // Fusion Pixel, by TakWolf (SIL Open Font License 1.1), which has the letters that our own font lacks.
-import { createRequire } from "node:module"
 import type { Font, Glyph } from "fontkit"
-import { readBytes } from "../../disk/files.ts"
 import { HOLE, type Bitmap } from "./bitmap.ts"
 
 const NAME = "fusion-pixel-10px-proportional-sc"
 export const FONT_PACKAGE = `@fontsource/${NAME}`
-const FILE = `${FONT_PACKAGE}/files/${NAME}-latin-400-normal.woff2`
+export const WIDE_FONT_FILE = `${FONT_PACKAGE}/files/${NAME}-latin-400-normal.woff2`
 const UNITS_PER_PIXEL = 100
 
 /** Rows above the baseline, where an accented capital needs ten, and in all. */
@@ -14,14 +12,6 @@ export const WIDE_ASCENT = 10
 export const WIDE_HEIGHT = 12
 
 type Point = [x: number, y: number]
-
-let loaded: Promise<Font> | undefined
-
-/** Few builds need the font, so the others do not wait for it. */
-async function load(): Promise<Font> {
-  const { create } = await import("fontkit")
-  return create(readBytes(createRequire(import.meta.url).resolve(FILE))) as Font
-}
 
 /** The straight edges of a glyph's outline, in pixels from its origin. */
 function edgesOf({ path }: Glyph): [Point, Point][] {
@@ -49,9 +39,18 @@ function rasterise(glyph: Glyph): Bitmap {
   })
 }
 
-/** A character's `WIDE_HEIGHT` rows, or nothing if the font lacks it. */
-export async function wideGlyph(character: string): Promise<Bitmap | undefined> {
-  const font = await (loaded ??= load())
-  const code = character.codePointAt(0)!
-  return font.hasGlyphForCodePoint(code) ? rasterise(font.glyphForCodePoint(code)) : undefined
+/**
+ * Gives a character's `WIDE_HEIGHT` rows, or nothing if the font lacks it. `read` gets the bytes of
+ * `WIDE_FONT_FILE`. Few labels need the font, so the others do not wait for it.
+ */
+export function wideGlyphs(
+  read: () => Promise<Uint8Array>,
+): (character: string) => Promise<Bitmap | undefined> {
+  let loaded: Promise<Font> | undefined
+  const load = async (): Promise<Font> => (await import("fontkit")).create((await read()) as Buffer) as Font
+  return async character => {
+    const font = await (loaded ??= load())
+    const code = character.codePointAt(0)!
+    return font.hasGlyphForCodePoint(code) ? rasterise(font.glyphForCodePoint(code)) : undefined
+  }
 }

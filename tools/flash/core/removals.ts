@@ -1,5 +1,5 @@
 // What an update would take off a board.
-import { nameOf, readManifest, type ManifestEntry } from "../../compile/manifest.ts"
+import { nameOf, readManifest, type ManifestEntry } from "../../content/manifest.ts"
 import type { Dialogue } from "./session.ts"
 import { countOwnContent } from "./unlisted.ts"
 

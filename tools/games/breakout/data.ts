@@ -1,21 +1,22 @@
-import { basename } from "node:path"
-import type { DataInput, GameData } from "../../compile/game-data.ts"
-import { readText } from "../../disk/files.ts"
+import { enumSource } from "../../compile/enum.ts"
+import type { GameData } from "../../compile/game-data.ts"
+import { constantsModule } from "../../compile/module.ts"
+import { hashOf, type Item } from "../../content/item.ts"
+import type { LabelFonts } from "../../content/packer.ts"
+import { readBytes, readText } from "../../disk/files.ts"
 import { generateBackdrop } from "./backdrop.ts"
-import { generateWalls, parseWalls, type Wall } from "./walls.ts"
+import { packer } from "./packer.ts"
+import { BRICK_MARKS, COLUMNS, ROWS } from "./walls.ts"
 
 const MOST_BYTES = 1e6
 
-export function makeData({ files }: DataInput): GameData {
-  const walls: Wall[] = []
-  let ladderCount = 0
-  for (const path of files.walls) {
-    walls.push(...parseWalls(readText(path, MOST_BYTES), path, walls.length))
-    // The walls of the first file, which is mostly the game's own, open one by one.
-    ladderCount ||= walls.length
-  }
-  return {
-    modules: { walls: generateWalls(walls, ladderCount), backdrop: generateBackdrop() },
-    items: files.walls.map(path => ({ kind: "walls", title: basename(path), path })),
-  }
+export function makeData(): GameData {
+  // The firmware lays `Edge` round the court, in the same grid as the bricks.
+  const bricks = enumSource("Brick", [...Object.keys(BRICK_MARKS), "Edge"])
+  return { modules: { walls: bricks + constantsModule({ COLUMNS, ROWS }), backdrop: generateBackdrop() } }
+}
+
+export async function readItem(path: string, fonts: LabelFonts): Promise<Item> {
+  const text = readText(path, MOST_BYTES)
+  return (await packer.pack({ name: path, hash: hashOf(readBytes(path)), text }, fonts)).item
 }

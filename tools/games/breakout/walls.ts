@@ -1,14 +1,12 @@
 // Reads src/games/breakout/walls.txt, and users' walls in the same format.
-import { UserError } from "../../terminal/errors.ts"
-import { enumSource } from "../../compile/enum.ts"
-import { constantsModule } from "../../compile/module.ts"
+import { ContentError, type Sentence } from "../../content/errors.ts"
 
-const COLUMNS = 10
-const ROWS = 10
+export const COLUMNS = 10
+export const ROWS = 10
 /** A save holds the level in 7 bits. */
-const MOST_WALLS = 128
+export const MOST_WALLS = 128
 /** What each mark is called in the firmware. Saves hold a brick by its place here, which is also its points. */
-const BRICK_MARKS = {
+export const BRICK_MARKS = {
   None: ".",
   Cyan: "c",
   Green: "g",
@@ -64,10 +62,9 @@ function isMeantAsRow(text: string): boolean {
   return !strays && /^(?!#?\d+$).*(..?)\1\1/.test(text)
 }
 
-/** `earlier` counts the walls of the files before this one. */
-export function parseWalls(source: string, path: string, earlier = 0): Wall[] {
-  const fail = (line: number, message: string): never => {
-    throw new UserError(`${path}:${line}: ${message}`)
+export function parseWalls(source: string, path: string): Wall[] {
+  const fail = (line: number, text: string, values?: Sentence["values"]): never => {
+    throw new ContentError({ text, values, line }, path)
   }
   const walls: Wall[] = []
   let open: Wall | undefined
@@ -81,46 +78,39 @@ export function parseWalls(source: string, path: string, earlier = 0): Wall[] {
       if (isMeantAsRow(text))
         fail(
           index + 1,
-          `a wall starts with its name, and "${text.slice(0, 2 * COLUMNS)}" looks like a mistyped row. Put a name above it, and give each row ${COLUMNS} bricks`,
+          'a wall starts with its name, and "{text}" looks like a mistyped row. Put a name above it, and give each row {columns} bricks',
+          { text: text.slice(0, 2 * COLUMNS), columns: COLUMNS },
         )
-      if (earlier + walls.length === MOST_WALLS)
-        fail(
-          index + 1,
-          `this is wall ${MOST_WALLS + 1} of the game, which holds ${MOST_WALLS} with those that ship`,
-        )
+      if (walls.length === MOST_WALLS)
+        fail(index + 1, "this is wall {wall} of the game, which holds {most} with those that ship", {
+          wall: MOST_WALLS + 1,
+          most: MOST_WALLS,
+        })
       open = { name: text, line: index + 1, rows: [], rowLines: [] }
       walls.push(open)
     } else {
       const unknown = [...text].find(mark => !BRICKS.includes(mark))
-      if (unknown) fail(index + 1, `"${unknown}" is not a brick. The bricks are ${BRICKS}`)
+      if (unknown)
+        fail(index + 1, '"{unknown}" is not a brick. The bricks are {bricks}', { unknown, bricks: BRICKS })
       if (text.length !== COLUMNS)
-        fail(index + 1, `a row has ${COLUMNS} places, and this one has ${text.length}`)
+        fail(index + 1, "a row has {columns} places, and this one has {length}", {
+          columns: COLUMNS,
+          length: text.length,
+        })
       open.rows.push(text)
       open.rowLines.push(index + 1)
-      if (open.rows.length > ROWS) fail(index + 1, `a wall has ${ROWS} rows at most`)
+      if (open.rows.length > ROWS) fail(index + 1, "a wall has {rows} rows at most", { rows: ROWS })
     }
   })
   for (const wall of walls) {
-    if (!/[^.#]/.test(wall.rows.join(""))) fail(wall.line, `"${wall.name}" has no brick to break`)
+    if (!/[^.#]/.test(wall.rows.join("")))
+      fail(wall.line, '"{name}" has no brick to break', { name: wall.name })
     const trapped = trappedBrick(wall)
-    if (trapped) fail(wall.rowLines[trapped[1]], `no ball can reach the brick in column ${trapped[0] + 1}`)
+    if (trapped)
+      fail(wall.rowLines[trapped[1]], "no ball can reach the brick in column {column}", {
+        column: trapped[0] + 1,
+      })
   }
   if (!walls.length) fail(1, "it holds no wall")
-  if (earlier + walls.length < 2) fail(1, `there must be 2 to ${MOST_WALLS} walls, not ${walls.length}`)
   return walls
-}
-
-export function generateWalls(walls: Wall[], ladderCount: number): string {
-  const bricks = walls.flatMap(({ rows }) => [...rows.join("").padEnd(COLUMNS * ROWS, ".")])
-  const codes = bricks.map(mark => BRICKS.indexOf(mark))
-  const pairs = Uint8Array.from(
-    { length: codes.length / 2 },
-    (_, i) => (codes[2 * i] << 4) | codes[2 * i + 1],
-  )
-  // The firmware lays `Edge` round the court, in the same grid as the bricks.
-  const brickEnum = enumSource("Brick", [...Object.keys(BRICK_MARKS), "Edge"])
-  return (
-    brickEnum +
-    constantsModule({ COLUMNS, ROWS, WALL_COUNT: walls.length, FIRST_OWN_WALL: ladderCount, WALLS: pairs })
-  )
 }

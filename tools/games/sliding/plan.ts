@@ -1,7 +1,6 @@
 // The tables behind the hint, which src/games/sliding/hint.ts follows.
 import { constantsModule } from "../../compile/module.ts"
-
-export const SIDES = [3, 4, 5]
+import { SIDES } from "./sides.ts"
 
 /**
  * The last two tiles of a line go home together, inside a window that is two cells wide and three deep. Its

@@ -18,7 +18,7 @@ import {
 } from "./levels/level.ts"
 import { readCollection } from "./levels/read.ts"
 import { u16 } from "../../compile/art/bitmap.ts"
-import type { Font } from "../../compile/art/font.ts"
+import type { LabelFonts as Font } from "../../content/packer.ts"
 import { LABEL, packLabel, setLabel } from "../../compile/art/label.ts"
 import { constantsModule, MAX_LITERAL_BYTES } from "../../compile/module.ts"
 

@@ -1,5 +1,5 @@
 // Which folder of tools may import which. A folder may only name folders above it, so no cycle can form.
-const BASE = ["", "terminal", "disk"]
+const BASE = ["", "terminal", "disk", "content"]
 const GAME = [...BASE, "virtual", "saves", "compile/art", "compile", "harness", "harness/bench"]
 const BUILDING = [...BASE, "virtual", "project", "project/boards", "compile"]
 
@@ -11,6 +11,7 @@ export const LAYERS: [folder: string, mayImport: string[]][] = [
   ["", []],
   ["terminal", []],
   ["disk", ["terminal"]],
+  ["content", ["terminal"]],
   ["virtual", [""]],
   ["project", BASE],
   ["project/boards", [...BASE, "virtual", "project"]],

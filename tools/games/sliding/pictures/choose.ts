@@ -2,18 +2,7 @@ import { from565, to565 } from "../../../virtual/panel.ts"
 import { distance, FIXED, MAX_OWN, nearest, ownColours, type Rgb } from "./colour.ts"
 
 const ROUNDS = 6
-
-/** libimagequant's 16 colours. sharp cannot ask it for eleven, nor tell it of colours that are given. */
-async function candidates(colours: Rgb[]): Promise<Rgb[]> {
-  const { default: sharp } = await import("sharp")
-  const png = await sharp(Uint8Array.from(colours.flat()), {
-    raw: { width: colours.length, height: 1, channels: 3 },
-  })
-    .png({ palette: true, colours: 16, dither: 0, effort: 7 })
-    .toBuffer()
-  const rgb = await sharp(png).removeAlpha().raw().toBuffer()
-  return ownColours(colours.map((_, i) => [rgb[3 * i], rgb[3 * i + 1], rgb[3 * i + 2]]))
-}
+const SEEDS = 16
 
 /** Drops the colour whose pixels the others serve best. */
 function dropOne(own: Rgb[], colours: Rgb[]): Rgb[] {
@@ -42,16 +31,35 @@ function settle(own: Rgb[], colours: Rgb[]): Rgb[] {
     )
 }
 
+/** Adds one colour at a time, from the middle of the worse half of the pixels that are served worst. */
+function findSeeds(colours: Rgb[]): Rgb[] {
+  let own: Rgb[] = []
+  for (let round = 0; round < SEEDS; round++) {
+    const palette = [...FIXED, ...own]
+    const groups = palette.map(() => ({ loss: 0, members: [] as { colour: Rgb; gap: number }[] }))
+    for (const colour of colours) {
+      const i = nearest(palette, colour)
+      const gap = distance(palette[i], colour)
+      groups[i].loss += gap
+      groups[i].members.push({ colour, gap })
+    }
+    const [{ members }] = groups.filter(group => group.members.length).sort((a, b) => b.loss - a.loss)
+    const { colour } = members.sort((a, b) => b.gap - a.gap)[members.length >> 2]
+    own = settle(settle([...own, colour], colours), colours)
+  }
+  return own
+}
+
 function onPanel(colour: Rgb): Rgb {
   const shown = from565(to565(...colour))
   return [shown >> 16, (shown >> 8) & 255, shown & 255]
 }
 
 /** The colours that, with the interface's, show a picture best on an RGB565 panel. */
-export async function chooseColours(colours: Rgb[]): Promise<Rgb[]> {
+export function chooseColours(colours: Rgb[], seeds?: Rgb[]): Rgb[] {
   // A stride of 7 shares no factor with the width, so every column is sampled.
   const sample = colours.filter((_, i) => i % 7 === 0)
-  let own = await candidates(colours)
+  let own = seeds ?? findSeeds(sample)
   while (own.length > MAX_OWN) own = settle(dropOne(own, sample), sample)
   for (let round = 0; round < ROUNDS; round++) own = settle(own, sample)
   return ownColours(own.map(onPanel))

@@ -1,9 +1,14 @@
+import { hexToBytes } from "@noble/hashes/utils.js"
 import { INTERFACE_COLOURS } from "../../../compile/art/palette.ts"
 
 export type Rgb = [red: number, green: number, blue: number]
 
+export function coloursOf(rgb: Uint8Array): Rgb[] {
+  return Array.from({ length: rgb.length / 3 }, (_, i) => [rgb[3 * i], rgb[3 * i + 1], rgb[3 * i + 2]])
+}
+
 export function interfaceColour(name: string): Rgb {
-  return [...Buffer.from(INTERFACE_COLOURS[name], "hex")] as Rgb
+  return [...hexToBytes(INTERFACE_COLOURS[name])] as Rgb
 }
 
 /** The colours that open every palette. */

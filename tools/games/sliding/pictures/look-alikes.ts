@@ -1,8 +1,6 @@
 // Which tiles of a picture a player could take for each other.
-import { notify } from "../../../terminal/notices.ts"
-import { printableLine } from "../../../terminal/printable.ts"
 import { distance, type Rgb } from "./colour.ts"
-import { PHOTO_SIZE, type Photo } from "./photo.ts"
+import { PHOTO_SIZE, type Photo } from "./reduce.ts"
 
 /** Tiles are compared by the mean colours of squares this wide, which evens out dithering. */
 const PATCH = 4
@@ -38,21 +36,4 @@ export function lookAlikes(photo: Photo, side: number): number[] {
   const areAlike = (one: number, other: number): boolean =>
     patches[one].every((colour, i) => distance(colour, patches[other][i]) < PLAIN_DIFFERENCE)
   return tiles.filter(tile => tiles.some(other => other !== tile && areAlike(tile, other)))
-}
-
-/** For each size, 32 bits for the tiles that are always numbered. Without that, a picture could look solved and not be. */
-export function packLookAlikes(photo: Photo, sides: number[], path: string): Buffer {
-  const masks = Buffer.alloc(sides.length * 4)
-  const counts: string[] = []
-  for (const [mode, side] of sides.entries()) {
-    const tiles = lookAlikes(photo, side)
-    masks.writeInt32LE(
-      tiles.reduce((mask, tile) => mask | (1 << tile), 0),
-      mode * 4,
-    )
-    if (tiles.length) counts.push(`${tiles.length} at ${side}x${side}`)
-  }
-  const notice = `${path}: some tiles look alike, so they always show their numbers: ${counts.join(", ")}.`
-  if (counts.length) notify({ text: printableLine(notice), once: true })
-  return masks
 }

@@ -1,28 +1,31 @@
-import { encodePalette } from "../../../compile/art/palette.ts"
-import { chooseColours } from "./choose.ts"
-import { FIXED, MAX_OWN, nearest, ownColours } from "./colour.ts"
+// An image file as the pixels that the packer takes.
+import type { PixelSource } from "../../../content/packer.ts"
+import { coloursOf, ownColours } from "./colour.ts"
 import { decodeSquare } from "./decode.ts"
-import { dither } from "./dither.ts"
+import { PHOTO_SIZE, toPhoto, type Photo } from "./reduce.ts"
 
-export const PHOTO_SIZE = 120
+export { PHOTO_SIZE, type Photo }
 
-export interface Photo {
-  /** 48 bytes of RGB: the interface's colours, then up to eleven of the picture's own. */
-  palette: Uint8Array
-  /** Palette indices, by row. */
-  pixels: Uint8Array
+/**
+ * libimagequant's 16 colours. A save knows its picture by the pixels that follow from these, so a file must
+ * keep getting them.
+ */
+async function seedsOf(rgb: Uint8Array): Promise<Uint8Array> {
+  const { default: sharp } = await import("sharp")
+  const png = await sharp(rgb, { raw: { width: rgb.length / 3, height: 1, channels: 3 } })
+    .png({ palette: true, colours: 16, dither: 0, effort: 7 })
+    .toBuffer()
+  return Uint8Array.from(ownColours(coloursOf(await sharp(png).removeAlpha().raw().toBuffer())).flat())
 }
 
-/** An image file as a puzzle picture: upright, cropped square and in the screen's 16 colours. */
-export async function loadPhoto(path: string): Promise<Photo> {
+/** Upright, and cropped square. */
+export async function loadPixels(path: string): Promise<Required<Omit<PixelSource, "name" | "hash">>> {
   const { colours, pixelArt } = await decodeSquare(path, PHOTO_SIZE)
-  const found = ownColours(colours)
-  const own = found.length <= MAX_OWN ? found : await chooseColours(colours)
-  const palette = [...FIXED, ...own]
-  return {
-    palette: encodePalette(own.map(colour => Buffer.from(colour).toString("hex"))),
-    pixels: pixelArt
-      ? Uint8Array.from(colours, colour => nearest(palette, colour))
-      : dither(colours, PHOTO_SIZE, palette),
-  }
+  const rgb = Uint8Array.from(colours.flat())
+  return { rgb, isPixelArt: pixelArt, seeds: await seedsOf(rgb) }
+}
+
+export async function loadPhoto(path: string): Promise<Photo> {
+  const { rgb, isPixelArt, seeds } = await loadPixels(path)
+  return toPhoto(coloursOf(rgb), isPixelArt, coloursOf(seeds))
 }

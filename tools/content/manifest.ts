@@ -1,5 +1,8 @@
 // The list of games and content that ends every image. The runtime reads only the sections before it.
-// A browser loads this file too.
+import type { Item } from "./item.ts"
+
+/** By a constant's name, its place or places in the image's table of buffers. */
+export type Slots = Record<string, number | number[]>
 
 export interface ManifestEntry {
   /** In the user's words, such as "game" or "level pack". */
@@ -9,6 +12,20 @@ export interface ManifestEntry {
   hash?: string
   /** The user added it. */
   own?: true
+  /** A game's kind of content, and where it goes. */
+  takes?: string
+  slots?: Slots
+}
+
+export const TITLE_LENGTH = 40
+
+export function entryOf({ title, hash, shipped }: Item, noun: string): ManifestEntry {
+  return {
+    kind: noun,
+    title: [...title].slice(0, TITLE_LENGTH).join(""),
+    hash,
+    own: shipped ? undefined : true,
+  }
 }
 
 // The entries as JSON, padded with spaces; the length of that in 32 bits; this mark.
