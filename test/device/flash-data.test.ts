@@ -3,6 +3,7 @@ import { writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { test } from "node:test"
 import sharp from "sharp"
+import { labelFonts } from "../../tools/compile/label-fonts.ts"
 import { setLabel } from "../../tools/compile/art/label.ts"
 import { buildFirmware } from "../../tools/compile/build.ts"
 import { listFiles } from "../../tools/disk/files.ts"
@@ -39,7 +40,7 @@ const full = await buildFirmware({ content: { levels: [pack], picture: [ownPhoto
 const itemsOf = kind => full.items.filter(item => item.kind === kind)
 
 async function assertShows(player, words, region = undefined) {
-  const { bitmap } = await setLabel(loadFonts().text, words, 112)
+  const { bitmap } = await setLabel(labelFonts(loadFonts().text), words, 112)
   assert.ok(player.screen.findBitmap(bitmap, region), `the screen does not say "${words}"`)
 }
 

@@ -5,6 +5,7 @@ import { test } from "node:test"
 import { runInNewContext } from "node:vm"
 import { build } from "esbuild"
 import { widthOf } from "../../tools/compile/art/bitmap.ts"
+import { labelFonts } from "../../tools/compile/label-fonts.ts"
 import { packLabel, setLabel } from "../../tools/compile/art/label.ts"
 import { constantsModule } from "../../tools/compile/module.ts"
 import { generateAssets } from "../../tools/compile/generate.ts"
@@ -123,25 +124,25 @@ test("a label is drawn whole or transliterated whole", async () => {
     ["Zoe\u0308 Склад Ψαρά 倉庫", "Zoë Склад Ψαρά 倉庫"],
     [" Ann’s\t“sheds” – 1\x07", `Ann's "sheds" - 1`],
   ])
-    assert.equal((await setLabel(font, text, 140)).words, words)
+    assert.equal((await setLabel(labelFonts(font), text, 140)).words, words)
 })
 
 test("a glyph's outline becomes its pixels, on the text font's baseline", async () => {
-  const { bitmap } = await setLabel(font, "ГT", 140)
+  const { bitmap } = await setLabel(labelFonts(font), "ГT", 140)
   const rows = bitmap.map(row => row.map(pixel => (pixel === 1 ? "#" : ".")).join(""))
   assert.match(rows.join("\n"), /^(\.+\n){3}#{4,}\.+#{5}\n(#\.+#\.\.\n){6}\.+\n\.+$/)
 })
 
 test("a long label is cut to its room, with an ellipsis", async () => {
   for (const letter of ["W", "i", "Щ", "倉"]) {
-    const { words, bitmap } = await setLabel(font, letter.repeat(100), 112)
+    const { words, bitmap } = await setLabel(labelFonts(font), letter.repeat(100), 112)
     assert.match(words, new RegExp(`^${letter}+\\.\\.$`))
     assert.ok(widthOf(bitmap) <= 112 && widthOf(bitmap) > 100)
   }
 })
 
 test("a label in the text font takes a byte a letter", async () => {
-  assert.deepEqual(await packLabel(font, "Ann’s", 112), [5, 0, ...Buffer.from("Ann's")])
+  assert.deepEqual(await packLabel(labelFonts(font), "Ann’s", 112), [5, 0, ...Buffer.from("Ann's")])
 })
 
 test("no generated literal is longer than the VM can index", () => {

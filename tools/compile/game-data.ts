@@ -36,6 +36,8 @@ export interface DataPart {
   makeData(input: DataInput): GameData | Promise<GameData>
   /** A game with a packer reads one of its files for it, and warns through `notify`. */
   readItem?(path: string, fonts: LabelFonts): Promise<ContentItem>
+  /** Refuses the file whose item cannot follow those before it. */
+  checkItem?(path: string, item: ContentItem, earlier: ContentItem[]): void
   /** Its content in fewer bytes, for the stock simulator. */
   compact?(buffers: Buffers): FlashData
 }

@@ -36,9 +36,13 @@ export async function readItems(
     const paths = files[chosenAs.name]
     packer.checkCount?.(paths.length)
     const firstOwn = paths.length - (choice.content?.[chosenAs.name]?.length ?? 0)
+    const part = (await loadGameParts<DataPart>("data", [game])).get(game)!
+    const earlier: Item[] = []
     // One at a time, since a decoded photo may take hundreds of megabytes.
     for (const [index, path] of paths.entries()) {
       const item = { ...(await readCached(project, game, path)), shipped: index < firstOwn }
+      part.checkItem?.(path, item, earlier)
+      earlier.push(item)
       const { title, shipped, bytes } = item
       items.push({ kind: packer.noun, title, path, shipped, bytes: bytes.length, chosenAs, item })
     }

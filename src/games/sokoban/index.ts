@@ -12,12 +12,12 @@ import { deleteRecord } from "../../engine/records"
 import { saveGame } from "../../engine/saves"
 import { score } from "../../engine/session"
 import { play } from "../../engine/sound"
+import { PACK_LABELS } from "../../generated/content-levels"
 import { HAS_SOLUTIONS } from "../../generated/features"
-import { LEVEL_COUNT, PACK_LABELS } from "../../generated/levels"
 import * as art from "./game.art"
 import { drawLabel, labelText } from "./label"
 import { isPaged } from "./layout"
-import { isAtPar, packNameAt, packOf, packStart, packTitleAt } from "./level"
+import { isAtPar, levelTotal, packNameAt, packOf, packStart, packTitleAt } from "./level"
 import { lookAround } from "./look"
 import { keepResult } from "./results"
 import { showResults } from "./results-screen"
@@ -66,7 +66,7 @@ async function askWhatNext(title: string, isLast: boolean): Promise<AfterSolving
 
 async function finishLevel(): Promise<Outcome> {
   const solved = level.index
-  const isLast = solved === LEVEL_COUNT - 1
+  const isLast = solved === levelTotal - 1
   hurryHud()
   draw(false)
   play(WIN_SOUND)
@@ -141,7 +141,7 @@ async function chooseOption(index: number): Promise<void> {
 async function bestResult(): Promise<string> {
   let solved = 0
   for (const count of solvedCounts) solved += count
-  return solved > 0 ? solved + art.OUT_OF + LEVEL_COUNT + art.LEVELS_SOLVED : ""
+  return solved > 0 ? solved + art.OUT_OF + levelTotal + art.LEVELS_SOLVED : ""
 }
 
 export const game: Game = {

@@ -1,31 +1,32 @@
-// Levels as they lie in flash, packed by tools/games/sokoban/pack.ts. Cells are counted by column.
+// Levels as they lie in flash, which tools/games/sokoban/format.ts describes. Cells are counted by column.
 import { Image } from "@devicescript/graphics"
 import { Direction } from "../../engine/direction"
 import {
-  AREA_BYTES,
-  BALL_COUNT_AT,
-  BUCKET_AT,
-  FLOOR_AREAS_AT,
-  GROUND_BITS,
-  HEADER_BYTES,
-  HEIGHT_AT,
-  LEVELS_BY_TAG,
   LEVEL_BLOBS,
-  LEVEL_COUNT,
-  LEVEL_PLACES,
-  NUMBER_AT,
-  OUTSIDE_AREAS_AT,
+  LEVEL_INDEX,
   PACK_LABEL_PLACES,
   PACK_LABELS,
   PACK_STARTS,
-  PAR_AT,
-  PLACE_BLOB_AT,
-  PLACE_BYTES,
+} from "../../generated/content-levels"
+import {
+  BALL_COUNT_AT,
+  BLOB_BITS,
+  BUCKET_AT,
+  END,
+  ENTRY_BYTES,
+  ENTRY_WORD_AT,
+  GROUND_BITS,
+  HEADER_BYTES,
+  HEIGHT_AT,
+  NUMBER_AT,
+  SKIP,
   SOLUTION_LENGTH_AT,
   SOLUTION_MOVE_BITS,
+  SOLUTION_MOVES_AT,
   START_AT,
   TAG_AT,
   WIDTH_AT,
+  WITH_SOLUTION,
   LABEL_BODY_AT,
   LABEL_COLUMN_BYTES,
   LABEL_LENGTH_AT,
@@ -36,6 +37,12 @@ export const NO_LEVEL = -1
 
 const U16_BYTES = 2
 const SOLUTION_MOVE_MASK = (1 << SOLUTION_MOVE_BITS) - 1
+const BLOB_MASK = (1 << BLOB_BITS) - 1
+const BUCKET_MASK = WITH_SOLUTION - 1
+
+/** The levels and packs in this image. */
+export const levelTotal = LEVEL_INDEX.length / ENTRY_BYTES
+export const packTotal = PACK_LABEL_PLACES.length / U16_BYTES
 
 export interface Level {
   index: number
@@ -55,23 +62,19 @@ export interface Level {
   /** The blob that holds it, and where in that its parts begin. */
   bytes: Buffer
   titleAt: number
-  ballsAt: number
   solutionAt: number
-  /** Rectangles that cover the floor, and those that cover what is outside the walls. */
-  floorAt: number
-  outsideAt: number
-  /** A byte for each goal's column, and then one for each goal's row, in the order of their cells. */
-  goalsAt: number
+  /** The first of its lists. The others follow it. */
+  ballsAt: number
   /** One column that holds every cell's ground code. From a dead cell, a ball can reach no goal. */
   ground: Image
 }
 
 function blobOf(index: number): Buffer {
-  return LEVEL_BLOBS[LEVEL_PLACES[index * PLACE_BYTES + PLACE_BLOB_AT]]
+  return LEVEL_BLOBS[LEVEL_INDEX[index * ENTRY_BYTES + ENTRY_WORD_AT] & BLOB_MASK]
 }
 
 function headerAt(index: number): number {
-  return LEVEL_PLACES.getAt(index * PLACE_BYTES, "u16")
+  return LEVEL_INDEX.getAt(index * ENTRY_BYTES, "u16")
 }
 
 /** Where the bytes after the label at `at` begin. */
@@ -84,45 +87,52 @@ export function readLevel(index: number): Level {
   const at = headerAt(index)
   const width = bytes[at + WIDTH_AT]
   const height = bytes[at + HEIGHT_AT]
-  const ballCount = bytes[at + BALL_COUNT_AT]
-  const solutionLength = bytes.getAt(at + SOLUTION_LENGTH_AT, "u16")
+  const cells = width * height
+  const bucket = bytes[at + BUCKET_AT]
   const titleAt = at + HEADER_BYTES
-  const ballsAt = labelEnd(bytes, titleAt)
-  const solutionAt = ballsAt + ballCount * U16_BYTES
-  const solutionBytes = (solutionLength * SOLUTION_MOVE_BITS + 7) >> 3
-  const floorAt = solutionAt + solutionBytes
-  const outsideAt = floorAt + bytes.getAt(at + FLOOR_AREAS_AT, "u16") * AREA_BYTES
-  const goalsAt = outsideAt + bytes.getAt(at + OUTSIDE_AREAS_AT, "u16") * AREA_BYTES
+  const solutionAt = labelEnd(bytes, titleAt)
+  let par = 0
+  let solutionLength = 0
+  let groundAt = solutionAt
+  if (bucket >= WITH_SOLUTION) {
+    par = bytes.getAt(solutionAt, "u16")
+    solutionLength = bytes.getAt(solutionAt + SOLUTION_LENGTH_AT, "u16")
+    groundAt += SOLUTION_MOVES_AT + ((solutionLength * SOLUTION_MOVE_BITS + 7) >> 3)
+  }
   return {
     index,
     number: bytes.getAt(at + NUMBER_AT, "u16"),
     tag: bytes.getAt(at + TAG_AT, "i32"),
-    bucket: bytes[at + BUCKET_AT],
+    bucket: bucket & BUCKET_MASK,
     width,
     height,
-    ballCount,
+    ballCount: bytes[at + BALL_COUNT_AT],
     start: bytes.getAt(at + START_AT, "u16"),
-    par: bytes.getAt(at + PAR_AT, "u16"),
+    par,
     solutionLength,
     bytes,
     titleAt,
-    ballsAt,
     solutionAt,
-    floorAt,
-    outsideAt,
-    goalsAt,
-    ground: Image.alloc(1, width * height, GROUND_BITS, bytes, goalsAt + 2 * ballCount),
+    ballsAt: groundAt + ((cells + 1) >> 1),
+    ground: Image.alloc(1, cells, GROUND_BITS, bytes, groundAt),
   }
 }
 
-/** The cell where a ball starts. */
-export function ballAt(level: Level, ball: number): number {
-  return level.bytes.getAt(level.ballsAt + ball * U16_BYTES, "u16")
+/** Visits the cells where the balls start. */
+export function forEachBall(level: Level, visit: (cell: number) => void): void {
+  const { bytes } = level
+  let cell = 0
+  for (let at = level.ballsAt; ; at++) {
+    const gap = bytes[at]
+    if (gap === END) return
+    cell += gap
+    if (gap !== SKIP) visit(cell)
+  }
 }
 
 export function solutionMove(level: Level, move: number): Direction {
   const bit = move * SOLUTION_MOVE_BITS
-  const byte = level.bytes[level.solutionAt + (bit >> 3)]
+  const byte = level.bytes[level.solutionAt + SOLUTION_MOVES_AT + (bit >> 3)]
   return (byte >> (bit & 7)) & SOLUTION_MOVE_MASK
 }
 
@@ -132,13 +142,13 @@ export function tagOf(index: number): number {
 
 /** The level at a place in the order of their tags. */
 export function levelByTag(place: number): number {
-  return LEVELS_BY_TAG.getAt(place * U16_BYTES, "u16")
+  return LEVEL_INDEX.getAt(place * ENTRY_BYTES + ENTRY_WORD_AT, "u16") >> BLOB_BITS
 }
 
 /** The first place in that order whose tag is at least this, by binary search, or else the last place. */
 export function firstWithTag(tag: number): number {
   let low = 0
-  let high = LEVEL_COUNT - 1
+  let high = levelTotal - 1
   while (low < high) {
     const middle = (low + high) >> 1
     if (tagOf(levelByTag(middle)) < tag) low = middle + 1
@@ -169,7 +179,7 @@ export function packNameAt(pack: number): number {
 }
 
 export function hasTitle(level: Level): boolean {
-  return level.ballsAt > level.titleAt + LABEL_BODY_AT
+  return level.solutionAt > level.titleAt + LABEL_BODY_AT
 }
 
 export function isAtPar(level: Level, pushes: number): boolean {

@@ -2,10 +2,10 @@
 import { Align, Colour, fill, rect, text } from "../../engine/canvas"
 import { MENU_HINTS } from "../../engine/engine.art"
 import { page, pick } from "../../engine/menu"
-import { PACK_COUNT, PACK_LABELS } from "../../generated/levels"
+import { PACK_LABELS } from "../../generated/content-levels"
 import * as art from "./game.art"
 import { drawLabel } from "./label"
-import { isAtPar, labelEnd, Level, packStart, packTitleAt, readLevel } from "./level"
+import { isAtPar, labelEnd, Level, packStart, packTitleAt, packTotal, readLevel } from "./level"
 import { bestMoves, bestPushes, lookUp } from "./results"
 import { countAll, solvedCounts } from "./tally"
 
@@ -30,17 +30,17 @@ export let rowResults: Result[]
 function drawPackCursor(pack: number, y: number): void {
   rect(2, y, 2, PACK_ROW_HEIGHT, Colour.Gold)
   fill(110, 3, 41, 9, Colour.Slate)
-  text(pack + 1 + "/" + PACK_COUNT, 150, 3, Colour.Grey, Align.Right)
+  text(pack + 1 + "/" + packTotal, 150, 3, Colour.Grey, Align.Right)
 }
 
 /** Returns the chosen pack, or `BACK`. The cursor starts on `current`. */
 export async function choosePack(title: string, current: number): Promise<number> {
   if (solvedCounts.length === 0) await countAll()
   page(title, MENU_HINTS, art.PALETTE)
-  return await pick(PACK_COUNT, PACKS_PER_PAGE, 1, current, (pack, slot, selected) => {
+  return await pick(packTotal, PACKS_PER_PAGE, 1, current, (pack, slot, selected) => {
     const y = 18 + slot * (PACK_ROW_HEIGHT + 2)
     fill(2, y, PACK_ROW_WIDTH, PACK_ROW_HEIGHT, selected ? Colour.Slate : Colour.Night)
-    if (pack >= PACK_COUNT) return
+    if (pack >= packTotal) return
     if (selected) drawPackCursor(pack, y)
     const titleAt = packTitleAt(pack)
     drawLabel(PACK_LABELS, titleAt, 8, y + 4, Colour.White)

@@ -3,7 +3,15 @@ import { Image } from "@devicescript/graphics"
 import { Colour, copyImage, drawMask, rect, repeatColumns, useImage } from "../../engine/canvas"
 import { HEIGHT, mark, WIDTH } from "../../engine/changes"
 import { keepListening } from "../../engine/input"
-import { AREA_BYTES, GROUND_DEAD, GROUND_FIRST_GOAL } from "../../generated/levels"
+import {
+  AREA_BYTES,
+  AREA_SIDE_BITS,
+  AREA_SIDES,
+  END,
+  GROUND_DEAD,
+  GROUND_FIRST_GOAL,
+  SKIP,
+} from "../../generated/levels"
 import { isFrozen, limitSearch } from "./frozen"
 import * as art from "./game.art"
 import { columns, firstColumn, firstRow, left, rows, tiles, tileSize, top } from "./layout"
@@ -23,6 +31,7 @@ enum Tile {
 /** Enough for any usual column of balls, and few enough that a page of nothing else is still drawn in time. */
 const SEARCH_STEPS = 40
 const BYTES_BETWEEN_POLLS = 16 * AREA_BYTES
+const AREA_SIDE_MASK = (1 << AREA_SIDE_BITS) - 1
 
 function ballTile(cell: number): Tile {
   const ground = groundAt(0, cell)
@@ -55,34 +64,37 @@ export function drawCell(cell: number): void {
   mark(x, y, tileSize, tileSize)
 }
 
-/** Fills the rectangles of cells that the level lists from `from` to `to`. */
-function drawAreas(from: number, to: number, colour: number): void {
-  const { bytes } = level
+/** Fills the rectangles of cells that the level lists from `at`, and returns where its next list starts. */
+function drawAreas(at: number, colour: number): number {
+  const { bytes, height } = level
   const x = left - firstColumn * tileSize
   const y = top - firstRow * tileSize
-  for (let at = from; at < to; at += AREA_BYTES) {
-    const width = bytes[at + 2] * tileSize
-    const height = bytes[at + 3] * tileSize
-    rect(x + bytes[at] * tileSize, y + bytes[at + 1] * tileSize, width, height, colour)
-    if (at % BYTES_BETWEEN_POLLS < AREA_BYTES) keepListening()
+  let pollAt = at + BYTES_BETWEEN_POLLS
+  let cell = 0
+  for (; bytes[at] !== END; at += AREA_BYTES) {
+    cell += bytes[at]
+    const size = bytes[at + 1]
+    const across = AREA_SIDES[size >> AREA_SIDE_BITS] * tileSize
+    const down = AREA_SIDES[size & AREA_SIDE_MASK] * tileSize
+    rect(x + Math.idiv(cell, height) * tileSize, y + (cell % height) * tileSize, across, down, colour)
+    if (at < pollAt) continue
+    pollAt += BYTES_BETWEEN_POLLS
+    keepListening()
   }
+  return at + 1
 }
 
-/** Draws the creatures that are not caught. The level lists its goals by column. */
-function drawCreatures(): void {
-  const { bytes, goalsAt, ballCount, height } = level
-  const goalsEnd = goalsAt + ballCount
-  const lastRow = firstRow + rows - 1
-  for (let at = goalsAt; at < goalsEnd; at++) {
-    const column = bytes[at]
-    if (column < firstColumn) continue
-    if (column >= firstColumn + columns) return
-    const row = bytes[at + ballCount]
-    if (row < firstRow || row > lastRow) continue
-    const cell = column * height + row
-    if (balls[cell] === 1) continue
+/** Draws the creatures that are not caught, from the list of goals at `at`. */
+function drawCreatures(at: number): void {
+  const { bytes, height } = level
+  const first = firstColumn * height
+  const end = first + columns * height
+  for (let cell = bytes[at]; cell < end; cell += bytes[++at]) {
+    if (cell < first) continue
+    const row = (cell % height) - firstRow
+    if (row < 0 || row >= rows || balls[cell] === 1 || bytes[at] === SKIP) continue
     const tile = groundAt(0, cell) + (Tile.FirstCreature - GROUND_FIRST_GOAL)
-    copyImage(left + (column - firstColumn) * tileSize, top + (row - firstRow) * tileSize, tile * tileSize, 0)
+    copyImage(left + Math.idiv(cell - first, height) * tileSize, top + row * tileSize, tile * tileSize, 0)
   }
 }
 
@@ -106,8 +118,9 @@ export function drawPage(): void {
     dots.set(0, (row + 1) * tileSize - 1, 1)
   }
   repeatColumns(left, tileSize, columns)
-  drawAreas(level.floorAt, level.outsideAt, art.FLOOR)
-  drawAreas(level.outsideAt, level.goalsAt, Colour.Night)
+  const floorAt = level.bytes.indexOf(END, level.ballsAt) + 1
+  const outsideAt = drawAreas(floorAt, art.FLOOR)
+  const goalsAt = drawAreas(outsideAt, Colour.Night)
   // The floor may reach past the page.
   rect(0, 0, WIDTH, top, Colour.Night)
   rect(0, top + rows * tileSize, WIDTH, HEIGHT, Colour.Night)
@@ -115,6 +128,6 @@ export function drawPage(): void {
     drawMask(dots, left + (column + 1) * tileSize - 1, top, Colour.Night)
     drawBalls(column)
   }
-  drawCreatures()
+  drawCreatures(goalsAt)
   drawCell(player)
 }

@@ -1,9 +1,8 @@
 import { describe, test } from "@devicescript/test"
 import { recordBytes, syncFields } from "../../engine/fields"
 import { score, setScore } from "../../engine/session"
-import { solutionMove } from "./level"
+import { levelTotal, solutionMove } from "./level"
 import { balls, level, loose, move, Move, player, pushes, startLevel, syncRules, undo } from "./rules"
-import { LEVEL_COUNT } from "../../generated/levels"
 import { breathe, holds, roll, same } from "../../engine/testing"
 
 const position = () =>
@@ -11,8 +10,8 @@ const position = () =>
 
 describe("Sokoban", () => {
   test("every shipped solution wins on its last move, in par, with no warning", async () => {
-    holds(LEVEL_COUNT >= 60, "sixty levels")
-    for (let index = 0; index < LEVEL_COUNT; index++) {
+    holds(levelTotal >= 60, "sixty levels")
+    for (let index = 0; index < levelTotal; index++) {
       startLevel(index)
       for (let i = 0; i < level.solutionLength; i++) {
         holds(loose, `level ${index} is won early`)
@@ -38,7 +37,7 @@ describe("Sokoban", () => {
   })
 
   test("a save brings back any position and its last moves", async () => {
-    for (let index = 0; index < LEVEL_COUNT; index += 3) {
+    for (let index = 0; index < levelTotal; index += 3) {
       startLevel(index)
       for (let i = roll(400); i && loose; i--) {
         move(roll(4))

@@ -8,7 +8,6 @@ import {
   GROUND_FIRST_GOAL,
   GROUND_OUTSIDE,
   GROUND_WALL,
-  LEVEL_COUNT,
   MOST_CELLS,
 } from "../../generated/levels"
 import { readBalls, writeBalls } from "./ball-fields"
@@ -24,7 +23,7 @@ import {
   stepForward,
   syncHistory,
 } from "./history"
-import { ballAt, findLevel, Level, NO_LEVEL, readLevel, tagOf } from "./level"
+import { findLevel, forEachBall, Level, levelTotal, NO_LEVEL, readLevel, tagOf } from "./level"
 
 /** What a move did. */
 export enum Move {
@@ -88,7 +87,7 @@ function moveBall(from: number, to: number): void {
 /** Puts everything where the level starts. The history is left as it is. */
 export function setUpLevel(index: number): void {
   useLevel(index)
-  for (let ball = level.ballCount - 1; ball >= 0; ball--) addBall(ballAt(level, ball))
+  forEachBall(level, addBall)
   player = level.start
   pushes = 0
   setScore(0)
@@ -179,7 +178,7 @@ function syncLevel(): void {
   if (!loading) return
   const tag = (highHalf << HALF_TAG_BITS) | lowHalf
   // Packs may have come or gone since the save.
-  const isInPlace = index < LEVEL_COUNT && tagOf(index) === tag
+  const isInPlace = index < levelTotal && tagOf(index) === tag
   const found = isInPlace ? index : findLevel(tag)
   check(found !== NO_LEVEL)
   useLevel(found)

@@ -5,7 +5,7 @@ import { BACK, pick } from "../../engine/menu"
 import { GROUND_FIRST_GOAL } from "../../generated/levels"
 import * as art from "./game.art"
 import { drawLabel } from "./label"
-import { ballAt, Level, packOf } from "./level"
+import { forEachBall, Level, packOf } from "./level"
 import { choosePack, firstLevel, levelCount, openPack, Result, rowResults, startRow } from "./lists"
 
 /** Each row costs a read, and the store lets one through in 20 ms after the first five. */
@@ -40,12 +40,13 @@ function drawMap(level: Level): void {
     rect(x + border, y + border, size, size, colour)
   }
   drawDot(level.start, Colour.White)
-  for (let ball = 0; ball < level.ballCount; ball++) {
-    if (ball % BALLS_BETWEEN_POLLS === 0) keepListening()
-    const cell = ballAt(level, ball)
+  let drawn = 0
+  forEachBall(level, cell => {
+    if (drawn % BALLS_BETWEEN_POLLS === 0) keepListening()
+    drawn++
     const isOnGoal = ground.get(0, cell) >= GROUND_FIRST_GOAL
     drawDot(cell, isOnGoal ? Colour.Gold : art.BALL)
-  }
+  })
 }
 
 function drawPreview(level: Level, result: Result): void {

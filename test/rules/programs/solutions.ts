@@ -3,6 +3,7 @@ import { test } from "@devicescript/test"
 import { score } from "../../../src/engine/session"
 import { breathe, holds, same } from "../../../src/engine/testing"
 import { isFrozen, limitSearch } from "../../../src/games/sokoban/frozen"
+import { levelTotal } from "../../../src/games/sokoban/level"
 import {
   balls,
   freed,
@@ -15,14 +16,14 @@ import {
   startLevel,
   undo,
 } from "../../../src/games/sokoban/rules"
-import { GROUND_FIRST_GOAL, LEVEL_COUNT } from "../../../src/generated/levels"
+import { GROUND_FIRST_GOAL } from "../../../src/generated/levels"
 import { PACK_SIZE, SOLUTIONS, WALKS } from "./given"
 
 test("every solution wins with its stated counts, and no warning", async () => {
   holds(SOLUTIONS.length, "no solutions")
   for (const line of SOLUTIONS) {
     const words = line.split(" ")
-    startLevel(LEVEL_COUNT - PACK_SIZE + parseInt(words[0]))
+    startLevel(levelTotal - PACK_SIZE + parseInt(words[0]))
     for (const letter of words[3].toLowerCase()) {
       const result = move("udlr".indexOf(letter))
       holds(result !== Move.Blocked && result !== Move.Stuck, words[0])
@@ -45,7 +46,7 @@ function frozenCells(): number[] {
 test("each push and undo finds the frozen balls, and names those that it froze or freed", async () => {
   for (const line of WALKS) {
     const words = line.split(" ")
-    startLevel(LEVEL_COUNT - PACK_SIZE + parseInt(words[0]))
+    startLevel(levelTotal - PACK_SIZE + parseInt(words[0]))
     let before = frozenCells()
     for (const word of words.slice(1)) {
       const pushesBefore = pushes

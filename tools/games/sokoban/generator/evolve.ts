@@ -1,6 +1,7 @@
 // Grows one puzzle by simulated annealing. Every budget is a count, so a seed always gives the same level.
 import { seededRandom } from "../../../virtual/random.ts"
-import { analyse, BrokenLevel, Cell, steps, type Board } from "../levels/level.ts"
+import { BrokenLevel } from "../levels/broken.ts"
+import { analyse, Cell, steps, type Board } from "../levels/level.ts"
 import { rate, type Rating } from "./rate.ts"
 import { draw } from "./shape.ts"
 

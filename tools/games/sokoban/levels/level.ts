@@ -1,5 +1,5 @@
 // What a Sokoban level is, and its rules.
-import { UserError } from "../../../terminal/errors.ts"
+import { BrokenLevel } from "./broken.ts"
 
 export interface Level {
   /** The number that its file gives it, or else its place there. Skipped levels count. */
@@ -39,9 +39,6 @@ export const MAX_SIDE = 50
 const MAX_BALLS = 255
 export const MAX_LEVELS = 1000
 
-/** Why a level cannot be played. */
-export class BrokenLevel extends UserError {}
-
 /** The number in a title that only counts, such as "Level 7". */
 export function numberIn(title: string): number | undefined {
   const [, digits] = /^(?:level\s*)?#?(\d{1,4})$/i.exec(title) ?? []
@@ -79,18 +76,20 @@ export function goalsOf({ cells }: Board): number[] {
   return [...cells.keys()].filter(square => cells[square] === Cell.Goal)
 }
 
+type Place = { row: number; column: number }
+
 /** The squares of `grid` that the player could walk to if there were no balls, the player's first. */
-function findFloor(grid: string, span: number, place: (square: number) => string): Set<number> {
+function findFloor(grid: string, span: number, place: (square: number) => Place): Set<number> {
   const players = [...grid.matchAll(/[@+]/g)].map(match => match.index)
-  if (!players.length) throw new BrokenLevel("it has no player (@)")
+  if (!players.length) throw new BrokenLevel("noPlayer")
   if (players.length > 1)
-    throw new BrokenLevel(`it has ${players.length} players; the second is at ${place(players[1])}`)
+    throw new BrokenLevel("manyPlayers", { players: players.length, ...place(players[1]) })
   const floor = new Set(players)
   const around = steps(span)
   for (const square of floor)
     for (const step of around) {
       const next = grid[square + step] ?? "\n"
-      if (next === "\n") throw new BrokenLevel(`its wall is open at ${place(square)}`)
+      if (next === "\n") throw new BrokenLevel("openWall", place(square))
       if (next !== "#") floor.add(square + step)
     }
   return floor
@@ -100,8 +99,10 @@ function findFloor(grid: string, span: number, place: (square: number) => string
 export function analyse(rows: string[]): Board {
   const span = Math.max(0, ...rows.map(row => row.length)) + 1
   const grid = rows.map(row => row.padEnd(span, "\n")).join("")
-  const place = (square: number): string =>
-    `row ${Math.floor(square / span) + 1}, column ${(square % span) + 1}`
+  const place = (square: number): Place => ({
+    row: Math.floor(square / span) + 1,
+    column: (square % span) + 1,
+  })
   const floor = findFloor(grid, span, place)
 
   let [left, right, top, bottom] = [span, 0, rows.length, 0]
@@ -113,10 +114,9 @@ export function analyse(rows: string[]): Board {
   }
   const [width, height] = [right - left + 1, bottom - top + 1]
   if (width > MAX_SIDE || height > MAX_SIDE)
-    throw new BrokenLevel(`it is too big: ${width}x${height}, and the limit is ${MAX_SIDE}x${MAX_SIDE}`)
+    throw new BrokenLevel("tooBig", { width, height, most: MAX_SIDE })
   for (const { 0: piece, index } of grid.matchAll(/[$.]/g))
-    if (!floor.has(index))
-      throw new BrokenLevel(`the ${piece === "$" ? "ball" : "goal"} at ${place(index)} can never be reached`)
+    if (!floor.has(index)) throw new BrokenLevel(piece === "$" ? "ballOutside" : "goalOutside", place(index))
 
   const cells = new Uint8Array(width * height)
   const board: Board = { width, height, cells, player: 0, balls: [] }
@@ -132,12 +132,13 @@ export function analyse(rows: string[]): Board {
 
   const goals = goalsOf(board)
   const count = board.balls.length
-  if (count !== goals.length)
-    throw new BrokenLevel(`it has ${plural(count, "ball")} but ${plural(goals.length, "goal")}`)
-  if (!count) throw new BrokenLevel("it has no balls")
-  if (count > MAX_BALLS) throw new BrokenLevel(`it has ${count} balls, and the limit is ${MAX_BALLS}`)
-  if (board.balls.every(ball => cells[ball] === Cell.Goal))
-    throw new BrokenLevel("it is already solved: every ball starts on a goal")
+  if (count !== goals.length) {
+    const cause = count === 1 ? "oneBall" : goals.length === 1 ? "oneGoal" : "unequal"
+    throw new BrokenLevel(cause, { balls: count, goals: goals.length })
+  }
+  if (!count) throw new BrokenLevel("noBalls")
+  if (count > MAX_BALLS) throw new BrokenLevel("manyBalls", { balls: count, most: MAX_BALLS })
+  if (board.balls.every(ball => cells[ball] === Cell.Goal)) throw new BrokenLevel("solved")
   pushDistances(board, goals).forEach((distance, square) => {
     if (distance < 0 && cells[square] === Cell.Floor) cells[square] = Cell.Dead
   })

@@ -1,7 +1,7 @@
 // What `pocket-arcade levels` tells the user.
 import { columns } from "../../../terminal/table.ts"
 import { analyse, plural, replay, type Collection, type Level } from "./level.ts"
-import { MAX_SOLUTION_MOVES } from "./read.ts"
+import { MAX_SOLUTION_MOVES } from "./parse.ts"
 import { solve, type Progress, type SolveResult } from "./solve.ts"
 
 /** How often progress is written where a line cannot be redrawn. */

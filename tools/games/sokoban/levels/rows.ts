@@ -1,5 +1,6 @@
 // Turns a board as written into plain XSB rows.
-import { BrokenLevel, MAX_SIDE } from "./level.ts"
+import { BrokenLevel } from "./broken.ts"
+import { MAX_SIDE } from "./level.ts"
 import { expandRuns } from "./run-length.ts"
 
 /** Leaves room for decoration around the largest playable level. */
@@ -10,7 +11,7 @@ const MAX_DRAWN = MAX_DRAWN_SIDE * (MAX_DRAWN_SIDE + 1)
 const PLAIN: Record<string, string> = { "-": " ", _: " ", "\u00a0": " ", p: "@", P: "+", b: "$", B: "*" }
 
 function tooBig(): BrokenLevel {
-  return new BrokenLevel(`it is too big: the limit is ${MAX_SIDE}x${MAX_SIDE}`)
+  return new BrokenLevel("farTooBig", { most: MAX_SIDE })
 }
 
 function expandTabs(row: string): string {
@@ -21,10 +22,7 @@ export function plainRows(lines: string[]): string[] {
   if (lines.length > MAX_DRAWN_SIDE) throw tooBig()
   // A bar at the end of a line ends the same row as the line does.
   const expanded = expandRuns(lines.map(line => line.trimEnd().replace(/\|$/, "")).join("|"), MAX_DRAWN)
-  if ("error" in expanded)
-    throw expanded.error === "long"
-      ? tooBig()
-      : new BrokenLevel("its run-length code has an unmatched bracket or a count of nothing")
+  if ("error" in expanded) throw expanded.error === "long" ? tooBig() : new BrokenLevel("badRuns")
   const rows = expanded.text
     .split("|")
     .map(row => expandTabs(row.replace(/[-_\u00a0pPbB]/g, letter => PLAIN[letter])).trimEnd())
@@ -33,8 +31,8 @@ export function plainRows(lines: string[]): string[] {
   drawn.forEach((row, y) => {
     const stray = /[^#@+$*. ]/u.exec(row)
     if (!stray) return
-    const name = /\p{C}|\s/u.test(stray[0]) ? "an invisible character" : `"${stray[0]}"`
-    throw new BrokenLevel(`${name} at row ${y + 1}, column ${stray.index + 1} is no part of a board`)
+    const cause = /\p{C}|\s/u.test(stray[0]) ? "invisible" : "stray"
+    throw new BrokenLevel(cause, { character: stray[0], row: y + 1, column: stray.index + 1 })
   })
   const indent = Math.min(...drawn.filter(Boolean).map(row => row.search(/\S/)))
   return drawn.map(row => row.slice(indent))

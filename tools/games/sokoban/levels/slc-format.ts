@@ -1,7 +1,7 @@
 // Reads .slc files. The parser never loads a DTD and expands no declared entity.
 import { parseXml, XmlElement, XmlError } from "@rgrove/parse-xml"
+import { ContentError } from "../../../content/errors.ts"
 import { isEncoding } from "../../../disk/decode.ts"
-import { UserError } from "../../../terminal/errors.ts"
 import type { Draft } from "./draft.ts"
 
 /** Titles pasted from web pages bring HTML's entities along. Any other stays as it is written. */
@@ -65,7 +65,10 @@ function parseSlcTree(text: string, path: string): Draft {
     if (!(error instanceof XmlError)) throw error
     const cause = error.message.split(/ \(line \d|\n/)[0].replace(/\p{C}/gu, "")
     const line = lineAt(skipped) + error.line - 1
-    throw new UserError(`${path}:${line}: it is not well-formed XML: ${cause.slice(0, 200)}`)
+    throw new ContentError(
+      { text: "it is not well-formed XML: {cause}", values: { cause: cause.slice(0, 200) }, line },
+      path,
+    )
   }
   const wrapped = named(root, "levelcollection")
   const groups = wrapped.length ? wrapped : [root]
@@ -92,7 +95,7 @@ export function parseSlc(text: string, path: string): Draft {
     return parseSlcTree(escapeBareAmpersands(text), path)
   } catch (error) {
     // The parser recurses.
-    if (error instanceof RangeError) throw new UserError(`${path}: its XML is nested too deeply`)
+    if (error instanceof RangeError) throw new ContentError({ text: "its XML is nested too deeply" }, path)
     throw error
   }
 }
