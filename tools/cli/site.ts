@@ -1,9 +1,10 @@
 import { existsSync, statSync } from "node:fs"
 import { join } from "node:path"
 import { buildFirmware, type BuildOptions } from "../compile/build.ts"
+import { withWarmCompilers } from "../compile/warm-compilers.ts"
 import { UserError } from "../terminal/errors.ts"
 import { readBytes, writeWhole } from "../disk/files.ts"
-import { withTerminal } from "../flash/terminal.ts"
+import { withTerminal, type Terminal } from "../flash/terminal.ts"
 import { asOneFile, PACKED_MARK } from "../web/page/one-file.ts"
 import { RUNTIME_FILE, type PageFiles } from "../web/page/protocol.ts"
 import { InstallFiles } from "../web/install-files.ts"
@@ -51,7 +52,8 @@ export async function action(folder: string | undefined, options: Options): Prom
   if (folder === undefined && single === undefined)
     throw new UserError("Name a folder to write the site into, or one file with --single FILE.html.")
   if (single !== undefined) checkSingle(single)
-  await withTerminal(false, async ({ say, progress }) => {
+
+  async function write({ say, progress }: Terminal): Promise<void> {
     const installer = new InstallFiles(runtime, () => options, say)
     const report = (part: number): void => progress("Building for every board", 100 * part)
     report(0)
@@ -61,5 +63,6 @@ export async function action(folder: string | undefined, options: Options): Prom
     for (const [name, bytes] of await installer.all(report)) files.set(name, bytes)
     if (folder !== undefined) say(writeFolder(folder, files))
     if (single !== undefined) say(await writeSingle(single, files))
-  })
+  }
+  await withWarmCompilers(() => withTerminal(false, write))
 }

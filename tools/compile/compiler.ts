@@ -9,16 +9,15 @@ import { i2cPins } from "../project/boards/keys.ts"
 import { reason, UserError } from "../terminal/errors.ts"
 import { placeFor, readCache, writeCache } from "../disk/cache.ts"
 import { codeFingerprint, versionsOf } from "../disk/fingerprints.ts"
-import { DEVS_BUNDLE, ROOT } from "../disk/paths.ts"
+import { DEVS_BUNDLE } from "../disk/paths.ts"
 import { explainCompiler } from "./explain-compiler.ts"
 import type { Compiled, DebugInfo, FunctionInfo } from "./optimise/compiled.ts"
+import { QUICK_DEVS, ranWarm } from "./warm-compilers.ts"
 
 /** Contents by project path. */
 export type Sources = Map<string, string>
 
 export type { Compiled }
-
-const QUICK_DEVS = join(ROOT, "tools", "compile", "quick-devs.js")
 
 /** A run is too short to repay optimised machine code, or to need its garbage collected often. */
 const V8_FLAGS = ["--max-opt=1", "--min-semi-space-size=64", "--no-flush-bytecode"]
@@ -38,6 +37,7 @@ interface Run {
 
 /** V8 runs a damaged code cache unchecked, so the compiler gets a checked copy, which it replaces if V8 declines it. */
 export async function devs(folder: string, ...args: string[]): Promise<Run> {
+  if (await ranWarm(folder, args)) return { ok: true, output: "" }
   const place = placeFor(["code cache", args[0], compilerFingerprint()])
   const kept = await readCache(...place)
   return inScratchFolder(new Map(), async scratch => {

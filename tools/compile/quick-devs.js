@@ -1,5 +1,6 @@
 // DeviceScript's command line, started from V8's code cache and without the work whose results we never read.
 // It is JavaScript because loading tsx would cost much of what it saves. Usage: BUNDLE CACHE_FILE ARGUMENTS...
+// Forked with BUNDLE alone, it runs each command that it is sent.
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs"
 import Module, { createRequire } from "node:module"
 import { dirname } from "node:path"
@@ -27,6 +28,7 @@ const SHORT_CUTS = [
   ["this.host.write(DEVS_DBG_FILE3, JSON.stringify(dbg));", ""],
   ["this.host.write(DEVS_SIZES_FILE, (0, import_interop6.computeSizes)(dbg));", ""],
   ["async function notifyUpdates(options) {", "async function notifyUpdates(options) { return;"],
+  ["program.parse(process.argv);", "return program;"],
 ]
 
 const [bundle, cacheFile] = process.argv.splice(2, 2)
@@ -43,7 +45,7 @@ function shortened(source) {
   return [...parts, source.slice(from)].join("")
 }
 
-const cachedData = existsSync(cacheFile) ? readFileSync(cacheFile) : undefined
+const cachedData = cacheFile && existsSync(cacheFile) ? readFileSync(cacheFile) : undefined
 const script = new Script(Module.wrap(shortened(readFileSync(bundle, "utf8"))), {
   filename: bundle,
   cachedData,
@@ -51,7 +53,7 @@ const script = new Script(Module.wrap(shortened(readFileSync(bundle, "utf8"))), 
 
 // The cache is made after a run, so that it holds every function that the run needed.
 process.on("exit", code => {
-  if (code !== 0 || (cachedData && !script.cachedDataRejected)) return
+  if (code !== 0 || !cacheFile || (cachedData && !script.cachedDataRejected)) return
   const temporary = `${cacheFile}.${process.pid}.tmp`
   try {
     mkdirSync(dirname(cacheFile), { recursive: true })
@@ -64,4 +66,13 @@ process.on("exit", code => {
 
 const cli = { exports: {} }
 script.runInThisContext()(cli.exports, createRequire(bundle), cli, bundle, dirname(bundle))
-await cli.exports.mainCli()
+const program = await cli.exports.mainCli()
+if (cacheFile) program.parse(process.argv)
+else
+  process.on("message", async ({ folder, args }) => {
+    process.chdir(folder)
+    await program.parseAsync(args, { from: "user" })
+    // Windows cannot remove a folder that a process is in.
+    process.chdir(dirname(bundle))
+    process.send("done")
+  })
