@@ -33,6 +33,10 @@ const SEARCH_STEPS = 40
 const BYTES_BETWEEN_POLLS = 16 * AREA_BYTES
 const AREA_SIDE_MASK = (1 << AREA_SIDE_BITS) - 1
 
+/** How far the drawing of a page has come in the level's list of goals, and the cell that is named there. */
+let goalAt = 0
+let goal = 0
+
 function ballTile(cell: number): Tile {
   const ground = groundAt(0, cell)
   if (ground >= GROUND_FIRST_GOAL) return Tile.FirstCaught + ground - GROUND_FIRST_GOAL
@@ -84,22 +88,9 @@ function drawAreas(at: number, colour: number): number {
   return at + 1
 }
 
-/** Draws the creatures that are not caught, from the list of goals at `at`. */
-function drawCreatures(at: number): void {
-  const { bytes, height } = level
-  const first = firstColumn * height
-  const end = first + columns * height
-  for (let cell = bytes[at]; cell < end; cell += bytes[++at]) {
-    if (cell < first) continue
-    const row = (cell % height) - firstRow
-    if (row < 0 || row >= rows || balls[cell] === 1 || bytes[at] === SKIP) continue
-    const tile = groundAt(0, cell) + (Tile.FirstCreature - GROUND_FIRST_GOAL)
-    copyImage(left + Math.idiv(cell - first, height) * tileSize, top + row * tileSize, tile * tileSize, 0)
-  }
-}
-
-/** Draws the balls of a column of the page, which a native search finds without a look at each cell. */
-function drawBalls(column: number): void {
+/** Draws the balls of a column of the page, which a native search finds, and its creatures that are not caught. */
+function drawPieces(column: number): void {
+  const { bytes } = level
   const { indexOf } = balls
   const x = left + column * tileSize
   const first = (firstColumn + column) * level.height + firstRow
@@ -107,6 +98,12 @@ function drawBalls(column: number): void {
   limitSearch(SEARCH_STEPS)
   for (let cell = indexOf(1, first, end); cell >= 0; cell = indexOf(1, cell + 1, end))
     copyImage(x, top + (cell - first) * tileSize, ballTile(cell) * tileSize, 0)
+  while (goal < first) goal += bytes[++goalAt]
+  for (; goal < end; goal += bytes[++goalAt]) {
+    if (balls[goal] === 1 || bytes[goalAt] === SKIP) continue
+    const tile = groundAt(0, goal) + (Tile.FirstCreature - GROUND_FIRST_GOAL)
+    copyImage(x, top + (goal - first) * tileSize, tile * tileSize, 0)
+  }
 }
 
 /** A tile drawn alone costs 0.2 ms and a page has up to 468, so it starts as copies of one column of wall. */
@@ -120,14 +117,14 @@ export function drawPage(): void {
   repeatColumns(left, tileSize, columns)
   const floorAt = level.bytes.indexOf(END, level.ballsAt) + 1
   const outsideAt = drawAreas(floorAt, art.FLOOR)
-  const goalsAt = drawAreas(outsideAt, Colour.Night)
+  goalAt = drawAreas(outsideAt, Colour.Night)
+  goal = level.bytes[goalAt]
   // The floor may reach past the page.
   rect(0, 0, WIDTH, top, Colour.Night)
   rect(0, top + rows * tileSize, WIDTH, HEIGHT, Colour.Night)
   for (let column = 0; column < columns; column++) {
     drawMask(dots, left + (column + 1) * tileSize - 1, top, Colour.Night)
-    drawBalls(column)
+    drawPieces(column)
   }
-  drawCreatures(goalsAt)
   drawCell(player)
 }

@@ -23,7 +23,7 @@ const MOST_ZOOM_WITHOUT_BORDER = 4
 const BALLS_BETWEEN_POLLS = 16
 
 function drawMap(level: Level): void {
-  const { width, height, ground } = level
+  const { width, height, ground, start } = level
   const fittingZoom = Math.min(Math.idiv(MAP_WIDTH, width), Math.idiv(MAP_HEIGHT, height))
   const zoom = Math.min(fittingZoom, MOST_ZOOM)
   const left = MAP_X - ((width * zoom) >> 1)
@@ -34,19 +34,17 @@ function drawMap(level: Level): void {
 
   const border = zoom > MOST_ZOOM_WITHOUT_BORDER ? 1 : 0
   const size = zoom - 2 * border
-  const drawDot = (cell: number, colour: number): void => {
-    const x = left + Math.idiv(cell, height) * zoom
-    const y = top + (cell % height) * zoom
-    rect(x + border, y + border, size, size, colour)
-  }
-  drawDot(level.start, Colour.White)
   let drawn = 0
-  forEachBall(level, cell => {
+  const drawDot = (cell: number): void => {
     if (drawn % BALLS_BETWEEN_POLLS === 0) keepListening()
     drawn++
-    const isOnGoal = ground.get(0, cell) >= GROUND_FIRST_GOAL
-    drawDot(cell, isOnGoal ? Colour.Gold : art.BALL)
-  })
+    const ballColour = ground.get(0, cell) >= GROUND_FIRST_GOAL ? Colour.Gold : art.BALL
+    const x = left + Math.idiv(cell, height) * zoom
+    const y = top + (cell % height) * zoom
+    rect(x + border, y + border, size, size, cell === start ? Colour.White : ballColour)
+  }
+  drawDot(start)
+  forEachBall(level, drawDot)
 }
 
 function drawPreview(level: Level, result: Result): void {

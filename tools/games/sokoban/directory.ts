@@ -13,7 +13,7 @@ const { BLOB_BITS, ENTRY_BYTES, ENTRY_WORD_AT, TAG_AT } = FORMAT
 const MOST_BLOBS = 1 << BLOB_BITS
 const HASH_BYTES = 3
 /** A pack's title, its author, and its name in the game's menu. */
-export const LABELS_PER_PACK = 3
+const LABELS_PER_PACK = 3
 
 export interface Pack {
   labels: Uint8Array
@@ -95,16 +95,18 @@ export function link(items: Item[]): Buffers {
   }
 }
 
-/** The bytes of each pack's item. */
-export function splitPacks(levels: Uint8Array[], starts: Uint8Array, labels: Uint8Array): Uint8Array[] {
+/** The levels and labels of each pack. */
+export function splitPacks(
+  levels: Uint8Array[],
+  starts: Uint8Array,
+  labels: Uint8Array,
+  labelsPerPack: number,
+): Pack[] {
   let labelsAt = 0
   return Array.from({ length: starts.length / 2 - 1 }, (_, pack) => {
-    const own = labels.subarray(labelsAt, labelsEnd(labels, labelsAt, LABELS_PER_PACK))
+    const own = labels.subarray(labelsAt, labelsEnd(labels, labelsAt, labelsPerPack))
     labelsAt += own.length
-    return writePack({
-      labels: own,
-      levels: levels.slice(u16At(starts, 2 * pack), u16At(starts, 2 * pack + 2)),
-    })
+    return { labels: own, levels: levels.slice(u16At(starts, 2 * pack), u16At(starts, 2 * pack + 2)) }
   })
 }
 
@@ -117,5 +119,5 @@ export function unlink(buffers: Buffers): Uint8Array[] {
     // A blob's last level is followed by an offset of 0, or by none.
     levels.push(blob.subarray(u16At(LEVEL_INDEX, at), u16At(LEVEL_INDEX, at + ENTRY_BYTES) || blob.length))
   }
-  return splitPacks(levels, PACK_STARTS, PACK_LABELS)
+  return splitPacks(levels, PACK_STARTS, PACK_LABELS, LABELS_PER_PACK).map(writePack)
 }

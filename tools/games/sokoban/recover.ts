@@ -1,6 +1,9 @@
 // Reads the packs of an image of release 1.1.0, and packs them anew, so that an update can keep them.
+import { utf8ToBytes } from "@noble/hashes/utils.js"
+import { u16 } from "../../compile/art/bitmap.ts"
+import { LABEL } from "../../compile/art/label.ts"
 import type { OldItem } from "../../content/packer.ts"
-import { LABELS_PER_PACK, splitPacks } from "./directory.ts"
+import { splitPacks, writePack, type Pack } from "./directory.ts"
 import { FORMAT, labelsEnd, u16At } from "./format.ts"
 import { BrokenLevel } from "./levels/broken.ts"
 import { MAX_SIDE } from "./levels/level.ts"
@@ -15,13 +18,16 @@ const OLD = {
   moves: 12,
   floor: 14,
   outside: 16,
-  number: 18,
-  title: 20,
+  title: 18,
 }
 /** A tag is a hash of its level, so it shows that the level was read rightly. */
 const TAG_BYTES = 4
 const AREA_BYTES = 4
 const BLOB_PADDING = 4
+/** A title and an author. */
+const LABELS_PER_PACK = 2
+/** So many of the widest letters fit the game's menu before any level's number. */
+const NAME_LETTERS = 15
 
 /** The level at the start of `old`, and the bytes that it took. Nothing, if no level is there. */
 function readLevel(old: Uint8Array): { packed: Uint8Array; length: number } | undefined {
@@ -49,10 +55,7 @@ function readLevel(old: Uint8Array): { packed: Uint8Array; length: number } | un
   )
   const solution = Array.from({ length: moves }, (_, i) => DIRECTIONS[valueAt(solutionAt, i, 2)]).join("")
   try {
-    const packed = packLevel(
-      { number: u16At(old, OLD.number), rows, solution },
-      old.subarray(OLD.title, ballsAt),
-    )
+    const packed = packLevel({ number: 0, rows, solution }, old.subarray(OLD.title, ballsAt))
     const isSame = old.subarray(0, TAG_BYTES).every((byte, i) => byte === packed[i])
     return isSame ? { packed, length } : undefined
   } catch (error) {
@@ -73,6 +76,14 @@ function levelsIn(literal: Uint8Array): Uint8Array[] {
   return levels
 }
 
+/** That release numbered levels by their place, and had no name for the game's menu. A title that is a mask gives none. */
+function completed({ labels, levels }: Pack): Pack {
+  for (const [i, level] of levels.entries()) level.set(u16(i + 1), FORMAT.NUMBER_AT)
+  const letters = Math.min(labels[LABEL.LABEL_LENGTH_AT], NAME_LETTERS)
+  const name = [...labels.subarray(LABEL.LABEL_BODY_AT, LABEL.LABEL_BODY_AT + letters), ...utf8ToBytes(" #")]
+  return { labels: Uint8Array.of(...labels, name.length, 0, ...name), levels }
+}
+
 /** Literals have no names, so each is known by its shape. */
 export function recover(literals: Uint8Array[]): OldItem[] {
   const levels = literals.flatMap(levelsIn)
@@ -82,8 +93,12 @@ export function recover(literals: Uint8Array[]): OldItem[] {
   })
   if (!starts) return []
   const labelCount = (starts.length / 2 - 1) * LABELS_PER_PACK
+  // Zeros alone would pass for empty labels, but a pack has a title.
   const labels = literals.find(
-    bytes => labelsEnd(bytes, 0, labelCount) === bytes.length && bytes.at(-1) === "#".charCodeAt(0),
+    bytes => labelsEnd(bytes, 0, labelCount) === bytes.length && bytes[0] + bytes[1] > 0,
   )
-  return labels ? splitPacks(levels, starts, labels).map(bytes => ({ bytes })) : []
+  if (!labels) return []
+  return splitPacks(levels, starts, labels, LABELS_PER_PACK).map(pack => ({
+    bytes: writePack(completed(pack)),
+  }))
 }
