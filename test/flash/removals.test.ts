@@ -5,7 +5,6 @@ import { test } from "node:test"
 import { gunzipSync } from "node:zlib"
 import sharp from "sharp"
 import { buildFirmware } from "../../tools/compile/build.ts"
-import { withManifest } from "../../tools/content/manifest.ts"
 import { confirmRemovals, removedEntries } from "../../tools/flash/core/removals.ts"
 import { ROOT } from "../../tools/disk/paths.ts"
 import { readStore } from "../../tools/virtual/store.ts"
@@ -38,7 +37,7 @@ test("a renamed or edited file is no removal, but one of two with the same title
 test("a board on 1.0.0 is asked about only if it has more of the user's content than the update", async () => {
   const store = gunzipSync(readFileSync(join(ROOT, "test", "fixtures", "store-1.0.0.bin.gz")))
   const program = Buffer.from(readStore(new Uint8Array(store)).program)
-  const update = (...entries) => withManifest(new Uint8Array(32), entries)
+  const update = (...entries) => entries
   const silent = fakeTerminal()
   await confirmRemovals(program, update(), silent)
   assert.match(silent.said, /does not list its contents/)

@@ -52,7 +52,8 @@ function addFlash(program: Command): void {
     .description("install or update Pocket Arcade on a board, keeping its saves")
     .option("--runtime <file>", "use this DeviceScript runtime image instead of downloading one")
     .option("--erase", "start clean, without the board's saves, scores and settings")
-    .option("--yes", "agree to every question")
+    .option("--keep", "keep the photos, packs and walls of your own that are on the board")
+    .option("--yes", "agree to every question; without --keep, content that the build lacks is removed")
     .addHelpText("after", "\nExample:\n  pocket-arcade flash --board devkit_st7735")
     .action(lazily(() => import("./flash.ts")))
 }

@@ -3,8 +3,8 @@ import { generateAssets, type Assets, type Extras } from "./generate.ts"
 import { DEFAULT_BOARD, jsonForCompiler, loadBoard, type Board } from "../project/boards/boards.ts"
 import { linkContent } from "../content/link.ts"
 import { cached } from "../disk/cache.ts"
-import { readText } from "../disk/files.ts"
-import { codeFingerprint } from "../disk/fingerprints.ts"
+import { readText, sha256 } from "../disk/files.ts"
+import { codeFingerprint, toolsFingerprint } from "../disk/fingerprints.ts"
 import { VERSION } from "../disk/paths.ts"
 import { printable } from "../terminal/printable.ts"
 import { hasKey } from "../virtual/board.ts"
@@ -67,6 +67,13 @@ export async function gatherSources(extras: Extras = {}, project: Project = find
   return assets
 }
 
+function tightenCached(compiled: Compiled): Promise<Uint8Array> {
+  return cached(
+    () => ["tighten", toolsFingerprint(), sha256(compiled.image)],
+    async () => (await import("./tighten.ts")).tighten(compiled),
+  )
+}
+
 function droppedNotice(dropped: Feature[]): string {
   const names = new Intl.ListFormat("en-GB").format(dropped.map(({ name }) => name))
   return `To fit the unoptimised code, this build leaves out ${names}. To keep more, name fewer games with --games.`
@@ -103,7 +110,8 @@ export async function buildFirmware(options: BuildOptions = {}): Promise<Firmwar
   ])
   const { debug, sources, games, data } = built
   const packers = await packersByGame(games)
-  const bare = withSlots(built.image, games, packers)
+  const slotted = withSlots(built.image, games, packers)
+  const bare = options.unoptimised ? slotted : await tightenCached({ image: slotted, debug })
   const link = (chosen: PackedItem[]): Uint8Array =>
     linkContent(
       bare,

@@ -65,13 +65,17 @@ export async function withBoard(
     link.isInDoubt = true
     return terminal.confirm(question)
   }
+  const offer = async (question: string): Promise<boolean> => {
+    link.isInDoubt = true
+    return (await terminal.offer?.(question)) ?? false
+  }
   let mayStayDark: boolean
   try {
     await link.identify()
     checkChip(link.chip, `The board on ${route.port}`, board && choiceOf(board))
     terminal.say(`Found an ${link.chip}, MAC ${link.mac}.`)
     const games = await allGameNames()
-    await work({ link, archive: fileArchive, dialogue: { ...terminal, confirm }, advice: ADVICE, games })
+    await work({ link, archive: fileArchive, dialogue: { ...terminal, confirm, offer }, advice: ADVICE, games })
   } finally {
     mayStayDark = await link.close()
   }

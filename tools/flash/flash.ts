@@ -1,4 +1,5 @@
 import { loadBoard } from "../project/boards/boards.ts"
+import { loadPackers } from "../project/game-tools.ts"
 import { buildFirmware, type BuildOptions } from "../compile/build.ts"
 import { listContents } from "../compile/listing.ts"
 import { loadRuntime } from "../compile/runtime.ts"
@@ -11,6 +12,7 @@ export interface FlashOptions extends BuildOptions, LinkOptions {
   board: string
   runtime?: string
   erase?: boolean
+  keep?: boolean
 }
 
 export async function flash(options: FlashOptions, terminal: Terminal): Promise<void> {
@@ -23,6 +25,6 @@ export async function flash(options: FlashOptions, terminal: Terminal): Promise<
   terminal.say(`Building for ${board.id}...`)
   const [firmware, vm] = await Promise.all([buildFirmware(options), loadRuntime()])
   terminal.say(listContents(firmware))
-  const payload = preparePayload(chip, bare, firmware)
+  const payload = preparePayload(chip, bare, firmware, await loadPackers())
   await withBoard(route, board, terminal, "write-flash", session => install(session, vm, payload, options))
 }

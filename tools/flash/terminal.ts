@@ -9,11 +9,13 @@ export type Terminal = Dialogue
 type Input = NodeJS.ReadableStream & { isTTY?: boolean }
 type Output = NodeJS.WritableStream & { isTTY?: boolean }
 
+const STOPPED = "Stopped. The board was not changed."
+
 function ask(question: string, input: Input, output: Output): Promise<string> {
   const reader = createInterface({ input, output })
-  return new Promise<string>(resolve => {
-    // Ctrl-C and Ctrl-D close the reader, and mean no.
-    reader.on("close", () => resolve("")).question(question, resolve)
+  return new Promise<string>((resolve, reject) => {
+    // Ctrl-C and Ctrl-D close the reader.
+    reader.on("close", () => reject(new UserError(STOPPED))).question(question, resolve)
   }).finally(() => reader.close())
 }
 
@@ -55,8 +57,19 @@ export async function withTerminal(
       )
     endLine()
     if (!/^y(es)?$/i.test((await ask(`${printable(question)} [y/N] `, input, output)).trim()))
-      throw new UserError("Stopped. The board was not changed.")
+      throw new UserError(STOPPED)
   }
 
-  await work({ say, progress, confirm }).finally(endLine)
+  /** `--yes` agrees to a removal, so it takes up no offer to keep. With no terminal, that removal is refused. */
+  async function offer(question: string): Promise<boolean> {
+    if (yes) return false
+    if (!input.isTTY) {
+      say(`${question} To keep them, add --keep.`)
+      return false
+    }
+    endLine()
+    return !/^no?$/i.test((await ask(`${printable(question)} [Y/n] `, input, output)).trim())
+  }
+
+  await work({ say, progress, confirm, offer }).finally(endLine)
 }

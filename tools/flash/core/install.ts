@@ -1,4 +1,5 @@
 // Installing or updating Pocket Arcade on a board that is connected.
+import type { Packer } from "../../content/packer.ts"
 import { UserError } from "../../terminal/errors.ts"
 import { PANEL } from "../../saves/layouts.ts"
 import { nameSaves } from "../../saves/naming.ts"
@@ -7,8 +8,8 @@ import type { Chip } from "../../virtual/board.ts"
 import { CHIPS } from "../../virtual/chips.ts"
 import { installProgram } from "../../virtual/store-edit.ts"
 import { blankStore, readStore } from "../../virtual/store.ts"
+import { imageToInstall } from "./keep.ts"
 import { RUNTIME_AT } from "./layout.ts"
-import { confirmRemovals } from "./removals.ts"
 import { revisionFault } from "./revision.ts"
 import { bakeConfig } from "./runtime-image.ts"
 import { confirmUnreadable, earlierSavesAdvice, replaceStore, secureSaves } from "./saves.ts"
@@ -21,6 +22,8 @@ export interface Payload {
   /** With the board's config in it. */
   runtime: Uint8Array
   image: Uint8Array
+  /** Of the content that can be kept from the board. */
+  packers: Packer[]
 }
 
 /** The board that the user chose. */
@@ -36,8 +39,9 @@ export function preparePayload(
   chip: Chip,
   bare: Uint8Array,
   { image, config }: { image: Uint8Array; config: Uint8Array },
+  packers: Packer[] = [],
 ): Payload {
-  return { chip, image, runtime: bakeConfig(bare, chip, config) }
+  return { chip, image, packers, runtime: bakeConfig(bare, chip, config) }
 }
 
 /** `subject` is the connected board, as a sentence begins with it. */
@@ -73,15 +77,15 @@ export async function install(
   session: Session,
   vm: WebAssembly.Module,
   payload: Payload,
-  { erase = false }: { erase?: boolean } = {},
+  { erase = false, keep = false }: { erase?: boolean; keep?: boolean } = {},
 ): Promise<void> {
   const { dialogue } = session
-  const { chip, runtime, image } = payload
+  const { chip, runtime } = payload
   checkRevision(session, payload)
   const found = await secureSaves(session)
   if (found.unreadable) await confirmUnreadable(session)
   else if (erase) await confirmErasure(session, found.good)
-  await confirmRemovals(readStore(found.good)?.program, image, dialogue)
+  const image = await imageToInstall(readStore(found.good)?.program, payload, dialogue, keep)
   const store = installProgram(vm, image, erase ? blankStore() : found.good)
   await replaceStore(session, found, store, [{ at: RUNTIME_AT[chip], bytes: runtime }])
 

@@ -23,18 +23,16 @@ function removedByCount(program: Uint8Array, after: ManifestEntry[]): string[] {
   })
 }
 
-/** Returns only if `image` removes nothing that the board's `program` lists, or the user agrees. */
+/** Returns only if the update's list lacks nothing that the board's `program` has, or the user agrees. */
 export async function confirmRemovals(
-  program: Uint8Array | undefined,
-  image: Uint8Array,
+  program: Uint8Array,
+  after: ManifestEntry[],
   dialogue: Dialogue,
 ): Promise<void> {
-  if (!program?.length) return
   const before = readManifest(program)
-  const after = readManifest(image) ?? []
   if (!before)
     dialogue.say(
-      "The board's program does not list its contents. Its level packs and pictures can only be counted, " +
+      "The board's program does not list its contents. Its level packs and pictures have no names to compare, " +
         "and there is no telling whether this update removes a game.",
     )
   const removed = before ? removedEntries(before, after).map(nameOf) : removedByCount(program, after)

@@ -47,6 +47,8 @@ export interface Dialogue {
   progress(step: string, percent: number): void
   /** Returns only if the user agrees. */
   confirm(question: string): Promise<void>
+  /** Whether the user wants what is offered. It throws if they stop instead. */
+  offer?(question: string): Promise<boolean>
 }
 
 /** The words that tell the user what to do next: a command to type, or a button to press. */

@@ -34,6 +34,11 @@ export const dialogue: Dialogue = {
     const answer = await ask({ title: "Change the board?", text, damaged: [], yes: "Go on", no: "Stop" })
     if (answer !== "yes") throw new UserError("Stopped. The board was not changed.")
   },
+  async offer(text) {
+    const answer = await ask({ title: "Keep what is on the board?", text, damaged: [], yes: "Remove", no: "Keep" })
+    if (!answer) throw new UserError("Stopped. The board was not changed.")
+    return answer === "no"
+  },
 }
 
 async function chooseRoute(bootloader?: string): Promise<Route> {

@@ -1,0 +1,71 @@
+// Carries the user's own content over from the board's program into an update that lacks it.
+import { ContentError } from "../../content/errors.ts"
+import type { Item } from "../../content/item.ts"
+import { contentOf, packersOf, withContent } from "../../content/link.ts"
+import { entryOf, nameOf, readManifest, type ManifestEntry } from "../../content/manifest.ts"
+import type { Packer } from "../../content/packer.ts"
+import { confirmRemovals, removedEntries } from "./removals.ts"
+import type { Dialogue } from "./session.ts"
+import { unlistedContent } from "./unlisted.ts"
+
+const OFFER = "The board has these of your own, and this update does not:"
+const GIVING_WAY = "To make room for them, these that ship would be left out:"
+const QUESTION = "Keep yours on the board?"
+
+interface Plan {
+  image: Uint8Array
+  items: Item[]
+}
+
+/** `items` in the image, less as many shipped ones as must give way, from the last. Nothing, if they cannot go in. */
+function plan(image: Uint8Array, items: Item[], packers: Packer[]): Plan | undefined {
+  try {
+    return { image: withContent(image, items, packers), items }
+  } catch (error) {
+    if (!(error instanceof ContentError)) throw error
+    const spare = items.findLast(
+      item => item.shipped && packers.some(({ kind, givesWay }) => kind === item.kind && givesWay),
+    )
+    const fewer = items.filter(item => item !== spare)
+    return spare && plan(image, fewer, packers)
+  }
+}
+
+const sameBytes = (a: Uint8Array, b: Uint8Array): boolean =>
+  a.length === b.length && a.every((byte, i) => byte === b[i])
+
+/**
+ * The image to write: `image`, or that with the board's own items in it. It returns only if the user agrees to
+ * lose whatever else the board's `program` has. With `keep`, keeping needs no question.
+ */
+export async function imageToInstall(
+  program: Uint8Array | undefined,
+  { image, packers }: { image: Uint8Array; packers: Packer[] },
+  dialogue: Dialogue,
+  keep = false,
+): Promise<Uint8Array> {
+  if (!program?.length) return image
+  const taken = packersOf(image, packers)
+  const entry = (item: Item): ManifestEntry => entryOf(item, taken.find(({ kind }) => kind === item.kind)!.noun)
+  const list = (items: Item[]): string[] => items.map(item => `  ${nameOf(entry(item))}`)
+  const coming = contentOf(image, taken)
+  const onBoard = readManifest(program)
+    ? contentOf(program, taken)
+    : unlistedContent(program, taken).filter(old => !coming.some(item => sameBytes(item.bytes, old.bytes)))
+  const entries = onBoard.map(entry)
+  const lacking = removedEntries(entries, coming.map(entry)).map(old => onBoard[entries.indexOf(old)])
+
+  let best: Plan = { image, items: coming }
+  for (const item of lacking.filter(({ shipped }) => !shipped))
+    best = plan(image, [...best.items, item], taken) ?? best
+  const kept = best.items.filter(item => !coming.includes(item))
+  const displaced = coming.filter(item => !best.items.includes(item))
+  const lines = [OFFER, ...list(kept), ...(displaced.length ? [GIVING_WAY, ...list(displaced)] : [])]
+  const question = [...lines, QUESTION].join("\n")
+  if (kept.length && keep) dialogue.say(`${question} Yes (--keep).`)
+  const isKept = kept.length > 0 && (keep || (await dialogue.offer?.(question)))
+  // What gives way has been agreed to with the offer.
+  const after = [...(readManifest(image) ?? []), ...(isKept ? kept.map(entry) : [])]
+  await confirmRemovals(program, after, dialogue)
+  return isKept ? best.image : image
+}
