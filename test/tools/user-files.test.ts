@@ -5,13 +5,14 @@ import { join } from "node:path"
 import { test } from "node:test"
 import sharp from "sharp"
 import { inScratchFolder } from "../../tools/compile/compiler.ts"
+import { readItems } from "../../tools/compile/items.ts"
 import { writeWhole } from "../../tools/disk/files.ts"
 import { fileFingerprint } from "../../tools/disk/fingerprints.ts"
 import { ROOT } from "../../tools/disk/paths.ts"
 import { parseWalls } from "../../tools/games/breakout/walls.ts"
-import { generatePhotos } from "../../tools/games/sliding/photos.ts"
 import { loadPhoto } from "../../tools/games/sliding/pictures/photo.ts"
 import { parseBoard } from "../../tools/project/boards/parse.ts"
+import { findProject } from "../../tools/project/project.ts"
 import { PROJECT_FILE, readProjectFile, writeProjectFile } from "../../tools/project/project-file.ts"
 import { refuses, scratch, succeeds } from "../support/cli.ts"
 
@@ -108,7 +109,7 @@ test("photos are decoded one at a time", async t => {
     atOnce.push(++busy)
     return toBuffer.apply(this, args).finally(() => busy--)
   })
-  await generatePhotos(paths)
+  await readItems(findProject(), ["sliding"], { content: { picture: paths } })
   assert.equal(Math.max(...atOnce), 1)
 })
 
@@ -132,8 +133,8 @@ test("a backslash in a project's path is named, whatever follows it", async () =
 
 test("a mistyped first row is not taken for a wall's name", () => {
   const refusal = /w:1: a wall starts with its name, and ".*" looks like a mistyped row/
-  assert.throws(() => parseWalls(bytesOf(fault("wl-noname-short.txt")), "w", 2), refusal)
-  const named = name => parseWalls(`${name}\ngggggggggg\n`, "w", 2)[0].name
+  assert.throws(() => parseWalls(bytesOf(fault("wl-noname-short.txt")), "w"), refusal)
+  const named = name => parseWalls(`${name}\ngggggggggg\n`, "w")[0].name
   for (const row of ["rrr", "r.r.r.", "roygcvroy", "rrrrrrrrrrr", "rrrrxrrrrr", "RRRRRRRRRR", "222222222"])
     assert.throws(() => named(row), refusal, row)
   for (const name of ["1", "111", "#3", "groovy", "Rococo", "Gregory", "Groovy 123", "Corridor", "Level 1"])

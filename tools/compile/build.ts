@@ -115,7 +115,7 @@ export async function buildFirmware(options: BuildOptions = {}): Promise<Firmwar
   const link = (chosen: PackedItem[]): Uint8Array =>
     linkContent(
       bare,
-      chosen.flatMap(({ item }) => item ?? []),
+      chosen.map(({ item }) => item),
       [...packers.values()],
     )
   const { image, items, leftOut } = fit(BOARD_ROOM, built.items, link)

@@ -1,5 +1,5 @@
 // Which content goes into a build: the files that ship, and the user's.
-import type { Item as ContentItem } from "../content/item.ts"
+import type { Item } from "../content/item.ts"
 import { UserError } from "../terminal/errors.ts"
 import {
   CONTENT_KINDS,
@@ -8,7 +8,6 @@ import {
   type GameContentKind,
 } from "../project/content-kinds.ts"
 import type { Project } from "../project/project.ts"
-import type { Item } from "./game-data.ts"
 
 export type { ContentFiles, ContentKind }
 
@@ -22,11 +21,17 @@ export interface ContentChoice {
 }
 
 /** An item that went into a build. */
-export interface PackedItem extends Item {
+export interface PackedItem {
+  /** In the user's words, such as "level pack". */
+  kind: string
+  title: string
+  path: string
   shipped: boolean
+  /** What it takes in flash. */
+  bytes: number
   /** The kind of content that it was chosen as. */
-  chosenAs?: GameContentKind
-  item?: ContentItem
+  chosenAs: GameContentKind
+  item: Item
 }
 
 function shippedFiles(project: Project, { game, shipped }: GameContentKind): string[] {
@@ -53,13 +58,4 @@ export function chooseContent(
     chosen[kind.name] = [...shipped.filter(path => !choice.leftOut?.includes(path)), ...own]
   }
   return chosen
-}
-
-export function packedItem(
-  item: Item,
-  chosen: Record<string, string[]>,
-  { content }: ContentChoice,
-): PackedItem {
-  const chosenAs = CONTENT_KINDS.find(kind => chosen[kind.name].includes(item.path))
-  return { ...item, chosenAs, shipped: !content?.[chosenAs?.name ?? ""]?.includes(item.path) }
 }

@@ -13,18 +13,17 @@ export function itemsToLeaveOut(items: PackedItem[], excess: number, order: Room
   const kept = new Set(items)
   const isSpare = (item: PackedItem): boolean =>
     [...kept].some(other => other !== item && other.chosenAs === item.chosenAs)
-  const sizeOf = (item: PackedItem): number => item.bytes ?? 0
+  const sizeOf = (item: PackedItem): number => item.bytes
   for (const givesWay of order)
     while (excess > 0) {
       const smallestFirst = [...kept]
-        .filter(item => item.shipped && item.chosenAs?.givesWay === givesWay && isSpare(item))
+        .filter(item => item.shipped && item.chosenAs.givesWay === givesWay && isSpare(item))
         .sort((a, b) => sizeOf(a) - sizeOf(b))
       const enough = smallestFirst.find(item => sizeOf(item) >= excess) ?? smallestFirst.at(-1)
       if (!enough) break
       const last = smallestFirst.findLast(item => sizeOf(item) === sizeOf(enough))!
       kept.delete(last)
-      // Where the saving is not known, the next attempt measures it.
-      excess -= last.bytes ?? excess
+      excess -= last.bytes
     }
   return items.filter(item => !kept.has(item))
 }

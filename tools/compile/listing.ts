@@ -10,8 +10,12 @@ interface Contents {
 /** One line for the games, and one for each kind of content. */
 export function listContents({ games, items }: Contents): string {
   const lists = new Map([["games", games]])
-  for (const { chosenAs, kind, title, shipped, path } of items) {
-    const key = chosenAs?.key ?? kind
+  for (const {
+    chosenAs: { key },
+    title,
+    shipped,
+    path,
+  } of items) {
     const name = shipped || title === path ? title : `${title} (${path})`
     lists.set(key, [...(lists.get(key) ?? []), name])
   }

@@ -2,8 +2,6 @@
 import { MAX_BUFFER_BYTES } from "../content/packer.ts"
 import { UserError } from "../terminal/errors.ts"
 
-export const MAX_LITERAL_BYTES = MAX_BUFFER_BYTES
-
 export const generated = (name: string): string => `src/generated/${name}.ts`
 
 /** Bytes that lie compressed in flash, and are expanded into the heap at power-on. */
@@ -26,9 +24,9 @@ function literal(name: string, value: Constant): string {
   if (typeof value === "object" && "tokens" in value)
     return `expand(${literal(name, value.tokens)}, 0, ${value.size})`
   const bytes = Buffer.from(value)
-  if (bytes.length > MAX_LITERAL_BYTES)
+  if (bytes.length > MAX_BUFFER_BYTES)
     throw new UserError(
-      `The flash data ${name} takes ${bytes.length} bytes, and the VM can read ${MAX_LITERAL_BYTES} in one piece.`,
+      `The flash data ${name} takes ${bytes.length} bytes, and the VM can read ${MAX_BUFFER_BYTES} in one piece.`,
     )
   return typeof value === "string" ? JSON.stringify(value) : `hex\`${bytes.toString("hex")}\``
 }

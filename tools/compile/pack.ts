@@ -1,5 +1,5 @@
 // Draws the art and packs each game's data. It is slow, so its result is cached: it may read only the project's
-// files that are not TypeScript and the chosen content, and it warns through `notify`.
+// files that are not TypeScript, and it warns through `notify`.
 import { posix } from "node:path"
 import { readText } from "../disk/files.ts"
 import { VERSION } from "../disk/paths.ts"
@@ -12,7 +12,7 @@ import { packFont, parseFonts } from "./art/font.ts"
 import { INTERFACE_COLOURS } from "./art/palette.ts"
 import { loadSprites } from "./art/png-line.ts"
 import type { Sources } from "./compiler.ts"
-import type { DataPart, Item } from "./game-data.ts"
+import type { DataPart } from "./game-data.ts"
 import { constantsModule, generated } from "./module.ts"
 
 export interface PackChoice {
@@ -21,17 +21,13 @@ export interface PackChoice {
   needed: string[]
   /** Every folder that holds a game. */
   folders: string[]
-  /** Paths by the name of their kind. */
-  content: Record<string, string[]>
   compact?: boolean
   hasMenuKey?: boolean
 }
 
 export interface Packed {
   modules: Sources
-  /** Bytes of each kind of flash data. */
-  data: [string, number][]
-  items: Item[]
+  artBytes: number
 }
 
 /** Every other art file may `use` the parts and colours of these, which are read first. */
@@ -72,7 +68,7 @@ async function readAllArt(
 }
 
 export async function pack(project: Project, choice: PackChoice): Promise<Packed> {
-  const { games, needed, folders, content } = choice
+  const { games, needed, folders } = choice
   const files = (pattern: RegExp): string[] =>
     [...project.keys()].filter(path => {
       const owner = ownerOf(path, folders)
@@ -91,16 +87,11 @@ export async function pack(project: Project, choice: PackChoice): Promise<Packed
   // Games written for 1.0.0 import the shared art from here.
   for (const name of ["engine", "shell"])
     modules.set(generated(name), modules.get(`src/${name}/${name}.art.ts`)!)
-  const data: Packed["data"] = []
-  const items: Item[] = []
   for (const [game, part] of await loadGameParts<DataPart>("data", needed)) {
-    const made = await part.makeData({ files: content, blob: blobFor(game), font: fonts.text })
+    const made = await part.makeData({ blob: blobFor(game), font: fonts.text })
     for (const [name, source] of Object.entries(made.modules)) modules.set(generated(name), source)
-    data.push(...(made.sizes ?? []))
-    if (games.includes(game)) items.push(...(made.items ?? []))
   }
   const flash = { ...context.blob.literals(), FONT: packFont(fonts.text) }
   modules.set(generated("flash"), constantsModule({ ...flash, IS_ART_COMPACT: context.blob.isCompact }))
-  data.push(["art and font", Object.values(flash).reduce((sum, bytes) => sum + bytes.length, 0)])
-  return { modules, data, items }
+  return { modules, artBytes: Object.values(flash).reduce((sum, bytes) => sum + bytes.length, 0) }
 }

@@ -6,7 +6,14 @@ const COUNT = 10
 export const SPAN_BYTES = 8
 const HEADER_BYTES = TABLE_AT + COUNT * SPAN_BYTES
 
-export const Section = { Functions: 0, AsciiStrings: 4, Utf8Strings: 5, Buffers: 6, Data: 7, ServiceSpecs: 8 } as const
+export const Section = {
+  Functions: 0,
+  AsciiStrings: 4,
+  Utf8Strings: 5,
+  Buffers: 6,
+  Data: 7,
+  ServiceSpecs: 8,
+} as const
 
 export type Span = [start: number, length: number]
 

@@ -75,7 +75,13 @@ export async function withBoard(
     checkChip(link.chip, `The board on ${route.port}`, board && choiceOf(board))
     terminal.say(`Found an ${link.chip}, MAC ${link.mac}.`)
     const games = await allGameNames()
-    await work({ link, archive: fileArchive, dialogue: { ...terminal, confirm, offer }, advice: ADVICE, games })
+    await work({
+      link,
+      archive: fileArchive,
+      dialogue: { ...terminal, confirm, offer },
+      advice: ADVICE,
+      games,
+    })
   } finally {
     mayStayDark = await link.close()
   }

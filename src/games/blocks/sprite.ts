@@ -18,16 +18,14 @@ export function loadSprite(index: number): Sprite {
   const record = SPRITES.slice(index * SPRITE_BYTES, (index + 1) * SPRITE_BYTES)
   const width = record[SpriteField.Width]
   const height = record[SpriteField.Height]
-  const maskBytes = record[SpriteField.MaskBytes]
-  const at = record.getAt(SpriteField.Masks, "u16")
   const alloc = Image.alloc
   return {
     x: record[SpriteField.X],
     y: record[SpriteField.Y],
     width,
     height,
-    body: alloc(width, height, 1, SPRITE_MASKS, at),
-    gloss: alloc(width, height, 1, SPRITE_MASKS, at + maskBytes),
-    outline: alloc(width, height, 1, SPRITE_MASKS, at + 2 * maskBytes),
+    body: alloc(width, height, 1, SPRITE_MASKS, record.getAt(SpriteField.Masks, "u16")),
+    gloss: alloc(width, height, 1, SPRITE_MASKS, record.getAt(SpriteField.Masks + 2, "u16")),
+    outline: alloc(width, height, 1, SPRITE_MASKS, record.getAt(SpriteField.Masks + 4, "u16")),
   }
 }

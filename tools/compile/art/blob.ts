@@ -1,7 +1,11 @@
 import { u16 } from "./bitmap.ts"
 import { compactPicture } from "./compact.ts"
+import { overlap } from "./overlap.ts"
 import { packPicture, type PackedShape, type Shape } from "./picture.ts"
 import { Pool } from "./pool.ts"
+
+/** Offset 0 stands for no mask, so no mask may lie there. */
+const FIRST_MASK_AT = 1
 
 /**
  * All art of a build. `ART` opens with a table, so that code can name each item by a small id: for a palette
@@ -12,8 +16,7 @@ import { Pool } from "./pool.ts"
  */
 export class ArtBlob {
   private readonly items: (Uint8Array | PackedShape[])[] = []
-  // Offset 0 stands for no mask, so no mask may lie there.
-  private readonly masks = new Pool(1)
+  private readonly compactMasks = new Pool(FIRST_MASK_AT)
 
   constructor(readonly isCompact = false) {}
 
@@ -22,24 +25,26 @@ export class ArtBlob {
   }
 
   addPicture(shapes: Shape[]): number {
-    return this.items.push(this.isCompact ? compactPicture(shapes, this.masks) : packPicture(shapes)) - 1
+    return (
+      this.items.push(this.isCompact ? compactPicture(shapes, this.compactMasks) : packPicture(shapes)) - 1
+    )
   }
 
   /** The flash data by the name of its constant. */
   literals(): Record<string, Uint8Array> {
     const art = new Pool(this.items.length * 2)
-    const { masks } = this
     const rows: PackedShape[] = []
     const end: PackedShape = { x: 0, y: 0, width: 0, height: 0, colour: 0 }
     const table = this.items.flatMap(item =>
       u16(Array.isArray(item) ? rows.push(...item, end) - item.length - 1 : art.store(item)),
     )
-    const maskOffsets = rows.flatMap(({ bits }) => u16(bits ? masks.store(bits) : 0))
+    const masks = overlap(rows.flatMap(({ bits }) => bits ?? []))
+    const maskOffsets = rows.flatMap(({ bits }) => u16(bits ? FIRST_MASK_AT + masks.offsetOf(bits) : 0))
     const column = (property: "x" | "y" | "width" | "height" | "colour"): Uint8Array =>
       Uint8Array.from(rows, row => row[property])
     return {
       ART: Buffer.concat([Uint8Array.from(table), ...art.chunks]),
-      ART_MASKS: Buffer.concat([Uint8Array.of(0), ...masks.chunks]),
+      ART_MASKS: Buffer.concat([Uint8Array.of(0), ...this.compactMasks.chunks, masks.bytes]),
       SHAPE_X: column("x"),
       SHAPE_Y: column("y"),
       SHAPE_WIDTH: column("width"),

@@ -46,7 +46,8 @@ export async function imageToInstall(
 ): Promise<Uint8Array> {
   if (!program?.length) return image
   const taken = packersOf(image, packers)
-  const entry = (item: Item): ManifestEntry => entryOf(item, taken.find(({ kind }) => kind === item.kind)!.noun)
+  const entry = (item: Item): ManifestEntry =>
+    entryOf(item, taken.find(({ kind }) => kind === item.kind)!.noun)
   const list = (items: Item[]): string[] => items.map(item => `  ${nameOf(entry(item))}`)
   const coming = contentOf(image, taken)
   const onBoard = readManifest(program)

@@ -1,7 +1,7 @@
 // The falling pieces in all their turns: as cell offsets for the rules, and as pictures for the view.
 import { HOLE, packColumns, u16, type Bitmap } from "../../compile/art/bitmap.ts"
 import type { ArtBlob } from "../../compile/art/blob.ts"
-import { Pool } from "../../compile/art/pool.ts"
+import { overlap } from "../../compile/art/overlap.ts"
 import { enumSource } from "../../compile/enum.ts"
 import { constantsModule } from "../../compile/module.ts"
 import { masks } from "../../compile/art/picture.ts"
@@ -59,18 +59,18 @@ function draw(cells: Cell[], size: number, style: Style): Bitmap {
 const isGloss = (x: number, y: number): boolean => y === 1 && (x === 1 || x === 2)
 const isOutline = (x: number, y: number): boolean => x % 4 === 0 || y % 4 === 0
 
-/** A byte each, but for the last, which is a 16-bit offset. The three masks lie there one after another. */
-const SPRITE_FIELDS = ["X", "Y", "Width", "Height", "MaskBytes", "Masks"]
-const SPRITE_BYTES = SPRITE_FIELDS.length + 1
+/** A byte each, but for the last, which is the 16-bit offsets of the body, the gloss and the outline. */
+const SPRITE_FIELDS = ["X", "Y", "Width", "Height", "Masks"]
+const SPRITE_BYTES = SPRITE_FIELDS.length - 1 + 3 * 2
 
-/** A sprite's record. Its body, gloss and outline all have the same bounds. */
-function spriteRecord(cells: Cell[], size: number, pool: Pool): number[] {
+/** A sprite's body, gloss and outline all have the same bounds. */
+function spriteOf(cells: Cell[], size: number): { bounds: number[]; packed: Uint8Array[] } {
   const [{ x, y, width, height }] = masks(draw(cells, size, () => WHITE))
   const packed = [() => true, isGloss, isOutline].map(covers => {
     const bitmap = draw(cells, size, (px, py) => (covers(px, py) ? WHITE : HOLE))
     return packColumns(width, height, 1, (px, py) => (bitmap[y + py][x + px] === HOLE ? 0 : 1))
   })
-  return [x, y, width, height, packed[0].length, ...u16(pool.store(Buffer.concat(packed)))]
+  return { bounds: [x, y, width, height], packed }
 }
 
 export function generatePieces(blob: ArtBlob): string {
@@ -104,15 +104,14 @@ export function generatePieces(blob: ArtBlob): string {
   }
   const offsets = Uint8Array.from(turned.flat().map(([x, y]) => y * STRIDE + x))
   const sizes = { TURNS, BLOCKS, STRIDE, CELL_PIXELS, CLASSIC_CELL_PIXELS, PREVIEW_WIDTH, PREVIEW_HEIGHT }
-  const pool = new Pool(0)
-  const records = [CELL_PIXELS, CLASSIC_CELL_PIXELS].flatMap(size =>
-    turned.flatMap(cells => spriteRecord(cells, size, pool)),
-  )
+  const drawn = [CELL_PIXELS, CLASSIC_CELL_PIXELS].flatMap(size => turned.map(cells => spriteOf(cells, size)))
+  const { bytes, offsetOf } = overlap(drawn.flatMap(({ packed }) => packed))
+  const records = drawn.flatMap(({ bounds, packed }) => [...bounds, ...packed.map(offsetOf).flatMap(u16)])
   const sprites = {
     SPRITE_BYTES,
     FIRST_CLASSIC_SPRITE: turned.length,
     SPRITES: Uint8Array.from(records),
-    SPRITE_MASKS: Buffer.concat(pool.chunks),
+    SPRITE_MASKS: bytes,
   }
   return (
     enumSource("Piece", [...PIECE_NAMES, "None"]) +

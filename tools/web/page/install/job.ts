@@ -35,7 +35,13 @@ export const dialogue: Dialogue = {
     if (answer !== "yes") throw new UserError("Stopped. The board was not changed.")
   },
   async offer(text) {
-    const answer = await ask({ title: "Keep what is on the board?", text, damaged: [], yes: "Remove", no: "Keep" })
+    const answer = await ask({
+      title: "Keep what is on the board?",
+      text,
+      damaged: [],
+      yes: "Remove",
+      no: "Keep",
+    })
     if (!answer) throw new UserError("Stopped. The board was not changed.")
     return answer === "no"
   },
