@@ -1,5 +1,5 @@
 // Bytes to text, in Node and in a browser alike. Node 20's own TextDecoder reads windows-1252 as Latin-1.
-import { getBOMEncoding, normalizeEncoding, TextDecoder } from "@exodus/bytes/encoding.js"
+import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding.js"
 import { chardet } from "jschardet"
 
 const ASSUMED = "windows-1252"
@@ -19,10 +19,6 @@ export interface Decoded {
   isLegacy: boolean
   /** It is, and no encoding was stated, so its letters may be the wrong ones. */
   isAssumed: boolean
-}
-
-export function isEncoding(name: unknown): name is string {
-  return typeof name === "string" && (normalizeEncoding(name) ?? "replacement") !== "replacement"
 }
 
 function detect(bytes: Uint8Array): string | null {

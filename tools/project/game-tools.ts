@@ -10,6 +10,7 @@ import { ROOT } from "../disk/paths.ts"
 export type PartName =
   | "content" // ContentPart in tools/project/content-kinds.ts
   | "packer" // PackerPart in tools/content/packer.ts
+  | "intake" // IntakePart in tools/content/intake.ts
   | "data" // DataPart in tools/compile/game-data.ts
   | "features" // FeaturesPart in tools/compile/features.ts
   | "cli" // CliPart in tools/cli/program.ts

@@ -1,19 +1,26 @@
 // The page as a static site. Its URLs are all relative, so it works under any path.
 import { existsSync } from "node:fs"
+import { createRequire } from "node:module"
 import { join, resolve } from "node:path"
 import type { Format } from "esbuild"
+import { WIDE_FONT_FILE } from "../compile/art/wide-font.ts"
 import type { Firmware } from "../compile/build.ts"
 import { runtimeBytes } from "../compile/runtime.ts"
 import { readBytes, sha256 } from "../disk/files.ts"
 import { allGameNames } from "../saves/catalogue.ts"
+import { INTAKES_PLUGIN } from "./intakes-plugin.ts"
 import { licences } from "./licences.ts"
 import {
   DEBUG_FILE,
   ESPTOOL_FILE,
+  FONT_FILE,
+  HEIC_FILE,
   INDEX_FILE,
   LICENCES_FILE,
   MANIFEST_FILE,
+  PACKER_FILE,
   RUNTIME_FILE,
+  WIDE_FILE,
 } from "./page/protocol.ts"
 import { jsonBytes, type Manifest, type PageFiles } from "./page/protocol.ts"
 import { ROOT } from "../disk/paths.ts"
@@ -30,10 +37,12 @@ async function makeFixedFiles(): Promise<PageFiles> {
     const { outputFiles, metafile } = await build({
       absWorkingDir: FOLDER,
       entryPoints: [entry],
+      plugins: [INTAKES_PLUGIN],
       bundle: true,
       write: false,
       metafile: true,
       format,
+      charset: "utf8",
       target: "es2022",
       tsconfigRaw: {},
       logLevel: "silent",
@@ -42,11 +51,22 @@ async function makeFixedFiles(): Promise<PageFiles> {
     return outputFiles[0].contents
   }
 
+  /** A package's file, as it is. */
+  function packaged(name: string): Uint8Array {
+    const path = createRequire(import.meta.url).resolve(name)
+    inputs.push(path)
+    return readBytes(path)
+  }
+
   const files: PageFiles = new Map([
     [INDEX_FILE, readBytes(join(FOLDER, INDEX_FILE))],
     ["icon.svg", readBytes(join(FOLDER, "icon.svg"))],
     ["page.js", await bundle("./entry/main.ts")],
     [ESPTOOL_FILE, await bundle("esptool-js")],
+    [PACKER_FILE, await bundle("./entry/packer.ts", "iife")],
+    [HEIC_FILE, packaged("libheif-js/libheif-wasm/libheif-bundle.js")],
+    [FONT_FILE, readBytes(join(ROOT, "src", "engine", "font.txt"))],
+    [WIDE_FILE, packaged(WIDE_FONT_FILE)],
     ["page.css", await bundle("./styles/index.css")],
     [RUNTIME_FILE, await runtimeBytes()],
   ])

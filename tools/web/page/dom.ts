@@ -22,3 +22,8 @@ export function download(blob: Blob, suffix: string): void {
   link.click()
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000)
 }
+
+/** A copy of what a <template> holds. */
+export function fromTemplate<T extends HTMLElement = HTMLElement>(id: string): T {
+  return document.importNode(byId<HTMLTemplateElement>(id).content.firstElementChild as T, true)
+}

@@ -33,7 +33,7 @@ export class Machine {
   onFault?: (error: Error) => void
   onIgnoredRecord?: (report: string) => void
 
-  private readonly fresh: Uint8Array
+  private fresh: Uint8Array
   private flashAtRest: Uint8Array
   private contacts?: Contacts
   private operator?: Operator
@@ -44,7 +44,7 @@ export class Machine {
   private owedMs = 0
   private unsaved = false
 
-  constructor(private readonly parts: Parts) {
+  constructor(private parts: Parts) {
     this.flashAtRest = this.fresh = installProgram(parts.runtime, parts.image)
   }
 
@@ -57,6 +57,18 @@ export class Machine {
     const flash = writeRecords(this.parts.runtime, this.fresh, records)
     this.powerOff()
     this.flashAtRest = flash
+  }
+
+  /** Runs another image from now on, with the saves as they are. */
+  install(image: Uint8Array): void {
+    const { runtime } = this.parts
+    const wasOn = !!this.handheld
+    const fresh = installProgram(runtime, image)
+    if (wasOn) this.shutDown()
+    this.flashAtRest = installProgram(runtime, image, this.flashAtRest)
+    this.fresh = fresh
+    this.parts = { ...this.parts, image }
+    if (wasOn) this.powerOn()
   }
 
   powerOn(seed: number = crypto.getRandomValues(new Uint32Array(1))[0]): void {

@@ -17,6 +17,11 @@ export const EVENTS_PATH = "events"
 
 /** esptool-js, fetched only to talk to a board. */
 export const ESPTOOL_FILE = "esptool.js"
+/** The worker that packs the user's files, and what it asks for when a file needs it. */
+export const PACKER_FILE = "packer.js"
+export const HEIC_FILE = "libheif.js"
+export const FONT_FILE = "font.txt"
+export const WIDE_FILE = "fusion-pixel.woff2"
 export const OFFERS_FILE = "install/boards.json"
 export const boardFile = (id: string): string => `install/boards/${id}.json`
 export const chipFile = (chip: Chip): string => `install/runtimes/${chip}.bin`

@@ -8,7 +8,7 @@ import { recall, remember } from "./storage.ts"
 
 export function wireToolbar(machine: Machine, screen: Screen, speaker: Speaker): void {
   // A button must not keep the focus, or Space and Enter would go to it and not to the game.
-  for (const button of document.querySelectorAll("button")) {
+  for (const button of document.querySelectorAll<HTMLElement>("button:not(#library *)")) {
     button.onmousedown = event => event.preventDefault()
     // One of the handheld's own keys may be pressed again and again.
     if (!button.dataset.key) button.addEventListener("click", () => button.blur())

@@ -8,7 +8,7 @@ import { flatten } from "./backdrop.ts"
 import type { Rgb } from "./colour.ts"
 import { ACCEPTED, checkFormat } from "./format.ts"
 import { openHeif } from "./heif.ts"
-import { asPixelArt, MAX_ART_SIDE } from "./pixel-art.ts"
+import { asPixelArt, mayBePixelArt } from "./pixel-art.ts"
 
 const MAX_PIXELS = 250e6
 const START_OF_SCAN = Buffer.of(0xff, 0xda)
@@ -32,11 +32,11 @@ function rgbaOf(image: Sharp): Promise<Buffer> {
   return image.toColourspace("srgb").ensureAlpha().raw().toBuffer()
 }
 
-async function centreSquare(image: Sharp, size: number, isLossy: boolean): Promise<Square> {
+async function centreSquare(image: Sharp, size: number, format: string): Promise<Square> {
   const { width, height } = (await image.metadata()).autoOrient
   const side = Math.min(width, height)
   const middle = { left: (width - side) >> 1, top: (height - side) >> 1, width: side, height: side }
-  if (side <= (isLossy ? size : MAX_ART_SIDE)) {
+  if (mayBePixelArt(format, side, size)) {
     const art = asPixelArt(await rgbaOf(image.clone().extract(middle)), side, size)
     if (art) return { colours: art, pixelArt: true }
   }
@@ -84,7 +84,7 @@ export async function decodeSquare(path: string, size: number): Promise<Square> 
         `${path}: it is ${width}x${height}, and the limit is ${MAX_PIXELS / 1e6} megapixels. Scale it down.`,
       )
     const readable = metadata.format === "heif" ? await openHeif(input, image) : image
-    return centreSquare(readable, size, format === "JPEG" || format === "HEIC")
+    return centreSquare(readable, size, format)
   }
 
   /** Viewers show as much of a flawed JPEG as there is. */

@@ -22,8 +22,8 @@ const REFUSED: Record<string, RegExp> = {
 }
 
 /** The format by content, as file names often lie. Only those of `READ` reach a decoder. */
-export function checkFormat(path: string, bytes: Buffer): string {
-  const head = bytes.toString("latin1", 0, 1024)
+export function checkFormat(path: string, bytes: Uint8Array): string {
+  const head = String.fromCharCode(...bytes.subarray(0, 1024))
   const match = (formats: Record<string, RegExp>): string | undefined =>
     Object.keys(formats).find(name => formats[name].test(head))
   const format = match(READ)

@@ -5,7 +5,12 @@ import { ownColours, type Rgb } from "./colour.ts"
 const MAX_COLOURS = 64
 
 /** Judging an image takes all of it in memory. */
-export const MAX_ART_SIDE = 4800
+const MAX_ART_SIDE = 4800
+
+/** A lossy format blurs the edges of enlarged pixels, so such a file counts only at its own size. */
+export function mayBePixelArt(format: string, side: number, size: number): boolean {
+  return side <= (format === "JPEG" || format === "HEIC" ? size : MAX_ART_SIDE)
+}
 
 /** Whether the colour changes only between rows, and between columns, that are at least `least` apart. */
 function isInBlocks(pixels: Uint32Array, side: number, least: number): boolean {

@@ -1,7 +1,7 @@
 // Reads .slc files. The parser never loads a DTD and expands no declared entity.
 import { parseXml, XmlElement, XmlError } from "@rgrove/parse-xml"
 import { ContentError } from "../../../content/errors.ts"
-import { isEncoding } from "../../../disk/decode.ts"
+import { isEncoding } from "../../../disk/encoding-names.ts"
 import type { Draft } from "./draft.ts"
 
 /** Titles pasted from web pages bring HTML's entities along. Any other stays as it is written. */

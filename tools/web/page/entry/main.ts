@@ -1,6 +1,8 @@
 import { withSourceLines } from "../../../compile/debug-info.ts"
 import { wireBackup } from "../backup.ts"
 import { fromBase64 } from "../base64.ts"
+import { wireLibrary } from "../content/library.ts"
+import { Shelf } from "../content/shelf.ts"
 import { wireCustody } from "../custody.ts"
 import { byId } from "../dom.ts"
 import { get } from "../get.ts"
@@ -26,9 +28,11 @@ async function explained(message: string): Promise<string> {
   }
 }
 
-function play(parts: Parts, games: Manifest["games"]): void {
+async function play(parts: Parts, games: Manifest["games"]): Promise<void> {
   const { wiring, slowdown = 1 } = parts
-  const machine = new Machine(parts)
+  const shelf = new Shelf(parts.image)
+  await shelf.load()
+  const machine = new Machine({ ...parts, image: shelf.image })
   const lock = new TabLock(wiring.id)
   const saves = new Saves(wiring.id, lock)
   const speaker = new Speaker()
@@ -39,10 +43,13 @@ function play(parts: Parts, games: Manifest["games"]): void {
   machine.onSave = records => saves.keep(records)
   machine.onFault = async ({ message }) => setProblem("fault", await explained(message))
   machine.onIgnoredRecord = async report => notify(await explained(report))
+  shelf.onImage = () => machine.install(shelf.image)
+  wireLibrary(shelf, () => machine.pause())
   wireToolbar(machine, screen, speaker)
-  wireInstaller(parts.runtime, wireBackup({ machine, saves, lock, games, archive: keepPageBackup }), games)
+  const page = wireBackup({ machine, saves, lock, games, archive: keepPageBackup })
+  wireInstaller(parts.runtime, page, games, () => shelf.items)
   wireShare(
-    () => parts.image,
+    () => shelf.image,
     () => machine.pause(),
   )
   wireCustody(machine, saves, lock)
@@ -66,7 +73,7 @@ try {
     // Not compileStreaming, which fails on a host that gives .wasm the wrong type.
     const runtime = await WebAssembly.compile(await (await get(RUNTIME_FILE)).arrayBuffer())
     const { wiring, image, config } = firmware
-    play({ runtime, slowdown, wiring, image: fromBase64(image), config: fromBase64(config) }, games)
+    await play({ runtime, slowdown, wiring, image: fromBase64(image), config: fromBase64(config) }, games)
   }
 } catch (error) {
   byId("restart").onclick = () => location.reload()

@@ -1,4 +1,5 @@
 // The Install dialog: what each of its buttons does.
+import type { Item } from "../../../content/item.ts"
 import { UserError } from "../../../terminal/errors.ts"
 import { install, preparePayload, type Choice, type Payload } from "../../../flash/core/install.ts"
 import { restoreSaves } from "../../../flash/core/restore.ts"
@@ -19,15 +20,17 @@ import { partsOf, readBackup } from "./archive.ts"
 import { showBackups, type BackupActions } from "./backup-list.ts"
 import { showBoards } from "./chooser.ts"
 import { dialogue, runJob, withBoard } from "./job.ts"
+import { withPageContent } from "./own-content.ts"
 import type { Route } from "./serial-link.ts"
 
-async function fetchPayload({ id, chip }: Wiring): Promise<Payload> {
+async function fetchPayload({ id, chip }: Wiring, items: Item[]): Promise<Payload> {
   byId("install-step").textContent = "Getting the firmware…"
   const bare = new Uint8Array(await (await get(chipFile(chip))).arrayBuffer())
   const fault = runtimeFault(bare, chip)
   if (fault) throw new UserError(`${chipFile(chip)} cannot be the runtime: ${fault}. Nothing was changed.`)
   const { image, config }: BoardBuild = await (await get(boardFile(id))).json()
-  return preparePayload(chip, bare, { image: fromBase64(image), config: fromBase64(config) })
+  const build = { image: withPageContent(fromBase64(image), items, dialogue), config: fromBase64(config) }
+  return preparePayload(chip, bare, build)
 }
 
 function choiceOf({ name, chip }: Wiring, offers: Offer[]): Choice {
@@ -43,7 +46,12 @@ function withoutTuning(saves: Salvage): Salvage {
   return { ...saves, records: new Map([...saves.records].filter(([key]) => key !== PANEL.key)) }
 }
 
-export function wireInstaller(vm: WebAssembly.Module, page: PageSaves, games: GameNames[]): void {
+export function wireInstaller(
+  vm: WebAssembly.Module,
+  page: PageSaves,
+  games: GameNames[],
+  items: () => Item[],
+): void {
   const dialog = byId<HTMLDialogElement>("installer")
   const start = byId<HTMLButtonElement>("install-start")
   const erase = byId<HTMLInputElement>("erase")
@@ -78,7 +86,7 @@ export function wireInstaller(vm: WebAssembly.Module, page: PageSaves, games: Ga
     start.disabled = !!missing
     start.onclick = () =>
       run(async route => {
-        const payload = await fetchPayload(wiring)
+        const payload = await fetchPayload(wiring, items())
         const options = { erase: erase.checked }
         await withBoard(route, { games, choice: choiceOf(wiring, offers) }, session =>
           install(session, vm, payload, options),

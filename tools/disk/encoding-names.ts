@@ -1,0 +1,6 @@
+// Apart from decode.ts, whose detector is too large for a page that only needs to know a name.
+import { normalizeEncoding } from "@exodus/bytes/encoding-lite.js"
+
+export function isEncoding(name: unknown): name is string {
+  return typeof name === "string" && (normalizeEncoding(name) ?? "replacement") !== "replacement"
+}

@@ -1,0 +1,40 @@
+// HEIC, which only Safari decodes by itself.
+import type { LoadFile } from "../content/bench-protocol.ts"
+import { HEIC_FILE } from "../protocol.ts"
+
+interface HeifImage {
+  is_primary(): boolean
+  get_width(): number
+  get_height(): number
+  display(target: ImageData, done: (filled: ImageData | null) => void): void
+}
+
+/** HEIC_FILE defines it. */
+declare function libheif(): { HeifDecoder: new () => { decode(bytes: Uint8Array): HeifImage[] } }
+declare function importScripts(url: string): void
+
+let library: Promise<ReturnType<typeof libheif>> | undefined
+
+async function start(load: LoadFile): Promise<ReturnType<typeof libheif>> {
+  importScripts(
+    URL.createObjectURL(new Blob([(await load(HEIC_FILE)) as BlobPart], { type: "text/javascript" })),
+  )
+  return libheif()
+}
+
+/** Display P3, which phones use, by its number or by the red primary in its profile. */
+const DISPLAY_P3 = /colrnclx\0\x0c|XYZ \0{6}\x83[^]\0\0\x3d/
+/** The boxes that describe a picture come before its data. */
+const HEAD_BYTES = 65_536
+
+/** The primary image, turned and cropped as its file says. */
+export async function decodeHeic(bytes: Uint8Array, load: LoadFile): Promise<ImageBitmap> {
+  const { HeifDecoder } = await (library ??= start(load))
+  const images = new HeifDecoder().decode(bytes)
+  const image = images.find(image => image.is_primary()) ?? images[0]
+  const [width, height] = [image.get_width(), image.get_height()]
+  const head = Array.from(bytes.subarray(0, HEAD_BYTES), byte => String.fromCharCode(byte)).join("")
+  const target = new ImageData(width, height, { colorSpace: DISPLAY_P3.test(head) ? "display-p3" : "srgb" })
+  const filled = await new Promise<ImageData | null>(resolve => image.display(target, resolve))
+  return createImageBitmap(filled!)
+}
