@@ -17,7 +17,7 @@ import { firmwareFor, Player } from "../support/player.ts"
 
 const PHOTO_BYTES = 7250
 /** Just over what a 50x50 level takes in flash with one of these titles. */
-const LEVEL_BYTES = 1475
+const LEVEL_BYTES = 1415
 const TITLES = ["Room", "Große", "Αίθουσα", "Склад", "仓库"]
 const TITLE_BAR = [0, 0, 160, 14]
 const UNDER_MAP = [42, 74, 160, 89]

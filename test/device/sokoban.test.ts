@@ -142,6 +142,29 @@ test("five creatures show, a caught one looks different, and a stuck ball is mar
   assert.ok(pixelsOf(walk(player, "d").screen, 0xe84050) > alarm + 50)
 })
 
+test("balls, creatures and floor that lie hundreds of cells apart are each drawn once, in their place", async () => {
+  const rows = room(26, 18, 0).rows.map(row => [...row])
+  for (const x of [2, 23]) [rows[8][x], rows[9][x]] = ["$", "."]
+  rows[1][22] = "#"
+  const level = rows.map(row => row.join(""))
+  const firmware = await buildFirmware({ content: { levels: [packFile(level.join("\n"))] } })
+  const { screen } = new Player(firmware, { records: [saveSokoban(level)] }).resume("soko")
+  const [left, top, tile] = [2, 6, 6]
+  const cellsWith = colours => {
+    const cells = new Set()
+    for (let y = top + tile; y < top + 17 * tile; y++)
+      for (let x = left; x < left + 26 * tile; x++)
+        if (colours.some(rgb => screen.at(x, y) === shown(rgb)))
+          cells.add(`${Math.floor((x - left) / tile)},${Math.floor((y - top) / tile)}`)
+    cells.delete("1,1")
+    return [...cells]
+  }
+  assert.deepEqual(cellsWith([0xf88828]), ["2,8", "23,8"])
+  assert.deepEqual(cellsWith(COLOURS), ["2,9", "23,9"])
+  const insideWalls = cellsWith([0x583830]).filter(cell => !/^(0|25),/.test(cell))
+  assert.deepEqual(insideWalls, ["22,1"])
+})
+
 test("a 50x50 level with 255 balls scrolls by pages, saves and continues", () => {
   const player = new Player(mine, { records: [saveSokoban(HUGE)] }).resume("soko")
   const pages = player
