@@ -1,4 +1,5 @@
 import assert from "node:assert/strict"
+import { readFileSync } from "node:fs"
 import { join } from "node:path"
 import { test } from "node:test"
 import { build } from "esbuild"
@@ -101,6 +102,8 @@ test("the linker and the packers need nothing of Node", async () => {
     absWorkingDir: ROOT,
     outdir: "unused",
     bundle: true,
+    // Libraries test for Node before they use it.
+    external: Object.keys(JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8")).dependencies),
     minifyWhitespace: true,
     write: false,
   })

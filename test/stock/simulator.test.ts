@@ -65,8 +65,12 @@ test("the simulator's entry fits, and on a board says which entry to use", async
 })
 
 test("compact art gives the same pixels as a board's", async () => {
-  const builds = await Promise.all([firmwareFor(), buildFirmware({ compact: true })])
-  assert.ok(builds[1].image.length < builds[0].image.length - 10_000)
+  // The pictures go in as the stock simulator gets them, beside the four that are linked in and not read.
+  const module = "src/generated/content-pictures.ts"
+  const literals = (await gatherSources({ compact: true, stock: true })).sources.get(module)
+  const edit = all => all.set(module, literals)
+  const builds = await Promise.all([firmwareFor(), buildFirmware({ compact: true, edit })])
+  assert.ok(builds[1].image.length - 4 * 7262 < builds[0].image.length - 10_000)
   for (const game of GAMES) {
     const [plain, compact] = builds.map(firmware => {
       const player = new Player(firmware).wait(1000)

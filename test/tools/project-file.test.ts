@@ -3,9 +3,10 @@ import { readFileSync } from "node:fs"
 import { join } from "node:path"
 import { test } from "node:test"
 import { itemsToLeaveOut } from "../../tools/compile/fit.ts"
+import { readItems } from "../../tools/compile/items.ts"
 import { readManifest } from "../../tools/content/manifest.ts"
 import { writeWhole } from "../../tools/disk/files.ts"
-import { makeData } from "../../tools/games/breakout/data.ts"
+import { findProject } from "../../tools/project/project.ts"
 import { PROJECT_FILE, readProjectFile, writeProjectFile } from "../../tools/project/project-file.ts"
 import { PROJECT_SCHEMA, SCHEMA_PATH } from "../../tools/project/project-schema.ts"
 import { cli, refuses, scratch, succeeds } from "../support/cli.ts"
@@ -104,12 +105,16 @@ for (const [settings, message] of [
   test(`a build refuses ${JSON.stringify(settings)}`, () =>
     refuses(["build"], message, { cwd: folderWith({ [PROJECT_FILE]: JSON.stringify(settings) }) }))
 
-test("walls are appended, up to the 128 that a save can count", () => {
-  const folder = folderWith({ a: WALL.repeat(124), b: WALL.repeat(4), c: WALL.repeat(5), d: "rrrrrrrrrr\n" })
-  const load = (...names) => makeData({ files: { walls: names.map(name => join(folder, name)) } })
-  assert.match(load("a", "b").modules.walls, /WALL_COUNT = 128/)
-  assert.throws(() => load("a", "c"), /c:13: this is wall 129/)
-  assert.throws(() => load("a", "d"), /d:1: a wall starts with its name/)
+test("walls are appended, up to the 128 that a save can count", async () => {
+  const folder = folderWith({ a: WALL.repeat(93), b: WALL.repeat(4), c: WALL.repeat(5), d: "rrrrrrrrrr\n" })
+  const load = (...names) =>
+    readItems(findProject(), ["breakout"], { content: { walls: names.map(name => join(folder, name)) } })
+  assert.deepEqual(
+    (await load("a", "b")).map(({ bytes }) => bytes / 50),
+    [31, 93, 4],
+  )
+  await assert.rejects(load("a", "c"), /c:13: this is wall 129/)
+  await assert.rejects(load("a", "d"), /d:1: a wall starts with its name/)
 })
 
 test("no more is left out than the excess needs, never the user's own, and never a kind's last", () => {

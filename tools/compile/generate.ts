@@ -91,8 +91,10 @@ export async function generateAssets(project: Project, extras: Extras = {}): Pro
   const unbuilt = needed.filter(game => !games.includes(game))
   const all = [...items, ...(await readItems(project, unbuilt, {}))].map(({ item }) => item)
   const linked = (packer: Packer): Buffers => packer.link(all.filter(({ kind }) => kind === packer.kind))
-  const literals = await contentModules(packers, linked, compact)
-  const held = extras.placeholders ? await contentModules(packers, placeholdersOf, compact) : literals
+  // Content that is linked in later is never compressed.
+  const isCompressed = compact && extras.stock
+  const literals = await contentModules(packers, linked, isCompressed)
+  const held = extras.placeholders ? await contentModules(packers, placeholdersOf, isCompressed) : literals
   for (const [path, text] of held.modules) modules.set(path, text)
   const added = games.map(game => (literals.sizes.get(game) ?? 0) - (held.sizes.get(game) ?? 0))
   const hasChord = !hasMenuKey

@@ -5,8 +5,8 @@ import { hashOf, type Item } from "../../content/item.ts"
 import type { LabelFonts } from "../../content/packer.ts"
 import { readBytes, readText } from "../../disk/files.ts"
 import { generateBackdrop } from "./backdrop.ts"
-import { packer } from "./packer.ts"
-import { BRICK_MARKS, COLUMNS, ROWS } from "./walls.ts"
+import { packer, WALL_BYTES } from "./packer.ts"
+import { BRICK_MARKS, COLUMNS, MOST_WALLS, parseWalls, ROWS } from "./walls.ts"
 
 const MOST_BYTES = 1e6
 
@@ -19,4 +19,11 @@ export function makeData(): GameData {
 export async function readItem(path: string, fonts: LabelFonts): Promise<Item> {
   const text = readText(path, MOST_BYTES)
   return (await packer.pack({ name: path, hash: hashOf(readBytes(path)), text }, fonts)).item
+}
+
+/** Finds the line of the wall that is one too many. */
+export function checkItem(path: string, item: Item, earlier: Item[]): void {
+  const before = earlier.reduce((count, { bytes }) => count + bytes.length / WALL_BYTES, 0)
+  if (before + item.bytes.length / WALL_BYTES > MOST_WALLS)
+    parseWalls(readText(path, MOST_BYTES), path, before)
 }

@@ -5,7 +5,7 @@ import { fileName } from "../../content/item.ts"
 import type { Packer, TextSource } from "../../content/packer.ts"
 import { BRICKS, COLUMNS, MOST_WALLS, parseWalls, ROWS, type Wall } from "./walls.ts"
 
-const WALL_BYTES = (COLUMNS * ROWS) / 2
+export const WALL_BYTES = (COLUMNS * ROWS) / 2
 /** Classic's, and one for Arcade. */
 const FEWEST_WALLS = 2
 const SHIPPED_IN_1_1_0 = 31

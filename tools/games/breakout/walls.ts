@@ -62,7 +62,8 @@ function isMeantAsRow(text: string): boolean {
   return !strays && /^(?!#?\d+$).*(..?)\1\1/.test(text)
 }
 
-export function parseWalls(source: string, path: string): Wall[] {
+/** `earlier` counts the walls of the files before this one. */
+export function parseWalls(source: string, path: string, earlier = 0): Wall[] {
   const fail = (line: number, text: string, values?: Sentence["values"]): never => {
     throw new ContentError({ text, values, line }, path)
   }
@@ -81,7 +82,7 @@ export function parseWalls(source: string, path: string): Wall[] {
           'a wall starts with its name, and "{text}" looks like a mistyped row. Put a name above it, and give each row {columns} bricks',
           { text: text.slice(0, 2 * COLUMNS), columns: COLUMNS },
         )
-      if (walls.length === MOST_WALLS)
+      if (earlier + walls.length === MOST_WALLS)
         fail(index + 1, "this is wall {wall} of the game, which holds {most} with those that ship", {
           wall: MOST_WALLS + 1,
           most: MOST_WALLS,
