@@ -4,19 +4,24 @@ import { readFileSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { test } from "node:test"
 import { pathToFileURL } from "node:url"
+import { gunzipSync } from "node:zlib"
+import { buildFirmware } from "../../tools/compile/build.ts"
+import { readManifest } from "../../tools/content/manifest.ts"
 import { sha256 } from "../../tools/disk/files.ts"
+import { ROOT } from "../../tools/disk/paths.ts"
+import { InstallFiles } from "../../tools/web/install-files.ts"
+import { pageFiles } from "../../tools/web/page-files.ts"
+import { PageServer } from "../../tools/web/server.ts"
 import { fileWith } from "../flash/bench.ts"
 import { blankChip, c3Revision } from "../flash/rom.ts"
 import { application, runtimeFile } from "../flash/runtime-file.ts"
 import { refuses, scratch, succeeds } from "../support/cli.ts"
 import { newPage, waitForPicture } from "./browser.ts"
-import { hostFolder } from "./site.ts"
 import { Cable } from "./usb.ts"
 
 const runtime = runtimeFile("esp32c3")
-const folder = join(scratch(), "site")
 const file = join(scratch(), "arcade #1.html")
-const said = await succeeds(["site", folder, "--single", file, "--runtime", fileWith(runtime)])
+const said = await succeeds(["site", "--single", file, "--runtime", fileWith(runtime)])
 
 async function openOffline(t, path, prepare = async page => {}) {
   const url = pathToFileURL(path).href
@@ -45,7 +50,13 @@ test("without Web Serial the file plays, shows its runtimes' hashes and its lice
   await page.getByText(sha256(runtime)).waitFor()
   assert.match(await page.innerText("#runtimes"), /ESP32-S3\s+Not in this page/)
   const licences = await page.textContent("#licences")
-  for (const notice of [/esptool-js \d[^]*Apache License/, /pako \d/, /Microsoft/, /SIL OPEN FONT LICENSE/])
+  for (const notice of [
+    /esptool-js \d[^]*Apache License/,
+    /pako \d/,
+    /libheif-js \d[^]*GNU LESSER/,
+    /Microsoft/,
+    /SIL OPEN FONT LICENSE/,
+  ])
     assert.match(licences, notice)
   await page.click("#share-close")
 
@@ -59,13 +70,39 @@ test("without Web Serial the file plays, shows its runtimes' hashes and its lice
   assert.equal(sha256(readFileSync(await saveCopy(page))), sha256(before))
 })
 
-test("a copy that a site saves installs with no network", async t => {
-  const site = await hostFolder(folder)
-  const hosted = await newPage(t, site)
-  await hosted.goto(site)
-  await waitForPicture(hosted)
-  const copy = await saveCopy(hosted)
-  await hosted.close()
+/** The titles of the content in one of a copy's packed builds. */
+function titlesIn(copy, path) {
+  const packed = readFileSync(copy, "utf8").split(`data-path="${path}">`)[1].split("<")[0]
+  const build = JSON.parse(gunzipSync(Buffer.from(packed, "base64")))
+  return readManifest(Buffer.from((build.firmware ?? build).image, "base64")).map(({ title }) => title)
+}
+
+test("a copy from `play` has the page's content and no other, and installs with no network", async t => {
+  const installer = new InstallFiles([fileWith(runtime)], () => ({}), assert.fail)
+  const server = new PageServer(path => installer.one(path))
+  server.publish(await pageFiles(await buildFirmware(), { liveReload: true }))
+  const url = await server.listen(0)
+  t.after(() => server.close())
+  // Not the page that may log no error, since the server refuses two runtimes.
+  const served = await (await newPage(t, url)).context().newPage()
+  served.setDefaultTimeout(120_000)
+  await served.goto(url)
+  await waitForPicture(served)
+  await served.click("#content")
+  const removed = await served.innerText("#items li b")
+  await served.click("#items li [name=remove]")
+  await served.setInputFiles("#content-files", join(ROOT, "test", "fixtures", "photos", "10-bit.heic"))
+  await served.fill("#library [name=label]", "Gran </script>")
+  await served.click('#editor-add[aria-disabled="false"]')
+  await served.locator("#items").getByText("Gran </script>").waitFor()
+  await served.click("#library-done")
+  const copy = await saveCopy(served)
+  await served.close()
+  for (const path of ["firmware.json", "install/boards/c3_st7735.json"]) {
+    assert.ok(titlesIn(file, path).includes(removed))
+    assert.ok(!titlesIn(copy, path).includes(removed))
+    assert.ok(titlesIn(copy, path).includes("Gran </script>"))
+  }
 
   const rom = blankChip("esp32c3", c3Revision(0, 4))
   const page = await openOffline(t, copy, async page => {

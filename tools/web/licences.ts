@@ -6,6 +6,7 @@ import { FONT_PACKAGE } from "../compile/art/wide-font.ts"
 import { readText } from "../disk/files.ts"
 import { ROOT, VERSION } from "../disk/paths.ts"
 import { RUNTIME_TAG } from "../flash/release.ts"
+import { HEIC_FILE } from "./page/protocol.ts"
 
 const NOTICE_FILE = /^(licen[cs]e|copying|notice)\b/i
 const PACKAGE_FOLDER = /^.*node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/
@@ -52,6 +53,12 @@ export function licences(inputs: string[]): string {
       "It is built with ESP-IDF, Copyright (C) Espressif Systems, under the Apache License 2.0, whose text is\n" +
         "given with esptool-js below. The notices of ESP-IDF's own parts, such as FreeRTOS, lwIP, Mbed TLS and\n" +
         "Newlib, are at https://docs.espressif.com/projects/esp-idf/en/stable/esp32/COPYRIGHT.html",
+    ),
+    section(
+      "libheif and libde265, which read HEIC photos (LGPL-3.0)",
+      "Copyright (c) Dirk Farin and struktur AG. They are in libheif-js, whose licence is below. It is carried\n" +
+        `unchanged, as the file ${HEIC_FILE}, which another build of it can replace.`,
+      "Source: https://github.com/strukturag/libheif and https://github.com/strukturag/libde265",
     ),
     packageNotice(font),
     ...[...folders].sort().map(folder => packageNotice(folder, usedOf(folder))),

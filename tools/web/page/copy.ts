@@ -1,9 +1,12 @@
 // The page as one file again, made in the browser from its own files. Saves are in none of them.
-import { toBase64 } from "./base64.ts"
+import pMap from "p-map"
+import { contentOf, linkContent } from "../../content/link.ts"
+import { fromBase64, toBase64 } from "./base64.ts"
+import { PACKERS } from "./content/intakes.ts"
 import { get, getBytes } from "./get.ts"
 import { asOneFile } from "./one-file.ts"
 import { boardFile, chipFile, jsonBytes, MANIFEST_FILE, OFFERS_FILE } from "./protocol.ts"
-import type { Manifest, Offer, PageFiles } from "./protocol.ts"
+import type { BoardBuild, Manifest, Offer, PageFiles } from "./protocol.ts"
 
 export interface Copy {
   file: Blob
@@ -16,24 +19,31 @@ export async function copyOfPage(image: Uint8Array, report: (part: number) => vo
   const manifest: Manifest = await (await get(MANIFEST_FILE)).json()
   const offers: Offer[] = await (await get(OFFERS_FILE)).json()
   const files: PageFiles = new Map()
-  const asked = new Map<string, Promise<unknown>>()
-  function add(path: string): Promise<unknown> {
-    const adding = asked.get(path) ?? getBytes(path).then(bytes => files.set(path, bytes))
-    asked.set(path, adding)
-    return adding
+  const items = contentOf(image, PACKERS)
+  const add = async (path: string): Promise<unknown> => files.set(path, await getBytes(path))
+
+  /** Every board gets the page's content, so that a photo that was taken out is nowhere in the copy. */
+  async function addBoard(id: string): Promise<void> {
+    const build: BoardBuild = await (await get(boardFile(id))).json()
+    const linked = linkContent(fromBase64(build.image), items, PACKERS)
+    files.set(boardFile(id), jsonBytes({ ...build, image: toBase64(linked) } satisfies BoardBuild))
   }
 
+  const offered = offers.filter(({ missing }) => !missing)
+  const chips = new Set(offered.map(({ wiring }) => wiring.chip))
   await Promise.all(manifest.files.map(add))
-  for (const [done, offer] of offers.entries()) {
-    report(done / offers.length)
-    if (offer.missing) continue
-    try {
-      await add(chipFile(offer.wiring.chip))
-      await add(boardFile(offer.wiring.id))
-    } catch {
+  // A board whose runtime or build cannot be had is left out, as `site` leaves it.
+  await Promise.allSettled([...chips].map(chip => add(chipFile(chip))))
+  let done = 0
+  async function include(offer: Offer): Promise<void> {
+    const { id, chip } = offer.wiring
+    if (files.has(chipFile(chip))) await addBoard(id).catch(() => {})
+    if (!files.has(boardFile(id)))
       offer.missing = "This copy was saved without this board's firmware. Install with this command:"
-    }
+    report(++done / offered.length)
   }
+  await pMap(offered, include, { concurrency: 2 })
+
   const firmware = { ...manifest.firmware!, image: toBase64(image) }
   files.set(MANIFEST_FILE, jsonBytes({ ...manifest, liveReload: false, firmware } satisfies Manifest))
   files.set(OFFERS_FILE, jsonBytes(offers))

@@ -35,6 +35,7 @@ export function wireShare(image: () => Uint8Array, pause: () => void): void {
 
   async function saveCopy(): Promise<void> {
     say("Making the copy…")
+    progress.removeAttribute("value")
     const { file, lacking } = await copyOfPage(image(), part => (progress.value = part))
     download(file, ".html")
     const size = (file.size / 1e6).toFixed(1)
