@@ -1,7 +1,7 @@
 // Carries the user's own content over from the board's program into an update that lacks it.
-import { ContentError } from "../../content/errors.ts"
+import { withRoomFor, type Plan } from "../../content/give-way.ts"
 import type { Item } from "../../content/item.ts"
-import { contentOf, packersOf, withContent } from "../../content/link.ts"
+import { contentOf, packersOf } from "../../content/link.ts"
 import { entryOf, nameOf, readManifest, type ManifestEntry } from "../../content/manifest.ts"
 import type { Packer } from "../../content/packer.ts"
 import { confirmRemovals, removedEntries } from "./removals.ts"
@@ -11,25 +11,6 @@ import { unlistedContent } from "./unlisted.ts"
 const OFFER = "The board has these of your own, and this update does not:"
 const GIVING_WAY = "To make room for them, these that ship would be left out:"
 const QUESTION = "Keep yours on the board?"
-
-interface Plan {
-  image: Uint8Array
-  items: Item[]
-}
-
-/** `items` in the image, less as many shipped ones as must give way, from the last. Nothing, if they cannot go in. */
-function plan(image: Uint8Array, items: Item[], packers: Packer[]): Plan | undefined {
-  try {
-    return { image: withContent(image, items, packers), items }
-  } catch (error) {
-    if (!(error instanceof ContentError)) throw error
-    const spare = items.findLast(
-      item => item.shipped && packers.some(({ kind, givesWay }) => kind === item.kind && givesWay),
-    )
-    const fewer = items.filter(item => item !== spare)
-    return spare && plan(image, fewer, packers)
-  }
-}
 
 const sameBytes = (a: Uint8Array, b: Uint8Array): boolean =>
   a.length === b.length && a.every((byte, i) => byte === b[i])
@@ -58,7 +39,7 @@ export async function imageToInstall(
 
   let best: Plan = { image, items: coming }
   for (const item of lacking.filter(({ shipped }) => !shipped))
-    best = plan(image, [...best.items, item], taken) ?? best
+    best = withRoomFor(image, [...best.items, item], taken) ?? best
   const kept = best.items.filter(item => !coming.includes(item))
   const displaced = coming.filter(item => !best.items.includes(item))
   const lines = [OFFER, ...list(kept), ...(displaced.length ? [GIVING_WAY, ...list(displaced)] : [])]

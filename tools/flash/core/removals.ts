@@ -3,6 +3,8 @@ import { nameOf, readManifest, type ManifestEntry } from "../../content/manifest
 import type { Dialogue } from "./session.ts"
 import { countOwnContent } from "./unlisted.ts"
 
+const HOW_TO_KEEP = "To keep them, name them in pocket-arcade.json or with flags."
+
 /** The entries of `before` that have no match in `after`. A file that was renamed, or edited, still matches. */
 export function removedEntries(before: ManifestEntry[], after: ManifestEntry[]): ManifestEntry[] {
   const unmatched = new Set(after)
@@ -41,7 +43,7 @@ export async function confirmRemovals(
     [
       "The board has these, and this update does not:",
       ...removed.map(name => `  ${name}`),
-      "To keep them, name them in pocket-arcade.json or with flags. Remove them from the board?",
+      `${dialogue.howToKeep ?? HOW_TO_KEEP} Remove them from the board?`,
     ].join("\n"),
   )
 }

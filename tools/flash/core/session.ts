@@ -49,6 +49,8 @@ export interface Dialogue {
   confirm(question: string): Promise<void>
   /** Whether the user wants what is offered. It throws if they stop instead. */
   offer?(question: string): Promise<boolean>
+  /** How to keep what an update would remove, for a user who has no project file. */
+  howToKeep?: string
 }
 
 /** The words that tell the user what to do next: a command to type, or a button to press. */

@@ -13,6 +13,7 @@ import type { Wiring } from "../../../virtual/board.ts"
 import { CHIPS } from "../../../virtual/chips.ts"
 import type { PageSaves } from "../backup.ts"
 import { fromBase64 } from "../base64.ts"
+import { PACKERS } from "../content/intakes.ts"
 import { byId } from "../dom.ts"
 import { get } from "../get.ts"
 import { boardFile, chipFile, OFFERS_FILE, type BoardBuild, type Offer } from "../protocol.ts"
@@ -30,7 +31,7 @@ async function fetchPayload({ id, chip }: Wiring, items: Item[]): Promise<Payloa
   if (fault) throw new UserError(`${chipFile(chip)} cannot be the runtime: ${fault}. Nothing was changed.`)
   const { image, config }: BoardBuild = await (await get(boardFile(id))).json()
   const build = { image: withPageContent(fromBase64(image), items, dialogue), config: fromBase64(config) }
-  return preparePayload(chip, bare, build)
+  return preparePayload(chip, bare, build, PACKERS)
 }
 
 function choiceOf({ name, chip }: Wiring, offers: Offer[]): Choice {

@@ -26,6 +26,7 @@ function addLine(text: string, className = ""): void {
 
 export const dialogue: Dialogue = {
   say: addLine,
+  howToKeep: "To keep a photo or levels, press Stop and put them in under Photos and levels.",
   progress(step, percent) {
     byId("install-step").textContent = `${step}: ${Math.floor(percent)}%`
     byId<HTMLProgressElement>("install-progress").value = percent
