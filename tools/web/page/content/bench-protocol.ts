@@ -2,6 +2,7 @@
 import type { Item } from "../../../content/item.ts"
 import type { PackedFile, TextSource } from "../../../content/packer.ts"
 import type { Crop, Size } from "./crop.ts"
+import type { FileAccess } from "./lent-file.ts"
 
 /** Gets one of the page's own files, which only the page can reach in the one file. */
 export type LoadFile = (path: string) => Promise<Uint8Array>
@@ -26,7 +27,7 @@ export interface OpenText {
 export interface Bench {
   connect(load: LoadFile): Promise<void>
   /** `kinds` are those that the file may be. */
-  open(file: File, kinds: string[]): Promise<OpenPhoto | OpenText>
+  open(name: string, size: number, access: FileAccess, kinds: string[]): Promise<OpenPhoto | OpenText>
   packPhoto(crop: Crop): Promise<PackedFile>
   /** `encoding` counts only for a file that is not Unicode and names none. */
   packText(encoding?: string, range?: Range): Promise<PackedText>

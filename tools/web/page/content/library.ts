@@ -5,6 +5,7 @@ import { byId } from "../dom.ts"
 import { notify } from "../messages.ts"
 import { idOf } from "./arrangement.ts"
 import { intakeOf } from "./intakes.ts"
+import { accessTo } from "./lent-file.ts"
 import { rowFor, showItems, type ListActions } from "./list.ts"
 import { editPhoto } from "./photo-editor.ts"
 import { inKilobytes, showRoom } from "./room.ts"
@@ -68,7 +69,7 @@ export function wireLibrary(shelf: Shelf, pause: () => void): void {
   }
 
   async function add(file: File): Promise<void> {
-    const job = workshop.run(async bench => bench.open(file, shelf.kinds))
+    const job = workshop.run(async bench => bench.open(file.name, file.size, accessTo(file), shelf.kinds))
     const opened = await withProgress("Reading {name}…", file.name, job)
     if (!dialog.open) return
     const editor =

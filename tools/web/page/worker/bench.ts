@@ -10,6 +10,7 @@ import { FONT_FILE, jsonBytes, WIDE_FILE } from "../protocol.ts"
 import type { Bench, LoadFile, OpenPhoto, OpenText, PackedText, Range } from "../content/bench-protocol.ts"
 import type { Crop } from "../content/crop.ts"
 import { intakeOf, INTAKES } from "../content/intakes.ts"
+import type { FileAccess, LentFile } from "../content/lent-file.ts"
 import { decodePhoto, shownCopy, squareOf } from "./photo.ts"
 
 const MAX_PHOTO_BYTES = 500e6
@@ -20,7 +21,7 @@ const MAX_SAMPLE = 80
 const TOO_LARGE = "it has {size} MB, and the most for such a file is {most} MB."
 const UNKNOWN = "it is neither a photo nor a file of levels or walls. If it is an archive, unpack it first."
 
-function checkSize({ name, size }: File, most: number): void {
+function checkSize({ name, size }: LentFile, most: number): void {
   const values = { size: Math.ceil(size / 1e6), most: most / 1e6 }
   if (size > most) throw new ContentError({ text: TOO_LARGE, values }, name)
 }
@@ -50,8 +51,9 @@ export class WorkerBench implements Bench {
   }
 
   /** The content tells what a file is. Its name only decides whose complaint is heard if none can take it. */
-  async open(file: File, kinds: string[]): Promise<OpenPhoto | OpenText> {
-    const head = new Uint8Array(await file.slice(0, HEAD_BYTES).arrayBuffer())
+  async open(name: string, size: number, access: FileAccess, kinds: string[]): Promise<OpenPhoto | OpenText> {
+    const file: LentFile = { name, size, access }
+    const head = await access.bytes(HEAD_BYTES)
     const complaints = new Map<Intake, unknown>()
     for (const intake of kinds.map(intakeOf)) {
       let format: string | undefined
@@ -92,18 +94,18 @@ export class WorkerBench implements Bench {
     return renamed(item, title, intakeOf(item.kind).packer, this.fonts)
   }
 
-  private async openPhoto(file: File, intake: Intake, format: string): Promise<OpenPhoto> {
+  private async openPhoto(file: LentFile, intake: Intake, format: string): Promise<OpenPhoto> {
     checkSize(file, MAX_PHOTO_BYTES)
     this.photo?.bitmap.close()
     const bitmap = await decodePhoto(file, format, this.load)
-    const hash = hashOf(new Uint8Array(await file.arrayBuffer()))
+    const hash = hashOf(await file.access.bytes())
     this.photo = { name: file.name, hash, intake, format, bitmap }
     return { picture: shownCopy(bitmap), size: { width: bitmap.width, height: bitmap.height } }
   }
 
-  private async openText(file: File, intake: Intake): Promise<OpenText> {
+  private async openText(file: LentFile, intake: Intake): Promise<OpenText> {
     checkSize(file, MAX_TEXT_BYTES)
-    const bytes = new Uint8Array(await file.arrayBuffer())
+    const bytes = await file.access.bytes()
     this.text = { name: file.name, hash: hashOf(bytes), intake, bytes }
     return { name: file.name, whole: await this.packText() }
   }

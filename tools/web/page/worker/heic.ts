@@ -1,6 +1,7 @@
 // HEIC, which only Safari decodes by itself.
 import type { LoadFile } from "../content/bench-protocol.ts"
 import { HEIC_FILE } from "../protocol.ts"
+import { convertToSrgb } from "./display-p3.ts"
 
 interface HeifImage {
   is_primary(): boolean
@@ -9,17 +10,16 @@ interface HeifImage {
   display(target: ImageData, done: (filled: ImageData | null) => void): void
 }
 
-/** HEIC_FILE defines it. */
-declare function libheif(): { HeifDecoder: new () => { decode(bytes: Uint8Array): HeifImage[] } }
-declare function importScripts(url: string): void
+interface Libheif {
+  HeifDecoder: new () => { decode(bytes: Uint8Array): HeifImage[] }
+}
 
-let library: Promise<ReturnType<typeof libheif>> | undefined
+let library: Promise<Libheif> | undefined
 
-async function start(load: LoadFile): Promise<ReturnType<typeof libheif>> {
-  importScripts(
-    URL.createObjectURL(new Blob([(await load(HEIC_FILE)) as BlobPart], { type: "text/javascript" })),
-  )
-  return libheif()
+/** Not importScripts: in the one file, the script has no address that WebKit lets a worker load. */
+async function start(load: LoadFile): Promise<Libheif> {
+  const script = new TextDecoder().decode(await load(HEIC_FILE))
+  return new Function(`${script}\nreturn libheif()`)()
 }
 
 /** Display P3, which phones use, by its number or by the red primary in its profile. */
@@ -34,7 +34,8 @@ export async function decodeHeic(bytes: Uint8Array, load: LoadFile): Promise<Ima
   const image = images.find(image => image.is_primary()) ?? images[0]
   const [width, height] = [image.get_width(), image.get_height()]
   const head = Array.from(bytes.subarray(0, HEAD_BYTES), byte => String.fromCharCode(byte)).join("")
-  const target = new ImageData(width, height, { colorSpace: DISPLAY_P3.test(head) ? "display-p3" : "srgb" })
+  const target = new ImageData(width, height)
   const filled = await new Promise<ImageData | null>(resolve => image.display(target, resolve))
+  if (DISPLAY_P3.test(head)) convertToSrgb(filled!.data)
   return createImageBitmap(filled!)
 }

@@ -3,15 +3,16 @@ import { ContentError } from "../../../content/errors.ts"
 import type { ReadSquare } from "../../../content/intake.ts"
 import type { Crop } from "../content/crop.ts"
 import type { LoadFile } from "../content/bench-protocol.ts"
+import type { LentFile } from "../content/lent-file.ts"
 import { decodeHeic } from "./heic.ts"
 
 /** The side of the copy that the user moves about. */
 const SHOWN_SIDE = 1600
 
-export async function decodePhoto(file: File, format: string, load: LoadFile): Promise<ImageBitmap> {
+export async function decodePhoto(file: LentFile, format: string, load: LoadFile): Promise<ImageBitmap> {
   try {
-    if (format === "HEIC") return await decodeHeic(new Uint8Array(await file.arrayBuffer()), load)
-    return await createImageBitmap(file)
+    if (format === "HEIC") return await decodeHeic(await file.access.bytes(), load)
+    return await file.access.bitmap()
   } catch {
     const text =
       "this browser cannot read this {format} file. It may be damaged, or too large. Export it again as JPEG or PNG."
