@@ -20,6 +20,9 @@ export const SHAPE_PLAIN_MASK = 32
 export const SHAPE_COMPRESSED = 48
 export const SHAPE_TEXT = 64
 
+/** In the firmware's font, the characters that a build takes from the wide font follow a glyph for each byte. */
+export const FIRST_WIDE_CODE = 256
+
 /** A record opens with three bytes of checksum and one of version. */
 export const RECORD_VERSION_AT = 3
 export const RECORD_HEADER_BYTES = 4

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "@devicescript/test"
 import { field, recordBytes, syncFields } from "./fields"
-import { lines, timeText } from "./format"
+import { fillIn, lines, timeText } from "./format"
 import { writeValue } from "../hardware/store"
 
 const expectedError = { expectedError: true }
@@ -59,6 +59,12 @@ describe("engine", () => {
     expect(timeText(49)).toBe("0:00")
     expect(timeText(3000 + 251, true)).toBe("1:05.02")
     expect(timeText(3000 * 100)).toBe("100:00")
+  })
+
+  test("values take their places in a sentence, in any order and script", () => {
+    expect(fillIn("{1} of {2}", 3, "many")).toBe("3 of many")
+    expect(fillIn("共{2}关，第{1}关", 123456789, "五{1}")).toBe("共五{1}关，第123456789关")
+    expect(fillIn("")).toBe("")
   })
 
   test("a text splits into its lines", () => expect(lines("one\n\nthree").join("|")).toBe("one||three"))

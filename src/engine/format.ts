@@ -16,6 +16,19 @@ export function lines(items: string): string[] {
   return found
 }
 
+const CODE_OF_ONE = 49
+const PLACEHOLDER_LENGTH = 3
+
+/** A string of an art file with values in place of its `{1}`, `{2}` and so on, which each language orders in its own way. */
+export function fillIn(sentence: string, ...values: (string | number)[]): string {
+  let filled = ""
+  for (let at = sentence.indexOf("{"); at >= 0; at = sentence.indexOf("{")) {
+    filled += sentence.slice(0, at) + values[sentence.charCodeAt(at + 1) - CODE_OF_ONE]
+    sentence = sentence.slice(at + PLACEHOLDER_LENGTH)
+  }
+  return filled + sentence
+}
+
 function twoDigits(value: number): string {
   return value < 10 ? "0" + value : "" + value
 }

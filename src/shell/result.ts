@@ -5,7 +5,7 @@ import { logScreen, Screen } from "../engine/core/log"
 import { game } from "../engine/core/open-game"
 import { saveSettings, settings } from "../engine/core/settings"
 import { LOSE_SOUND, WIN_SOUND } from "../engine/engine.art"
-import { lines, timeText } from "../engine/format"
+import { fillIn, lines, timeText } from "../engine/format"
 import { Ranking } from "../engine/game"
 import { Key } from "../engine/input"
 import { linger } from "../engine/loop"
@@ -22,9 +22,9 @@ import * as art from "./shell.art"
 
 function resultText(isWon: boolean): string {
   const ranking = rankingOf(mode)
-  if (ranking === Ranking.ShortestTime && isWon) return art.TIME_LABEL + timeText(clock, true)
-  if (ranking === Ranking.FewestMoves) return art.MOVES_LABEL + score + art.IN_TIME + timeText(clock)
-  return art.SCORE_LABEL + score
+  if (ranking === Ranking.ShortestTime && isWon) return fillIn(art.TIME_RESULT, timeText(clock, true))
+  if (ranking === Ranking.FewestMoves) return fillIn(art.MOVES_RESULT, score, timeText(clock))
+  return fillIn(art.SCORE_RESULT, score)
 }
 
 const BOX_X = 19
@@ -50,7 +50,7 @@ async function showResult(isWon: boolean): Promise<void> {
   text(isWon ? wonTitle : art.LOST_TITLE, WIDTH / 2, top + 9, Colour.Gold, Align.Centre)
   for (let i = 0; i < results.length; i++)
     text(results[i], WIDTH / 2, top + 21 + i * LINE_HEIGHT, Colour.White, Align.Centre)
-  paint(art.RESULT_HINT, 0, top + height - 15)
+  paint(art.RESULT_HINT, 0, top + height - 18)
   await nextKey(~Key.Pad)
 }
 

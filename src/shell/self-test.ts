@@ -11,7 +11,7 @@ import { present } from "../engine/core/present"
 import { LOUDEST } from "../engine/core/settings"
 import { playAt } from "../engine/core/voice"
 import { CURSOR } from "../engine/engine.art"
-import { lines } from "../engine/format"
+import { fillIn, lines } from "../engine/format"
 import { axis, directionOf, idleSteps, Key, pressed, stepKeys } from "../engine/input"
 import { nextFrame } from "../engine/loop"
 import { saveTuning } from "./panel-record"
@@ -101,7 +101,7 @@ async function timeFrames(): Promise<string> {
   }
   const ms = "" + Math.round((millis() - start) / TIMED_FRAMES)
   logScreen(Screen.SelfTest, ms)
-  return art.FRAME + ms + art.MS
+  return fillIn(art.FRAME_TIME, ms)
 }
 
 /** Also takes the border away, which lies outside the canvas. */

@@ -6,7 +6,7 @@ import { applyBrightness } from "../engine/core/power"
 import { BRIGHTEST, eraseSettings, LOUDEST, saveSettings, settings } from "../engine/core/settings"
 import { playAt } from "../engine/core/voice"
 import { HINT_BAR, SELECT_SOUND } from "../engine/engine.art"
-import { lines } from "../engine/format"
+import { fillIn, lines } from "../engine/format"
 import { BACK, choose, dismiss, page } from "../engine/menu"
 import { deleteRecord } from "../engine/records"
 import { play } from "../engine/sound"
@@ -94,12 +94,11 @@ export async function settingsMenu(): Promise<void> {
   for (;;) {
     logScreen(Screen.Settings)
     const volumes = lines(art.VOLUMES)
-    const effects = art.EFFECTS_ITEM + volumes[settings.effectsVolume]
-    const music = art.MUSIC_ITEM + volumes[settings.musicVolume]
-    const brightness = device.dim ? `${art.BRIGHTNESS_ITEM}${settings.brightness}/${BRIGHTEST}\n` : ""
+    const sound = fillIn(art.VOLUME_ITEMS, volumes[settings.effectsVolume], volumes[settings.musicVolume])
+    const brightness = device.dim ? fillIn(art.BRIGHTNESS_ITEM, settings.brightness, BRIGHTEST) + "\n" : ""
     const test = HAS_SELF_TEST ? art.SELF_TEST_ITEM + "\n" : ""
     drawPage()
-    cursor = await choose("", `${effects}\n${music}\n${brightness}${test}${art.SETTINGS_MENU}`, cursor)
+    cursor = await choose("", `${sound}\n${brightness}${test}${art.SETTINGS_MENU}`, cursor)
     if (cursor === BACK) return
     await change(itemAt(cursor))
   }

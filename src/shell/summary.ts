@@ -2,7 +2,7 @@
 import { Align, Colour, text } from "../engine/canvas"
 import { WIDTH } from "../engine/changes"
 import { game } from "../engine/core/open-game"
-import { lines, timeText } from "../engine/format"
+import { fillIn, lines, timeText } from "../engine/format"
 import { Ranking } from "../engine/game"
 import { best, clock, score } from "../engine/session"
 import { bestScore, loadLeaderboard, rankingOf, rows } from "./scores/leaderboard"
@@ -22,23 +22,25 @@ function bestText(ofMode: number, hasSave: boolean): string {
     return points > 0 ? "" + points : art.NO_SCORE
   }
   if (isEmpty(rows[0])) return art.NO_SCORE
-  return ranking === Ranking.ShortestTime ? timeText(rows[0].clock, true) : rows[0].score + art.MOVES_UNIT
+  return ranking === Ranking.ShortestTime
+    ? timeText(rows[0].clock, true)
+    : fillIn(art.MOVE_COUNT, rows[0].score)
 }
 
 function progressText(ofMode: number): string {
-  const unit = rankingOf(ofMode) === Ranking.FewestMoves ? art.MOVES_UNIT : art.POINTS_UNIT
-  return game.progress?.() || score + unit + art.IN_TIME + timeText(clock)
+  const sentence = rankingOf(ofMode) === Ranking.FewestMoves ? art.MOVES_SO_FAR : art.POINTS_SO_FAR
+  return game.progress?.() || fillIn(sentence, score, timeText(clock))
 }
 
 /** If there is a save, it must be loaded, and `ofMode` must be its mode. */
 export async function loadSummary(ofMode: number, hasSave: boolean): Promise<void> {
-  progressLine = hasSave ? art.SAVED_LABEL + progressText(ofMode) : ""
+  progressLine = hasSave ? fillIn(art.SAVED, progressText(ofMode)) : ""
   if (game.bestResult) {
     bestLine = await game.bestResult()
     return
   }
   await loadLeaderboard(ofMode)
-  bestLine = lines(game.modes)[ofMode] + art.BEST_LABEL + bestText(ofMode, hasSave)
+  bestLine = fillIn(art.BEST, lines(game.modes)[ofMode], bestText(ofMode, hasSave))
 }
 
 export function drawSummary(): void {

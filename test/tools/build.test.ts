@@ -2,6 +2,7 @@ import assert from "node:assert/strict"
 import { appendFileSync, cpSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { test } from "node:test"
+import { Typeface } from "../../tools/compile/art/typeface.ts"
 import { readArt } from "../../tools/compile/art/art.ts"
 import { ArtBlob } from "../../tools/compile/art/blob.ts"
 import { parseWalls } from "../../tools/games/breakout/walls.ts"
@@ -57,7 +58,7 @@ test("a firmware exception fails the run with its source line", async () => {
 for (const [art, message] of [
   ["picture A\n  rect 0 0 5 5 mauve", /my.art:2: "mauve" is not a colour/],
   ["picture A\n\n  rect 150 0 20 5 1", /my.art:3: .* off the 160x120 canvas/],
-  ['string A "é"', /my.art:1: the font has no "é"/],
+  ['string A "🙂"', /my.art:1: the font has no "🙂"/],
   ["sound A H4:40", /my.art:1: "H4:40" is not a note/],
   ['string A "x"\nstring A "y"', /my.art:2: A is defined twice/],
   ["picture A\nrect 0 0 5 5 1", /my.art:2: indent this rect/],
@@ -70,7 +71,8 @@ for (const [art, message] of [
   test(`bad art is placed and explained: ${message.source}`, () => {
     const context = {
       blob: new ArtBlob(),
-      fonts: loadFonts(),
+      typeface: new Typeface(loadFonts()),
+      wideInStrings: new Set(),
       pictures: new Map(),
       colours: new Map([["red", 5]]),
     }

@@ -20,7 +20,7 @@ const TARGETS: Record<string, (extras: Extras, board: string) => Promise<StockCh
 }
 
 export async function action(
-  { board, games, content, withoutShipped, for: target }: Extras & { board: string; for: string },
+  { board, games, language, content, withoutShipped, for: target }: Extras & { board: string; for: string },
   command: Command,
 ): Promise<void> {
   if (wantsEditorFiles()) {
@@ -37,7 +37,7 @@ export async function action(
   const isForOneBoard = target === "board" && command.getOptionValueSource("board") !== "default"
   const hasMenuKey = isForOneBoard ? hasKey(loadBoard(board, findProject()).wiring, "menu") : undefined
   const { extras, notices } = await TARGETS[target](
-    { games, content, withoutShipped, parts, hasMenuKey },
+    { games, language, content, withoutShipped, parts, hasMenuKey },
     board,
   )
   const { sources } = await generateAssets(findProject(), extras)

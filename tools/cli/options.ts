@@ -1,7 +1,7 @@
 // Options that several commands share.
 import { InvalidArgumentError, type Command } from "commander"
 import { CONTENT_KINDS } from "../project/content-kinds.ts"
-import { DEFAULT_BOARD, PROJECT_FILE } from "../project/defaults.ts"
+import { DEFAULT_BOARD, DEFAULT_LANGUAGE, PROJECT_FILE } from "../project/defaults.ts"
 import { wholeNumber } from "../terminal/arguments.ts"
 
 /** Fast, and within reach of every common USB bridge. */
@@ -75,8 +75,15 @@ export function withBuildFlags(command: Command): Command {
     "build only these folders of src/games, in this order; other games' saves are kept",
     names,
   )
+  command.option(
+    "--language <tag>",
+    `the language of the screens, such as zh-CN (default: ${DEFAULT_LANGUAGE})`,
+  )
   for (const { name, flagHelp } of CONTENT_KINDS) command.option(`--${name} <file>`, flagHelp, collect)
-  command.option("--save", `write the board, games, content and encoding given here into ${PROJECT_FILE}`)
+  command.option(
+    "--save",
+    `write the board, games, language, content and encoding given here into ${PROJECT_FILE}`,
+  )
   return withOptimiseOption(command)
     .hook("preAction", async () => {
       if (command.getOptionValue("save")) (await import("./project-options.ts")).flagsToSave(command)
@@ -90,7 +97,7 @@ export function withBuildFlags(command: Command): Command {
 export function withBuildOptions(command: Command): Command {
   return withBuildFlags(command).hook("preAction", async () => {
     const { readChoices } = await import("./project-options.ts")
-    const { games, content, withoutShipped } = readChoices(command)
-    Object.assign(command.opts(), { games, content, withoutShipped })
+    const { games, language, content, withoutShipped } = readChoices(command)
+    Object.assign(command.opts(), { games, language, content, withoutShipped })
   })
 }

@@ -109,6 +109,14 @@ function addNew(program: Command): void {
     .action(lazily(() => import("./new.ts")))
 }
 
+function addTranslate(program: Command): void {
+  program
+    .command("translate")
+    .description("write or update a language's PO files from the art, for a translator to fill in")
+    .argument("<language>", "its tag, such as fr or zh-CN")
+    .action(lazily(() => import("./translate.ts")))
+}
+
 function addTest(program: Command): void {
   withOptimiseOption(program.command("test"))
     .description("run the *.test.ts of this folder's games in DeviceScript's simulator")
@@ -199,6 +207,7 @@ export async function createProgram(): Promise<Command> {
     addRun,
     addNew,
     addTest,
+    addTranslate,
     ...[...gameParts.values()].map(part => part.addCommands),
     addBoards,
     addWiring,

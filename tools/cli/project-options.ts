@@ -9,6 +9,7 @@ import { boardIds, loadBoard } from "../project/boards/boards.ts"
 import { CONTENT_KINDS, type GameContentKind } from "../project/content-kinds.ts"
 import { chooseGames, gameFolders } from "../project/games.ts"
 import { BACKSLASH_ADVICE } from "../project/json.ts"
+import { checkLanguage, languages, noSuchLanguage } from "../project/languages.ts"
 import { didYouMean, quoted } from "../project/nearest.ts"
 import { passedOver } from "../project/passed-over.ts"
 import {
@@ -27,6 +28,7 @@ type ProjectFile = Validated<ProjectSettings> | undefined
 export interface Choices extends ContentChoice {
   board?: string
   games?: string[]
+  language?: string
 }
 
 function flagOf<Value>(command: Command, name: string): Value | undefined {
@@ -47,6 +49,15 @@ function gamesOf(file: ProjectFile, project: Project): string[] | undefined {
       file.fail(["games", `${i}`], `there is no game ${quoted(game)}. ${didYouMean(game, folders)}`)
   })
   return file?.value.games
+}
+
+function languageOf(command: Command, file: ProjectFile, project: Project): string | undefined {
+  const flag = flagOf<string>(command, "language")
+  const language = flag ?? file?.value.language
+  if (flag !== undefined) checkLanguage(flag, project)
+  else if (language !== undefined && !languages(project).includes(language))
+    file!.fail(["language"], noSuchLanguage(language, project))
+  return language
 }
 
 /** With forward slashes, so that a project made on Windows builds anywhere. */
@@ -99,7 +110,8 @@ export function readChoices(command: Command): Choices {
   const board = flagOf<string>(command, "board") ?? boardOf(file)
   // Refuses a wrong name before the command's code is loaded.
   if (board !== undefined && !boardIds(project).includes(board)) loadBoard(board, project)
-  return { ...(board !== undefined && { board }), games, content, withoutShipped }
+  const language = languageOf(command, file, project)
+  return { ...(board !== undefined && { board }), games, language, content, withoutShipped }
 }
 
 /** Every file that the flags or the project file name, whether or not it exists yet. */
@@ -113,6 +125,7 @@ export function flagsToSave(command: Command): ProjectSettings {
   const settings: ProjectSettings = {
     board: flagOf(command, "board"),
     games: flagOf(command, "games"),
+    language: flagOf(command, "language"),
     encoding: flagOf(command, "encoding"),
   }
   if (settings.board !== undefined) loadBoard(settings.board)

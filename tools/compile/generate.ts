@@ -4,8 +4,10 @@ import { cached } from "../disk/cache.ts"
 import { statedEncoding } from "../disk/encoding.ts"
 import { fileFingerprint, toolsFingerprint } from "../disk/fingerprints.ts"
 import { CONTENT_KINDS } from "../project/content-kinds.ts"
+import { DEFAULT_LANGUAGE } from "../project/defaults.ts"
 import { packersByGame } from "../project/game-tools.ts"
 import { chooseGames, gameFolders, gamesModule } from "../project/games.ts"
+import { checkLanguage } from "../project/languages.ts"
 import type { Project } from "../project/project.ts"
 import type { Sources } from "./compiler.ts"
 import type { ContentChoice, PackedItem } from "./content.ts"
@@ -36,6 +38,8 @@ export interface Assets {
 export interface Extras extends ContentChoice {
   /** Folders of src/games, in place of the list there. */
   games?: string[]
+  /** One of `languages()`. Without it, the build is in English. */
+  language?: string
   /** For an editor and the stock `devs` tools, which check every game's folder. */
   stock?: boolean
   /** Stores art in fewer bytes that take longer to draw, for the stock simulator. */
@@ -74,7 +78,8 @@ function sizesOf(items: PackedItem[]): [string, number][] {
 }
 
 export async function generateAssets(project: Project, extras: Extras = {}): Promise<Assets> {
-  const { compact, hasMenuKey } = extras
+  const { compact, hasMenuKey, language = DEFAULT_LANGUAGE } = extras
+  checkLanguage(language, project)
   const games = chooseGames(project, extras.games)
   const items = await readItems(project, games, extras)
   const folders = gameFolders(project)
@@ -86,6 +91,7 @@ export async function generateAssets(project: Project, extras: Extras = {}): Pro
     folders,
     compact,
     hasMenuKey,
+    language,
   })
   const packers = await packersByGame(needed)
   const unbuilt = needed.filter(game => !games.includes(game))

@@ -22,6 +22,7 @@ const INSTALLED_SCHEMA = "node_modules/pocket-arcade/schemas/pocket-arcade.schem
 export interface ProjectSettings {
   board?: string
   games?: string[]
+  language?: string
   encoding?: string
   /** Keys of kinds of content. */
   withoutShipped?: string[]

@@ -25,6 +25,7 @@ export const PROJECT_SCHEMA: SchemaObject = {
     board: { description: "The board, from `pocket-arcade boards`.", ...NAME },
     games: { ...list("Folders of src/games, in the launcher's order.", NAME), minItems: 1 },
     ...Object.fromEntries(CONTENT_KINDS.map(({ key, keyHelp }) => [key, list(keyHelp, NAME)])),
+    language: { description: "The language of the handheld's screens.", examples: ["en", "zh-CN"], ...NAME },
     encoding: {
       description: "The encoding of those of your text files that are not Unicode.",
       examples: ["windows-1252", "windows-1251", "gbk", "big5", "shift_jis", "euc-kr"],

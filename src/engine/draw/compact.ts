@@ -1,6 +1,6 @@
 // Pictures as the stock simulator's build holds them, packed by tools/compile/art/compact.ts.
 import { Image } from "@devicescript/graphics"
-import { ART, ART_MASKS, FONT } from "../../generated/flash"
+import { ART, ART_MASKS, FONT, TEXT_HEIGHT, TEXT_RISE } from "../../generated/flash"
 import { SHAPE_COMPRESSED, SHAPE_RECTANGLE, SHAPE_TEXT } from "../../generated/formats"
 import { mark } from "../changes"
 import { artOffset } from "../core/art"
@@ -8,7 +8,6 @@ import { expand } from "../core/expand"
 import { drawMask, rect } from "./pen"
 
 const COLOUR_BITS = 15
-const GLYPH_HEIGHT = 9
 
 /** The places of a shape's bytes. */
 enum Field {
@@ -26,13 +25,14 @@ export function drawCompact(picture: number, x: number, y: number, ink: number, 
     const kind = ART[at] & ~COLOUR_BITS
     const colour = ink >= 0 ? ink : ART[at] & COLOUR_BITS
     const left = x + ART[at + Field.X]
-    const top = y + ART[at + Field.Y]
+    let top = y + ART[at + Field.Y]
     let width = ART[at + Field.WidthOrCount]
     let height = ART[at + Field.HeightOrCodes]
     if (kind === SHAPE_TEXT) {
       const count = width
       width = 0
-      height = GLYPH_HEIGHT
+      height = TEXT_HEIGHT
+      top -= TEXT_RISE
       at += Field.HeightOrCodes
       for (const end = at + count; at < end; at++) {
         const start = FONT.getAt(ART[at] * 2, "u16")

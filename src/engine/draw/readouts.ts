@@ -1,4 +1,5 @@
 // The numbers of a game's HUD.
+import { READOUT_RISE } from "../../generated/flash"
 import { Colour } from "./colours"
 import { fill } from "./shapes"
 import { Align, text } from "./text"
@@ -13,12 +14,12 @@ const BAR_TEXT_HEIGHT = 7
 /** Replaces a number in a slate box, such as a score, centred on `x`. */
 export function readout(value: string | number, x: number, y: number, width = BOX_WIDTH): void {
   if (typeof value === "number" && value > MOST_IN_FULL) value = Math.idiv(value, 1000) + "k"
-  fill(x - (width >> 1), y, width, BOX_TEXT_HEIGHT, Colour.Slate)
+  fill(x - (width >> 1), y - READOUT_RISE, width, BOX_TEXT_HEIGHT + READOUT_RISE, Colour.Slate)
   text(value, x, y, Colour.White, Align.Centre)
 }
 
 /** Replaces a number in a slate bar at the top of the screen. */
 export function barReadout(value: string | number, x: number, width: number, colour = Colour.White): void {
-  fill(x - 1, BAR_TEXT_Y, width + 1, BAR_TEXT_HEIGHT, Colour.Slate)
+  fill(x - 1, BAR_TEXT_Y - READOUT_RISE, width + 1, BAR_TEXT_HEIGHT + 2 * READOUT_RISE, Colour.Slate)
   text(value, x, BAR_TEXT_Y, colour)
 }

@@ -3,12 +3,12 @@ import { Align, Colour, fill, text } from "../../engine/canvas"
 import { WIDTH } from "../../engine/changes"
 import { game } from "../../engine/core/open-game"
 import { BACK_SOUND, CURSOR_SOUND } from "../../engine/engine.art"
-import { lines, timeText } from "../../engine/format"
+import { fillIn, lines, timeText } from "../../engine/format"
 import { Ranking } from "../../engine/game"
 import { axis, Key } from "../../engine/input"
 import { nextKey, page } from "../../engine/menu"
 import { play } from "../../engine/sound"
-import { MOVES_HEADING, NO_SCORE, SCORE_HEADING, SCORES_PAGE } from "../shell.art"
+import { MOVES_HEADING, NO_SCORE, SCORE_HEADING, SCORES_PAGE, SCORES_TITLE } from "../shell.art"
 import { loadLeaderboard, rankingOf, rows } from "./leaderboard"
 import { nameText } from "./name-entry"
 import { isEmpty, NO_ROW, ROW_COUNT } from "./ranking"
@@ -35,7 +35,7 @@ function drawRow(place: number, ranking: Ranking, isNew: boolean): void {
 
 function drawLeaderboard(modeName: string, ranking: Ranking, newRow: number): void {
   const heading = ranking === Ranking.FewestMoves ? MOVES_HEADING : SCORE_HEADING
-  page(game.title + ": " + modeName, SCORES_PAGE)
+  page(fillIn(SCORES_TITLE, game.title, modeName), SCORES_PAGE)
   text(heading, SCORE_RIGHT, 19, Colour.Grey, Align.Right)
   for (let place = 0; place < ROW_COUNT; place++) drawRow(place, ranking, place === newRow)
 }

@@ -1,23 +1,23 @@
 // Reads an .art file: palettes, pictures, sounds and strings. docs/art.md describes the format.
 import { CANVAS_HEIGHT, CANVAS_WIDTH } from "../../formats.ts"
-import { HOLE, packColumns, widthOf, zoom, type Bitmap } from "./bitmap.ts"
+import { HOLE, packColumns, type Bitmap } from "./bitmap.ts"
 import type { ArtBlob } from "./blob.ts"
 import { compress } from "./compress.ts"
-import { encodeText, setText, type Fonts } from "./font.ts"
-import { fail, grouped, isUnder, linesOf, placed, quoted, whole, type Group, type Line } from "./outline.ts"
+import { checkLayout } from "./layout.ts"
+import { fail, grouped, isUnder, linesOf, placed, whole, type Group, type Line } from "./outline.ts"
 import { encodePalette, INTERFACE_COLOURS } from "./palette.ts"
 import { checkOnCanvas, masks, moved, rasterise, withCutCorners, type Shape } from "./picture.ts"
 import { tileSize, type Sprites, type Taken } from "./png-line.ts"
 import { inNearestColours, inPalette, sizeOf } from "./sprite.ts"
 import { encodeSound, encodeTune } from "./sound.ts"
+import { TextReader, type TextContext } from "./text.ts"
 import { checkTileCount, tilesOf } from "./tiles.ts"
 
 export type Constants = Map<string, number | string>
 
 /** What all art files of a build share. */
-export interface ArtContext {
+export interface ArtContext extends TextContext {
   blob: ArtBlob
-  fonts: Fonts
   /** Pictures by name, for `use`. A later file's name hides an earlier one's. */
   pictures: Map<string, Shape[]>
   /** Colour names, shared in the same way. */
@@ -35,6 +35,8 @@ class ArtReader {
   readonly constants: Constants = new Map()
   /** The line being read, for errors. */
   line = 0
+  private entry = { kind: "", name: "" }
+  private readonly text: TextReader
   private readonly ownColours = new Set<string>()
   /** Whether the entry being read is shown in this file's own palette. */
   private inOwnPalette = false
@@ -45,7 +47,9 @@ class ArtReader {
   constructor(
     private readonly context: ArtContext,
     private readonly sprites: Sprites,
-  ) {}
+  ) {
+    this.text = new TextReader(context)
+  }
 
   private each<Node extends Line, T>(nodes: Node[], read: (node: Node) => T): T[] {
     return nodes.map(node => {
@@ -60,7 +64,7 @@ class ArtReader {
   }
 
   read(nodes: Group[]): void {
-    const { blob, fonts, pictures } = this.context
+    const { blob, pictures } = this.context
     this.each(nodes, ({ words: [kind, name = "", ...rest], children }) => {
       const values = [...rest, ...children.flatMap(child => child.words)]
       if (SHAPES.includes(kind)) fail(`indent this ${kind} under its picture`)
@@ -68,13 +72,14 @@ class ArtReader {
         fail(`expected palette, picture, part, sheet, sound, tune or string, not "${kind}"`)
       if (!/^[A-Z][A-Z0-9_]*$/.test(name))
         fail(`a name is written in capitals, such as MY_NAME, not "${name}"`)
+      this.entry = { kind, name }
       this.inShellPalette = ["ICON", "HELP"].includes(name)
       this.inOwnPalette = this.ownColours.size > 0 && kind !== "part" && !this.inShellPalette
       if (kind === "palette") this.palette(name, children)
       else if (kind === "sheet") this.define(name, blob.add(this.sheet(tileSize(rest[0]), children)))
       else if (kind === "sound") this.define(name, blob.add(encodeSound(values)))
       else if (kind === "tune") this.define(name, blob.add(encodeTune(values)))
-      else if (kind === "string") this.define(name, encodeText(fonts.text, values.map(quoted).join("\n")))
+      else if (kind === "string") this.define(name, this.text.string(name, values))
       else {
         const shapes = this.drawing(children)
         pictures.set(name, shapes)
@@ -156,7 +161,9 @@ class ArtReader {
   }
 
   private drawing(lines: Line[]): Shape[] {
-    return this.each(grouped(lines, isPixelRow), node => this.shapes(node)).flat()
+    const shapes = this.each(grouped(lines, isPixelRow), node => this.shapes(node)).flat()
+    checkLayout(shapes, this.entry.kind === "part")
+    return shapes
   }
 
   private shapes(node: Group): Shape[] {
@@ -166,7 +173,7 @@ class ArtReader {
         { x, y, width: whole(w), height: whole(h), colour: this.colour(colour) },
       ],
       box: (x, y, words) => withCutCorners(draw.rect(x, y, words)[0]),
-      text: (x, y, rest) => this.text(x, y, rest),
+      text: (x, y, [colour, ...rest]) => this.text.shapes(this.entry.name, x, y, this.colour(colour), rest),
       pixels: (x, y, [ink]) => masks(this.pixels(node.children, ink), x, y),
       image: (x, y) => masks(this.image(), x, y),
       use: (x, y, [name, ink]) =>
@@ -178,30 +185,9 @@ class ArtReader {
     const shapes = draw[command](whole(words[0]), whole(words[1]), words.slice(2))
     this.line = node.line
     if (shapes.some(({ width, height }) => width < 1 || height < 1)) fail("this shape is too small to see")
-    checkOnCanvas(shapes)
+    // A part is checked where it is used, and a translation with its layout.
+    if (this.entry.kind !== "part") checkOnCanvas(shapes.filter(({ caption }) => !caption?.wording.place))
     return shapes
-  }
-
-  private text(x: number, y: number, [colour, ...styles]: string[]): Shape[] {
-    const { fonts } = this.context
-    const text = quoted(styles.pop())
-    const unknown = styles.find(
-      style => !["centre", "right", "bold", "big", "small", "narrow"].includes(style),
-    )
-    if (unknown) fail(`expected centre, right, bold, big, small or narrow, not "${unknown}"`)
-    const has = (style: string): boolean => styles.includes(style)
-    const set = setText(
-      has("small") ? fonts.small : has("narrow") ? fonts.narrow : fonts.text,
-      text,
-      this.colour(colour),
-      has("bold"),
-    )
-    const bitmap = zoom(set, has("big") ? 2 : 1)
-    const left = x - (has("centre") ? widthOf(bitmap) >> 1 : has("right") ? widthOf(bitmap) : 0)
-    const shapes = masks(bitmap, left, y)
-    if (["bold", "big", "small", "narrow"].some(has)) return shapes
-    const codes = encodeText(fonts.text, text)
-    return shapes.map(shape => ({ ...shape, lettering: { codes, dx: left - shape.x, dy: y - shape.y } }))
   }
 
   private pixels(rows: Line[], ink = "white"): Bitmap {

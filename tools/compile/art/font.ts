@@ -1,4 +1,5 @@
 // Reads src/engine/font.txt, sets text in it, and packs it for the firmware.
+import { FIRST_WIDE_CODE } from "../../formats.ts"
 import { UserError } from "../../terminal/errors.ts"
 import { HOLE, packColumns, u16, widthOf, type Bitmap } from "./bitmap.ts"
 
@@ -10,9 +11,12 @@ export interface Fonts {
 }
 
 /** Rows of the text font: seven for a capital and two for a tail. */
-const TEXT_HEIGHT = 9
+export const TEXT_HEIGHT = 9
 const CODES = 128
-const BYTE_VALUES = 256
+/** The firmware reads each column as two bytes. */
+const COLUMN_ROWS = 16
+/** From here on, Unicode has the scripts of East Asia, whose strokes bold would run together. */
+const FIRST_DENSE = "\u2e80"
 
 export function parseFonts(source: string, path: string): Fonts {
   const fonts: Fonts = { text: new Map([[" ", [[HOLE, HOLE]]]]), small: new Map(), narrow: new Map() }
@@ -37,6 +41,12 @@ export function parseFonts(source: string, path: string): Fonts {
   return fonts
 }
 
+/** The font with blank rows above each glyph. */
+export function lowered(font: Font, rows: number): Font {
+  const headroom: Bitmap = Array.from({ length: rows }, () => [])
+  return new Map([...font].map(([character, glyph]) => [character, [...headroom, ...glyph]]))
+}
+
 function glyph(font: Font, character: string): Bitmap {
   const found = font.get(character)
   if (!found) throw new UserError(`the font has no "${character}"`)
@@ -44,11 +54,14 @@ function glyph(font: Font, character: string): Bitmap {
 }
 
 /** `text` in `colour`, with one column between glyphs. Bold smears each glyph a column to the right. */
-export function setText(font: Font, text: string, colour: number, bold = false): Bitmap {
-  const glyphs = [...text].map(character => glyph(font, character))
-  return Array.from({ length: Math.max(0, ...glyphs.map(rows => rows.length)) }, (_, y) =>
+export function setText(font: Font, text: string, colour: number, isBold = false): Bitmap {
+  const glyphs = [...text].map(character => ({
+    rows: glyph(font, character),
+    bold: isBold && character < FIRST_DENSE,
+  }))
+  return Array.from({ length: Math.max(0, ...glyphs.map(({ rows }) => rows.length)) }, (_, y) =>
     glyphs
-      .flatMap(rows =>
+      .flatMap(({ rows, bold }) =>
         Array.from({ length: widthOf(rows) + 1 + +bold }, (_, x) =>
           rows[y]?.[x] === 1 || (bold && rows[y]?.[x - 1] === 1) ? colour : HOLE,
         ),
@@ -78,15 +91,17 @@ export function encodeText(font: Font, text: string): string {
 }
 
 /** For each code and one more, the offset of its columns; then the columns, two bytes each. */
-export function packFont(font: Font): Uint8Array {
+export function packFont(font: Font, wideByCode: Map<number, Bitmap>): Uint8Array {
   const byCode = new Map([...codes(font)].map(([character, code]) => [code, glyph(font, character)]))
   const offsets: number[] = []
   const columns: number[] = []
-  for (let code = 0; code <= BYTE_VALUES; code++) {
-    offsets.push(...u16((BYTE_VALUES + 1) * 2 + columns.length))
-    // A character beyond ASCII is several bytes of UTF-8. Its first shows as "?", and the rest as nothing.
-    const rows = code >= 0xc0 ? glyph(font, "?") : byCode.get(code)
-    if (rows) columns.push(...packColumns(widthOf(rows) + 1, TEXT_HEIGHT, 1, (x, y) => +(rows[y]?.[x] === 1)))
+  const count = FIRST_WIDE_CODE + wideByCode.size
+  for (let code = 0; code <= count; code++) {
+    offsets.push(...u16((count + 1) * 2 + columns.length))
+    // Any other character beyond ASCII is several bytes of UTF-8. Its first shows as "?", and the rest as nothing.
+    const isUnknown = code >= 0xc0 && code < FIRST_WIDE_CODE
+    const rows = isUnknown ? glyph(font, "?") : (byCode.get(code) ?? wideByCode.get(code))
+    if (rows) columns.push(...packColumns(widthOf(rows) + 1, COLUMN_ROWS, 1, (x, y) => +(rows[y]?.[x] === 1)))
   }
   return Uint8Array.from([...offsets, ...columns])
 }

@@ -2,11 +2,9 @@
 import anyAscii from "any-ascii"
 import type { LabelFonts } from "../../content/packer.ts"
 import { packColumns, widthOf, type Bitmap } from "./bitmap.ts"
-import { encodeText, setText, type Font } from "./font.ts"
-import { WIDE_ASCENT, WIDE_HEIGHT } from "./wide-font.ts"
+import { encodeText, lowered, setText, type Font } from "./font.ts"
+import { WIDE_HEIGHT, WIDE_RISE } from "./wide-font.ts"
 
-/** Rows of the text font above its baseline. */
-const TEXT_ASCENT = 7
 const ELLIPSIS = ".."
 /** Quotes, dashes and loose accents. Their ASCII forms look as good, and keep a label in the text font. */
 const BETTER_IN_ASCII = /[\p{M}\u2000-\u206f]/u
@@ -23,7 +21,7 @@ export const LABEL = {
   LABEL_HEIGHT: WIDE_HEIGHT,
   LABEL_COLUMN_BYTES: Math.ceil(WIDE_HEIGHT / 8),
   /** How far a mask starts above the top of text, so that their baselines agree. */
-  LABEL_RISE: WIDE_ASCENT - TEXT_ASCENT,
+  LABEL_RISE: WIDE_RISE,
 }
 
 /** The characters that stand for `text`, and a glyph of the label's height for each. */
@@ -31,8 +29,7 @@ async function spell(
   { text: font, wideGlyph }: LabelFonts,
   text: string,
 ): Promise<{ characters: string[]; glyphs: Font }> {
-  const headroom: Bitmap = Array.from({ length: LABEL.LABEL_RISE }, () => [])
-  const glyphs: Font = new Map([...font].map(([character, rows]) => [character, [...headroom, ...rows]]))
+  const glyphs = lowered(font, WIDE_RISE)
   const given = [...text.normalize("NFKC").replace(/\s/g, " ").replace(/\p{C}/gu, "")]
   for (const character of given) {
     if (glyphs.has(character) || BETTER_IN_ASCII.test(character)) continue

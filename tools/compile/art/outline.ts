@@ -42,5 +42,10 @@ export const whole = (word = ""): number =>
 export const quoted = (word = ""): string =>
   /^"(.*)"$/.exec(word)?.[1] ?? fail(`expected text in quotes, not ${word || "nothing"}`)
 
+/** It names its own file and line. */
+export class PlacedError extends UserError {}
+
 export const placed = (error: unknown, path: string, line: number): unknown =>
-  error instanceof UserError ? new UserError(`${path}:${line}: ${error.message}`) : error
+  error instanceof UserError && !(error instanceof PlacedError)
+    ? new UserError(`${path}:${line}: ${error.message}`)
+    : error

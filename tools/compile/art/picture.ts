@@ -2,12 +2,20 @@
 import { CANVAS_HEIGHT, CANVAS_WIDTH } from "../../formats.ts"
 import { UserError } from "../../terminal/errors.ts"
 import { HOLE, packColumns, type Bitmap } from "./bitmap.ts"
+import type { Wording } from "./wording.ts"
 
-interface Box {
+export interface Box {
   x: number
   y: number
   width: number
   height: number
+}
+
+export interface Caption {
+  wording: Wording
+  align: "left" | "centre" | "right"
+  /** Where its ink stood before translation, from the mask's corner. */
+  original: Box
 }
 
 export interface Shape extends Box {
@@ -16,6 +24,8 @@ export interface Shape extends Box {
   points?: [x: number, y: number][]
   /** For a mask that is a line of the text font: its codes, and where the line starts from the mask's corner. */
   lettering?: { codes: string; dx: number; dy: number }
+  /** For the mask of a `text` shape. */
+  caption?: Caption
 }
 
 /** Drawing one more shape costs about as much as this many pixels of a mask. */

@@ -8,8 +8,10 @@ export const WIDE_FONT_FILE = `${FONT_PACKAGE}/files/${NAME}-latin-400-normal.wo
 const UNITS_PER_PIXEL = 100
 
 /** Rows above the baseline, where an accented capital needs ten, and in all. */
-export const WIDE_ASCENT = 10
+const WIDE_ASCENT = 10
 export const WIDE_HEIGHT = 12
+/** How far it starts above our own capitals, of 7 rows, when their baselines agree. Chinese uses one of these rows. */
+export const WIDE_RISE = WIDE_ASCENT - 7
 
 type Point = [x: number, y: number]
 
