@@ -7,7 +7,7 @@ import type { LabelFonts, PackedFile, Packer, TextSource } from "../../content/p
 import { BUFFERS, link, readPack, unlink, writePack } from "./directory.ts"
 import { FORMAT, labelsEnd, u16At } from "./format.ts"
 import { numberIn, type Level } from "./levels/level.ts"
-import { parseLevels } from "./levels/parse.ts"
+import { parseLevels, type Parsed } from "./levels/parse.ts"
 import { packLevel } from "./pack.ts"
 import { recover } from "./recover.ts"
 
@@ -47,9 +47,17 @@ function within(levels: Level[], { name, range }: TextSource): Level[] {
   throw new ContentError({ text, values: { count: levels.length } }, name)
 }
 
+let last: { text: string; name: string; parsed: Parsed } | undefined
+
+/** The page packs many ranges of one file, and parsing a large one takes seconds. */
+function parseOnce({ text, name }: TextSource): Parsed {
+  if (last?.text !== text || last.name !== name) last = { text, name, parsed: parseLevels(text, name) }
+  return { ...last.parsed, notices: [...last.parsed.notices] }
+}
+
 async function pack(source: TextSource, fonts: LabelFonts): Promise<PackedFile> {
-  const { title, author, levels: all, notices } = parseLevels(source.text, source.name)
-  const levels = within(all, source)
+  const { title, author, levels: all, notices } = parseOnce(source)
+  const levels = within(all, source).map(level => ({ ...level }))
   if (levels.some(level => level.number > MOST_NUMBER)) {
     notices.push({
       text: "its levels' numbers pass {most}, so they count from 1.",

@@ -9,6 +9,8 @@ import type { OpenText, PackedText, Range } from "./bench-protocol.ts"
 import type { Workshop } from "./workshop.ts"
 
 const MAX_NOTICES = 200
+/** Spares packing half of a huge file to learn that it is too much. */
+const LONGEST_STEP = 1024
 
 function noticeList(notices: Sentence[]): HTMLElement[] {
   const lines = notices.slice(0, MAX_NOTICES).map(notice => {
@@ -30,7 +32,7 @@ export function editText({ name, whole }: OpenText, shelf: Shelf, workshop: Work
   const intake = intakeOf(whole.item.kind)
   const total = whole.count ?? 1
   const pack = (range?: Range): Promise<PackedText> =>
-    workshop.run(bench => bench.packText(encoding.value, range))
+    workshop.run(bench => bench.packText(whole.sample && encoding.value, range))
 
   const fits = (item: Item): boolean => shelf.fits([...shelf.items, item])
 
@@ -38,7 +40,7 @@ export function editText({ name, whole }: OpenText, shelf: Shelf, workshop: Work
   async function lastThatFits(): Promise<number> {
     let [fitting, tooMany] = [1, total]
     while (tooMany - fitting > 1) {
-      const middle = (fitting + tooMany) >> 1
+      const middle = Math.min((fitting + tooMany) >> 1, fitting + LONGEST_STEP)
       if (fits((await pack([1, middle])).item)) fitting = middle
       else tooMany = middle
     }

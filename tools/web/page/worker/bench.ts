@@ -5,7 +5,7 @@ import { ContentError } from "../../../content/errors.ts"
 import type { Intake } from "../../../content/intake.ts"
 import { hashOf, type Item } from "../../../content/item.ts"
 import { renamed, type LabelFonts, type PackedFile } from "../../../content/packer.ts"
-import { decodeText } from "../../../disk/decode.ts"
+import { decodeText, type Decoded } from "../../../disk/decode.ts"
 import { FONT_FILE, jsonBytes, WIDE_FILE } from "../protocol.ts"
 import type { Bench, LoadFile, OpenPhoto, OpenText, PackedText, Range } from "../content/bench-protocol.ts"
 import type { Crop } from "../content/crop.ts"
@@ -43,6 +43,8 @@ export class WorkerBench implements Bench {
   private fonts!: LabelFonts
   private photo!: { name: string; hash: string; intake: Intake; format: string; bitmap: ImageBitmap }
   private text!: { name: string; hash: string; intake: Intake; bytes: Uint8Array }
+  /** The open text by encoding, since a large one takes seconds to decode. */
+  private readonly decoded = new Map<string | undefined, Decoded>()
 
   async connect(load: LoadFile): Promise<void> {
     const { text } = parseFonts(new TextDecoder().decode(await load(FONT_FILE)), FONT_FILE)
@@ -84,7 +86,9 @@ export class WorkerBench implements Bench {
   async packText(encoding?: string, range?: Range): Promise<PackedText> {
     const { name, hash, intake, bytes } = this.text
     const declared = intake.declaredEncoding?.(bytes)
-    const { text, isLegacy } = decodeText(bytes, declared ?? encoding)
+    const decoded = this.decoded.get(encoding) ?? decodeText(bytes, declared ?? encoding)
+    this.decoded.set(encoding, decoded)
+    const { text, isLegacy } = decoded
     const source = { name, hash: range ? hashOfPart(hash, range) : hash, text, range }
     const packed = await intake.packer.pack(source, this.fonts)
     return { ...packed, sample: isLegacy && !declared ? sampleOf(text) : undefined }
@@ -106,7 +110,9 @@ export class WorkerBench implements Bench {
   private async openText(file: LentFile, intake: Intake): Promise<OpenText> {
     checkSize(file, MAX_TEXT_BYTES)
     const bytes = await file.access.bytes()
-    this.text = { name: file.name, hash: hashOf(bytes), intake, bytes }
+    const hash = hashOf(bytes)
+    if (this.text?.hash !== hash || intake.declaredEncoding?.(bytes)) this.decoded.clear()
+    this.text = { name: file.name, hash, intake, bytes }
     return { name: file.name, whole: await this.packText() }
   }
 }
