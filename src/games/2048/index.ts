@@ -2,6 +2,7 @@
 import { drawBackdrop } from "../../engine/canvas"
 import { Direction } from "../../engine/direction"
 import { BUMP_SOUND, WIN_SOUND } from "../../engine/engine.art"
+import { fillIn } from "../../engine/format"
 import { Game, Outcome } from "../../engine/game"
 import { directionOf, held, Key, pressed } from "../../engine/input"
 import { linger } from "../../engine/loop"
@@ -112,7 +113,7 @@ function sync(): void {
 }
 
 function progress(): string {
-  return art.TILE_LABEL + biggestValue() + art.BEFORE_SCORE + score + art.POINTS_UNIT
+  return fillIn(art.PROGRESS, biggestValue(), score)
 }
 
 export const game: Game = {

@@ -1,6 +1,6 @@
 // The HUD: the previews and numbers in the boxes beside the well.
 import { Align, Colour, fill, paint, readout, stamp, text } from "../../engine/canvas"
-import { lines as splitLines, timeText } from "../../engine/format"
+import { fillIn, lines as splitLines, timeText } from "../../engine/format"
 import { hudChanged, isHudDue } from "../../engine/hud"
 import { STEPS_PER_SECOND } from "../../engine/loop"
 import { best, clock, mode, score, toBeat } from "../../engine/session"
@@ -42,7 +42,8 @@ const BACK_TO_BACK_Y = 40
 const LINES_Y = 62
 const PACE_Y = 86
 const COMBO_Y = 103
-const CAPTION_HEIGHT = 9
+/** From the row above a capital, where Chinese starts. */
+const CAPTION_HEIGHT = 10
 
 // The right column.
 const RIGHT_X = 136
@@ -64,17 +65,18 @@ function drawPreview(piece: Piece, centre: number, y: number, ink?: number): voi
 }
 
 function drawCaption(words: string, y: number, colour: Colour): void {
-  fill(0, y, 2 * LEFT_X, CAPTION_HEIGHT, Colour.Night)
+  fill(0, y - 1, 2 * LEFT_X, CAPTION_HEIGHT, Colour.Night)
   if (words !== "") text(words, LEFT_X, y, colour, Align.Centre)
 }
 
 function drawBonuses(): void {
   if (hudChanged(Slot.Feat, isBackToBack ? feat + VARIANT : feat)) {
-    drawCaption(splitLines(art.FEATS)[feat], FEAT_Y, Colour.Gold)
+    // The lower goes first, since it wipes the last row of the upper.
     drawCaption(isBackToBack ? art.BACK_TO_BACK : "", BACK_TO_BACK_Y, Colour.White)
+    drawCaption(splitLines(art.FEATS)[feat], FEAT_Y, Colour.Gold)
   }
   const combo = streak > 1 ? streak - 1 : 0
-  if (hudChanged(Slot.Combo, combo)) drawCaption(combo > 0 ? art.COMBO + combo : "", COMBO_Y, Colour.Gold)
+  if (hudChanged(Slot.Combo, combo)) drawCaption(combo > 0 ? fillIn(art.COMBO, combo) : "", COMBO_Y, Colour.Gold)
 }
 
 function drawModern(seconds: number): void {

@@ -1,5 +1,6 @@
 // The page of options behind the pause menu, and their record.
 import { HINT_BAR } from "../../engine/engine.art"
+import { fillIn } from "../../engine/format"
 import { STEPS_PER_SECOND } from "../../engine/loop"
 import { BACK, choose, page } from "../../engine/menu"
 import { deleteRecord, loadRecord, saveRecord } from "../../engine/records"
@@ -31,7 +32,7 @@ export async function optionsMenu(): Promise<void> {
   page(art.OPTIONS, HINT_BAR)
   let cursor = 0
   for (;;) {
-    const timing = `Delay: ${delaySteps * STEP_MS} ms\nRepeat: ${repeatSteps * STEP_MS} ms`
+    const timing = fillIn(art.TIMING, delaySteps * STEP_MS, repeatSteps * STEP_MS)
     const ghost = showsGhost ? art.GHOST_ON : art.GHOST_OFF
     const up = upDrops ? art.UP_DROPS : art.UP_TURNS
     cursor = await choose("", `${timing}\n${ghost}\n${up}`, cursor)

@@ -1,6 +1,7 @@
 // A game in words: how far it has come, and its result.
-import { timeText } from "../../engine/format"
+import { fillIn, timeText } from "../../engine/format"
 import { clock, mode, score, STEPS_PER_SECOND } from "../../engine/session"
+import * as art from "./game.art"
 import { garbageLeft } from "./garbage"
 import { DIG_ROWS, Mode, SPRINT_LINES, ULTRA_STEPS } from "./modes"
 import { level, lines, pieces, quads, spins } from "./scoring"
@@ -21,10 +22,10 @@ export function clockText(): string {
 }
 
 export function progress(): string {
-  if (mode === Mode.Marathon) return `level ${level}, ${score} points`
-  if (mode === Mode.Sprint) return `${linesText()} lines in ${clockText()}`
-  if (mode === Mode.Ultra) return `${score} points, ${clockText()} left`
-  if (mode === Mode.Dig) return `${DIG_ROWS - garbageLeft()}/${DIG_ROWS} rows in ${clockText()}`
+  if (mode === Mode.Marathon) return fillIn(art.MARATHON_PROGRESS, level, score)
+  if (mode === Mode.Sprint) return fillIn(art.SPRINT_PROGRESS, linesText(), clockText())
+  if (mode === Mode.Ultra) return fillIn(art.ULTRA_PROGRESS, score, clockText())
+  if (mode === Mode.Dig) return fillIn(art.DIG_PROGRESS, DIG_ROWS - garbageLeft(), DIG_ROWS, clockText())
   return ""
 }
 
@@ -34,13 +35,13 @@ export function isRanked(): boolean {
 }
 
 export function wonTitle(): string {
-  return mode === Mode.Ultra ? "Time up" : ""
+  return mode === Mode.Ultra ? art.TIME_UP : ""
 }
 
 export function result(isWon: boolean): string {
-  const points = isRanked() ? `Score ${score}` : `${score}, not ranked`
-  const headline = isWon && isRace() ? `Time ${timeText(clock, true)}` : points
+  const points = fillIn(isRanked() ? art.SCORE_RESULT : art.UNRANKED_RESULT, score)
+  const headline = isWon && isRace() ? fillIn(art.TIME_RESULT, timeText(clock, true)) : points
   const pace = Math.round((100 * STEPS_PER_SECOND * pieces) / clock) / 100
-  const counts = `${headline}\nLines ${linesText()}\nPieces a second ${pace}\nQuads ${quads}`
-  return mode === Mode.Classic ? counts : `${counts}\nSpins ${spins}`
+  const counts = headline + "\n" + fillIn(art.COUNTS, linesText(), pace, quads)
+  return mode === Mode.Classic ? counts : counts + "\n" + fillIn(art.SPINS, spins)
 }

@@ -1,5 +1,6 @@
 // Breakout: joins the rules to the keys, the view and the sound.
 import { WIN_SOUND } from "../../engine/engine.art"
+import { fillIn } from "../../engine/format"
 import { Game, Outcome } from "../../engine/game"
 import { held, Key, pressed } from "../../engine/input"
 import { saveGame } from "../../engine/saves"
@@ -63,13 +64,12 @@ function sync(): void {
 }
 
 function progress(): string {
-  return mode === Mode.Classic ? bricksLeft + art.BRICKS_LEFT : art.LEVEL + level + ", " + art.LIVES + lives
+  return mode === Mode.Classic ? fillIn(art.CLASSIC_PROGRESS, bricksLeft) : fillIn(art.ARCADE_PROGRESS, level, lives)
 }
 
 function result(): string {
   if (mode === Mode.Classic) return ""
-  const levels = level > firstLevel ? art.LEVELS + firstLevel + "-" : art.LEVEL
-  return art.SCORE + score + "\n" + levels + level
+  return fillIn(level > firstLevel ? art.LEVELS_RESULT : art.ONE_LEVEL_RESULT, score, level, firstLevel)
 }
 
 export const game: Game = {

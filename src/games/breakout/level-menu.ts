@@ -1,6 +1,7 @@
 // The choice of the level at which Arcade starts, and the record of how far the player has come.
 import { Align, Colour, paint, text } from "../../engine/canvas"
 import { field } from "../../engine/fields"
+import { fillIn } from "../../engine/format"
 import { BACK, pick } from "../../engine/menu"
 import { deleteRecord, loadRecord, saveRecord } from "../../engine/records"
 import { COURT_WIDTH } from "./court"
@@ -48,7 +49,7 @@ export async function chooseLevel(newMode: Mode): Promise<boolean> {
     startLevel(index < shippedCount ? FIRST_ARCADE_LEVEL + index : FIRST_OWN_WALL + index - shippedCount)
     drawScenery()
     paint(art.LEVEL_MENU)
-    text(art.LEVEL + level, COURT_WIDTH / 2, LABEL_Y, Colour.White, Align.Centre)
+    text(fillIn(art.LEVEL, level), COURT_WIDTH / 2, LABEL_Y, Colour.White, Align.Centre)
   })
   setFirstLevel(level)
   // A save from before this record existed may be all that tells of it, and is about to be replaced.

@@ -1,6 +1,7 @@
 // Draws what moves in the court, and the HUD in the bar above it.
 import { Align, barReadout, Colour, fill, paint, rect, stamp, text } from "../../engine/canvas"
 import { mark, markApart } from "../../engine/changes"
+import { fillIn } from "../../engine/format"
 import { hudChanged, isHudDue, isHudHurried } from "../../engine/hud"
 import { best, score } from "../../engine/session"
 import { Brick } from "../../generated/walls"
@@ -41,9 +42,10 @@ const IN_COLUMN = CELL_WIDTH - 1
 const PADDLE_TIP = 4
 const TOOL_WIDTH = 16
 const HINT_X = 48
-const HINT_Y = 75
+const HINT_Y = 74
 const HINT_WIDTH = 64
-const HINT_HEIGHT = 22
+const HINT_HEIGHT = 23
+const LEVEL_Y = 75
 
 const SCORE_X = 4
 const BEST_X = 81
@@ -168,7 +170,7 @@ function showHint(isShown: boolean): void {
     return
   }
   const namesLevel = ballsFlying === 0 && level !== CLASSIC_LEVEL
-  if (namesLevel) text(art.LEVEL + level, COURT_WIDTH / 2, HINT_Y, Colour.White, Align.Centre)
+  if (namesLevel) text(fillIn(art.LEVEL, level), COURT_WIDTH / 2, LEVEL_Y, Colour.White, Align.Centre)
 }
 
 /** Everything is erased before anything is drawn, since things may cross. */

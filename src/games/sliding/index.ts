@@ -1,6 +1,7 @@
 // The sliding puzzle: its keys, and how it is won.
 import { drawBackdrop } from "../../engine/canvas"
 import { BUMP_SOUND, CURSOR_SOUND } from "../../engine/engine.art"
+import { fillIn } from "../../engine/format"
 import { Game, Outcome, Ranking } from "../../engine/game"
 import { directionOf, held, Key, pressed, repeated } from "../../engine/input"
 import { chooseOver } from "../../engine/menu"
@@ -148,7 +149,7 @@ export const game: Game = {
   step,
   draw,
   hideHud: hideHud,
-  progress: () => tilesAtHome() + "/" + (cellCount - 1) + art.IN_PLACE,
+  progress: () => fillIn(art.PROGRESS, tilesAtHome(), cellCount - 1),
   isRanked: () => !isHinted,
-  result: () => (isHinted ? art.MOVES_LABEL + score + art.NOT_RANKED : ""),
+  result: () => (isHinted ? fillIn(art.HINTED_RESULT, score) : ""),
 }

@@ -3,6 +3,7 @@ import { Colour, fill, text } from "../../engine/canvas"
 import { WIDTH } from "../../engine/changes"
 import { WIN_SOUND } from "../../engine/engine.art"
 import { loading } from "../../engine/fields"
+import { fillIn } from "../../engine/format"
 import { Game, Outcome, Ranking } from "../../engine/game"
 import { hurryHud } from "../../engine/hud"
 import { directionOf, Key, pressed, repeated } from "../../engine/input"
@@ -15,9 +16,9 @@ import { play } from "../../engine/sound"
 import { PACK_LABELS } from "../../generated/content-levels"
 import { HAS_SOLUTIONS } from "../../generated/features"
 import * as art from "./game.art"
-import { drawLabel, labelText } from "./label"
+import { drawLabel, packName } from "./label"
 import { isPaged } from "./layout"
-import { isAtPar, levelTotal, packNameAt, packOf, packStart, packTitleAt } from "./level"
+import { isAtPar, levelTotal, packOf, packStart, packTitleAt } from "./level"
 import { lookAround } from "./look"
 import { keepResult } from "./results"
 import { showResults } from "./results-screen"
@@ -72,8 +73,8 @@ async function finishLevel(): Promise<Outcome> {
   play(WIN_SOUND)
   await countWin(level)
   const isNewBest = await keepResult(level, score, pushes)
-  const star = isAtPar(level, pushes) ? " " + art.STAR : ""
-  const title = (isNewBest ? art.RECORD_TITLE : art.SOLVED_TITLE) + star
+  const praise = isNewBest ? art.RECORD_TITLE : art.SOLVED_TITLE
+  const title = isAtPar(level, pushes) ? fillIn(art.AT_PAR_TITLE, praise) : praise
   // From here on, Continue leads to the next level.
   if (isLast) {
     await deleteRecord(game.id)
@@ -141,7 +142,7 @@ async function chooseOption(index: number): Promise<void> {
 async function bestResult(): Promise<string> {
   let solved = 0
   for (const count of solvedCounts) solved += count
-  return solved > 0 ? solved + art.OUT_OF + levelTotal + art.LEVELS_SOLVED : ""
+  return solved > 0 ? fillIn(art.LEVELS_SOLVED, solved, levelTotal) : ""
 }
 
 export const game: Game = {
@@ -160,7 +161,7 @@ export const game: Game = {
   options,
   chooseOption,
   bestResult,
-  progress: () => labelText(PACK_LABELS, packNameAt(packOf(level.index))) + level.number,
+  progress: () => fillIn(art.PROGRESS, packName(packOf(level.index)), level.number),
   isUntouched: () => score === 0,
   setUp,
   start: () => startLevel(chosen),

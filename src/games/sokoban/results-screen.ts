@@ -1,5 +1,6 @@
 // The History screen, which lists each level's name, and its best moves and pushes beside its par.
 import { Align, Colour, text } from "../../engine/canvas"
+import { fillIn } from "../../engine/format"
 import { BACK, pick } from "../../engine/menu"
 import * as art from "./game.art"
 import { drawLabel } from "./label"
@@ -24,7 +25,7 @@ async function drawRow(item: number, slot: number, selected: boolean): Promise<v
   const level = await startRow(item, slot, y, ROW_WIDTH, ROW_HEIGHT, selected)
   if (!level) return
   if (hasTitle(level)) drawLabel(level.bytes, level.titleAt, NAME_X, y, Colour.White)
-  else text(art.LEVEL + level.number, NAME_X, y, Colour.Grey)
+  else text(fillIn(art.LEVEL, level.number), NAME_X, y, Colour.Grey)
   const result = rowResults[slot]
   const countsY = y + 10
   drawCount(result.moves, MOVES_X, countsY, Colour.White)

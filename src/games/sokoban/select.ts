@@ -1,5 +1,6 @@
 // The screen that chooses a level, with a preview of the one under the cursor.
 import { Align, Colour, copyImage, fill, rect, text, useImage } from "../../engine/canvas"
+import { fillIn } from "../../engine/format"
 import { keepListening } from "../../engine/input"
 import { BACK, pick } from "../../engine/menu"
 import { GROUND_FIRST_GOAL } from "../../generated/levels"
@@ -54,8 +55,8 @@ function drawPreview(level: Level, result: Result): void {
   if (result.moves === 0) {
     text(art.UNSOLVED, MAP_X, 89, Colour.Grey, Align.Centre)
   } else {
-    text(art.BEST_MOVES + result.moves, MAP_X, 89, Colour.Gold, Align.Centre)
-    text(art.BEST_PUSHES + result.pushes, MAP_X, 99, Colour.Gold, Align.Centre)
+    text(fillIn(art.BEST_MOVES, result.moves), MAP_X, 89, Colour.Gold, Align.Centre)
+    text(fillIn(art.BEST_PUSHES, result.pushes), MAP_X, 99, Colour.Gold, Align.Centre)
   }
 }
 

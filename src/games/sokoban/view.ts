@@ -1,6 +1,7 @@
 // Draws the level in play, and its HUD.
 import { Align, barReadout, clear, Colour, paint, rect, text } from "../../engine/canvas"
 import { HEIGHT, WIDTH } from "../../engine/changes"
+import { fillIn } from "../../engine/format"
 import { hudChanged, isHudDue } from "../../engine/hud"
 import { score } from "../../engine/session"
 import * as art from "./game.art"
@@ -15,7 +16,7 @@ enum HudSlot {
 
 const MOVES_X = 32
 const PUSHES_X = 92
-const PAR_X = 134
+const PAR_X = 137
 /** A box in the bar has room for four digits. */
 const BOX_WIDTH = 23
 const MOST_SHOWN = 9999
@@ -35,7 +36,7 @@ export function setBanner(words: string): void {
 function drawHints(): void {
   rect(0, HEIGHT - HINTS_HEIGHT, WIDTH, HINTS_HEIGHT, Colour.Night)
   if (banner !== "") return text(banner, 80, HINTS_Y, Colour.Gold, Align.Centre)
-  text(art.LEVEL + level.number, 4, HINTS_Y, Colour.Grey)
+  text(fillIn(art.LEVEL, level.number), 4, HINTS_Y, Colour.Grey)
   paint(art.PLAY_HINTS)
   if (isPaged) paint(art.LOOK_HINT)
 }
