@@ -19,7 +19,10 @@ const IGNORED = [`${EDITOR_FOLDER}/`, "node_modules/", "/build/"]
 
 function gameFiles({ folder, id, title }: GameName): Sources {
   const renamed = (text: string): string =>
-    text.replace(`id: "template"`, `id: "${id}"`).replace(/(TITLE |describe\()"Gems"/, `$1"${title}"`)
+    text
+      .replace(`id: "template"`, `id: "${id}"`)
+      .replace(/(TITLE |describe\()"Gems"/, `$1"${title}"`)
+      .replace(/("TITLE"\s+msgid )"Gems"(\s+msgstr )".*"/, `$1"${title}"$2""`)
   const names = listFiles(TEMPLATE).filter(name => !name.endsWith(".art.ts"))
   return new Map(names.map(name => [`src/games/${folder}/${name}`, renamed(readText(join(TEMPLATE, name)))]))
 }

@@ -76,7 +76,8 @@ function drawBonuses(): void {
     drawCaption(splitLines(art.FEATS)[feat], FEAT_Y, Colour.Gold)
   }
   const combo = streak > 1 ? streak - 1 : 0
-  if (hudChanged(Slot.Combo, combo)) drawCaption(combo > 0 ? fillIn(art.COMBO, combo) : "", COMBO_Y, Colour.Gold)
+  if (hudChanged(Slot.Combo, combo))
+    drawCaption(combo > 0 ? fillIn(art.COMBO, combo) : "", COMBO_Y, Colour.Gold)
 }
 
 function drawModern(seconds: number): void {

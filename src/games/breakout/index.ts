@@ -64,7 +64,9 @@ function sync(): void {
 }
 
 function progress(): string {
-  return mode === Mode.Classic ? fillIn(art.CLASSIC_PROGRESS, bricksLeft) : fillIn(art.ARCADE_PROGRESS, level, lives)
+  return mode === Mode.Classic
+    ? fillIn(art.CLASSIC_PROGRESS, bricksLeft)
+    : fillIn(art.ARCADE_PROGRESS, level, lives)
 }
 
 function result(): string {
