@@ -23,11 +23,11 @@ const runtime = runtimeFile("esp32c3")
 const file = join(scratch(), "arcade #1.html")
 const said = await succeeds(["site", "--single", file, "--runtime", fileWith(runtime)])
 
-async function openOffline(t, path, prepare = async page => {}) {
+async function openOffline(t, path, prepare = undefined) {
   const url = pathToFileURL(path).href
   const page = await newPage(t, url, { offline: true, viewport: { width: 480, height: 640 } })
   page.setDefaultTimeout(120_000)
-  await prepare(page)
+  await prepare?.(page)
   await page.goto(url)
   return page
 }

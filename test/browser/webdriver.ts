@@ -39,17 +39,15 @@ async function startWebKit(t: TestContext, home: string) {
     loopback: true,
     env: { ...environment(home), DISPLAY: `:${Number(number)}` },
   })
-  let driver
+  const starting = service
+    .start()
+    .then(url => new Builder().usingServer(url).withCapabilities({ browserName: "MiniBrowser" }).build())
   t.after(async () => {
-    await driver?.quit().catch(() => {})
+    await starting.then(driver => driver.quit()).catch(() => {})
     await service.kill()
     display.kill()
   })
-  driver = await new Builder()
-    .usingServer(await service.start())
-    .withCapabilities({ browserName: "MiniBrowser" })
-    .build()
-  return driver
+  return starting
 }
 
 export const BROWSERS = [

@@ -23,7 +23,7 @@ async function start(load: LoadFile): Promise<Libheif> {
 }
 
 /** Display P3, which phones use, by its number or by the red primary in its profile. */
-const DISPLAY_P3 = /colrnclx\0\x0c|XYZ \0{6}\x83[^]\0\0\x3d/
+const DISPLAY_P3 = /colrnclx\0\f|XYZ \0{6}\x83[^]\0\0\x3d/
 /** The boxes that describe a picture come before its data. */
 const HEAD_BYTES = 65_536
 

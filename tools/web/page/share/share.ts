@@ -1,12 +1,12 @@
 // The Share dialog: a copy of the page, the runtimes' hashes and the licences.
 import { sha256 } from "@noble/hashes/sha2.js"
 import { bytesToHex } from "@noble/hashes/utils.js"
-import type { Chip } from "../../virtual/board.ts"
-import { CHIPS } from "../../virtual/chips.ts"
+import type { Chip } from "../../../virtual/board.ts"
+import { CHIPS } from "../../../virtual/chips.ts"
 import { copyOfPage } from "./copy.ts"
-import { byId, download, element } from "./dom.ts"
-import { get, getBytes } from "./get.ts"
-import { chipFile, LICENCES_FILE, OFFERS_FILE, type Offer } from "./protocol.ts"
+import { byId, download, element } from "../dom.ts"
+import { get, getBytes } from "../get.ts"
+import { chipFile, LICENCES_FILE, OFFERS_FILE, type Offer } from "../protocol.ts"
 
 /** Of the bytes that Install would write, so that a copy that was changed shows it. */
 async function hashOf(chip: Chip, offers: Offer[]): Promise<string> {

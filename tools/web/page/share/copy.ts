@@ -1,12 +1,12 @@
 // The page as one file again, made in the browser from its own files. Saves are in none of them.
 import pMap from "p-map"
-import { contentOf, linkContent } from "../../content/link.ts"
-import { fromBase64, toBase64 } from "./base64.ts"
-import { PACKERS } from "./content/intakes.ts"
-import { get, getBytes } from "./get.ts"
-import { asOneFile } from "./one-file.ts"
-import { boardFile, chipFile, jsonBytes, MANIFEST_FILE, OFFERS_FILE } from "./protocol.ts"
-import type { BoardBuild, Manifest, Offer, PageFiles } from "./protocol.ts"
+import { contentOf, linkContent } from "../../../content/link.ts"
+import { fromBase64, toBase64 } from "../base64.ts"
+import { PACKERS } from "../content/intakes.ts"
+import { get, getBytes } from "../get.ts"
+import { asOneFile } from "../one-file.ts"
+import { boardFile, chipFile, jsonBytes, MANIFEST_FILE, OFFERS_FILE } from "../protocol.ts"
+import type { BoardBuild, Manifest, Offer, PageFiles } from "../protocol.ts"
 
 export interface Copy {
   file: Blob
