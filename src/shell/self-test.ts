@@ -16,11 +16,13 @@ import { axis, directionOf, idleSteps, Key, pressed, stepKeys } from "../engine/
 import { nextFrame } from "../engine/loop"
 import { saveTuning } from "./panel-record"
 import { HAS_SELF_TEST } from "../generated/features"
+import { READOUT_RISE } from "../generated/flash"
 import * as art from "./self-test.art"
 
 const TIMED_FRAMES = 10
 
 const ROW_COUNT = 7
+const ROW_HEIGHT = 10 + READOUT_RISE
 const TONE_ROW = 0
 const LEAVE_ROW = ROW_COUNT - 1
 /** The part of the tuning that each row changes. */
@@ -66,11 +68,11 @@ function valueText(part: Tuning): string {
 }
 
 function drawRow(row: number, selected: boolean): void {
-  const y = 43 + row * 10
+  const y = 43 + row * ROW_HEIGHT
   const ink = selected ? Colour.White : Colour.Grey
-  fill(4, y - 1, 98, 10, selected ? Colour.Slate : Colour.Night)
+  fill(4, y - 1 - READOUT_RISE, 98, ROW_HEIGHT, selected ? Colour.Slate : Colour.Night)
   if (selected) text(CURSOR, 6, y, Colour.Gold)
-  text(lines(art.ROWS)[row], 14, y, ink)
+  text(lines(`${art.FIRST_ROW}\n${art.TUNING_ROWS}\n${art.LAST_ROW}`)[row], 14, y, ink)
   const part = ROW_PARTS[row]
   if (part !== Tuning.None) text(valueText(part), 99, y, ink, Align.Right)
 }

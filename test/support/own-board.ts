@@ -13,13 +13,13 @@ export const ownBoard = ({ pins, ...fields }) => ({
   pins: { LCD_SCK: 14, LCD_MOSI: 13, LCD_CS: 5, LCD_DC: 27, LCD_RST: 26, ...pins },
 })
 
-export async function buildOwnBoard(file) {
+export async function buildOwnBoard(file, options = {}) {
   const [home, folder] = [process.cwd(), scratch()]
   mkdirSync(join(folder, "boards"))
   writeFileSync(join(folder, "boards", "mine.board.json"), JSON.stringify(file))
   process.chdir(folder)
   try {
-    return await buildFirmware({ board: "mine" })
+    return await buildFirmware({ ...options, board: "mine" })
   } finally {
     process.chdir(home)
   }

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs"
 import { messagesByCatalogue } from "../compile/art-files.ts"
 import { keyOf, readCatalogue, updatedCatalogue } from "../compile/catalogue.ts"
 import { writeWhole } from "../disk/files.ts"
+import { DEFAULT_LANGUAGE } from "../project/defaults.ts"
 import { quoted } from "../project/nearest.ts"
 import { findProject } from "../project/project.ts"
 import { UserError } from "../terminal/errors.ts"
@@ -10,6 +11,8 @@ import { printableLine } from "../terminal/printable.ts"
 export async function action(language: string): Promise<void> {
   if (!/^[a-z]{2,3}(-[A-Za-z0-9]{2,8})*$/.test(language))
     throw new UserError(`${quoted(language)} is not a language's tag, such as fr or zh-CN.`)
+  if (language === DEFAULT_LANGUAGE)
+    throw new UserError("English stands in the art files. Name another language.")
   const project = findProject()
   const wanted = [...(await messagesByCatalogue(project, language))]
   // A copy of a file that ships would hide its later versions.

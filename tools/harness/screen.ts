@@ -3,6 +3,9 @@ import { CANVAS_HEIGHT, CANVAS_WIDTH } from "../formats.ts"
 import { join } from "node:path"
 import type { Bitmap } from "../compile/art/bitmap.ts"
 import { parseFonts, setText, type Fonts } from "../compile/art/font.ts"
+import { Typeface } from "../compile/art/typeface.ts"
+import { WIDE_RISE } from "../compile/art/wide-font.ts"
+import { wideGlyph } from "../compile/label-fonts.ts"
 import { readText } from "../disk/files.ts"
 import { ROOT } from "../disk/paths.ts"
 import { from565, to565, type Picture } from "../virtual/panel.ts"
@@ -12,6 +15,13 @@ let fonts: Fonts | undefined
 /** Read on first use: every command loads this module, and few read a screen. */
 export function loadFonts(): Fonts {
   return (fonts ??= parseFonts(readText(join(ROOT, "src", "engine", "font.txt")), "font.txt"))
+}
+
+let typeface: Typeface | undefined
+
+/** Lets `Screen.find` read these characters of the wide font. */
+export function loadCharacters(text: string): Promise<void> {
+  return (typeface ??= new Typeface(loadFonts())).load(text, wideGlyph)
 }
 
 /** An 0xRRGGBB colour as a 16-bit panel shows it. */
@@ -63,7 +73,10 @@ export class Screen {
   }
 
   find(text: string, region?: Region): Found {
-    return this.findBitmap(setText(loadFonts().text, text, 1), region)
+    if (!typeface?.wideIn(text).length) return this.findBitmap(setText(loadFonts().text, text, 1), region)
+    // Only the rows of Chinese, from one above a capital, since the next line may be close.
+    const found = this.findBitmap(typeface.set(text, 1).slice(WIDE_RISE - 1, -1), region)
+    return found && { ...found, y: found.y + 1 }
   }
 
   has(text: string, region?: Region): boolean {
@@ -73,7 +86,7 @@ export class Screen {
   /** Whether the menu's cursor is on this item. */
   selects(item: string): boolean {
     const cursor = this.find("▶")
-    return !!cursor && this.has(item, [cursor.x, cursor.y, CANVAS_WIDTH, cursor.y + 9])
+    return !!cursor && this.has(item, [cursor.x, cursor.y - 1, CANVAS_WIDTH, cursor.y + 9])
   }
 
   showsSaveMark(): boolean {

@@ -2,7 +2,7 @@
 import { posix } from "node:path"
 import { UserError } from "../terminal/errors.ts"
 import { DEFAULT_LANGUAGE } from "./defaults.ts"
-import { didYouMean, quoted } from "./nearest.ts"
+import { quoted } from "./nearest.ts"
 import { findProject, type Project } from "./project.ts"
 
 /** English first, then tags such as `zh-CN`. */
@@ -17,7 +17,7 @@ export function cataloguePath(artPath: string, language: string): string {
 }
 
 export function noSuchLanguage(language: string, project: Project): string {
-  return `there is no language ${quoted(language)}. ${didYouMean(language, languages(project))}`
+  return `there is no language ${quoted(language)}. The languages are: ${languages(project).join(", ")}.`
 }
 
 export function checkLanguage(language: string, project: Project): void {

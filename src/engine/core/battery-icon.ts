@@ -3,12 +3,15 @@ import { Colour } from "../draw/colours"
 import { rect } from "../draw/pen"
 import { fill } from "../draw/shapes"
 import { Align, text } from "../draw/text"
+import { BATTERY_LOW } from "../engine.art"
 import { Charge, charge } from "./battery"
 
 const MIDDLE = 80
 const TOP = 111
 const AREA_WIDTH = 40
-const AREA_HEIGHT = 9
+/** Chinese starts a row above a capital. */
+const AREA_TOP = TOP - 1
+const AREA_HEIGHT = 10
 const BODY_WIDTH = 15
 const BODY_HEIGHT = 7
 
@@ -33,12 +36,12 @@ export function keepBatteryIcon(): void {
   if (!isWanted || shown === charge) return
   shown = charge
   const left = MIDDLE - AREA_WIDTH / 2
-  fill(left, TOP, AREA_WIDTH, AREA_HEIGHT, Colour.Night)
+  fill(left, AREA_TOP, AREA_WIDTH, AREA_HEIGHT, Colour.Night)
   if (charge === Charge.Usb) {
     text("USB", MIDDLE, TOP, Colour.Grey, Align.Centre)
   } else if (charge === Charge.Low) {
     drawCell(left, Colour.Gold, 0)
-    text("Low", MIDDLE, TOP, Colour.Gold)
+    text(BATTERY_LOW, MIDDLE, TOP, Colour.Gold)
   } else {
     drawCell(MIDDLE - (BODY_WIDTH + 1) / 2, Colour.Grey, charge)
   }

@@ -60,6 +60,7 @@ export const SAMPLES: Record<string, Sample> = {
   fields: { code: "fields(bytes, 8, 4)", of: "8 elements" },
   rawBytes: { code: "rawBytes(bytes, 8)", of: "8 bytes" },
   lines: { code: `lines("one\\ntwo\\nthree")`, of: "3 lines" },
+  fillIn: { code: 'fillIn("{1} of {2}", one, one)', of: "2 values" },
   timeText: { code: "timeText(one, true)" },
   hurryHud: { code: "hurryHud()" },
   isHudHurried: { code: "isHudHurried()" },
