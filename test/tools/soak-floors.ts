@@ -23,9 +23,9 @@ export const overall = folders => {
 }
 
 /** Soaks a board, which must get well into every game and find no fault. Gives what it reached of each folder. */
-export async function soakWell(board) {
+export async function soakWell(board, build = firmwareFor) {
   const slowdown = board === "xiaomiao" ? 2 : 1
-  const result = soak(runtime, await firmwareFor(board), { minutes: 20, seed: 1, slowdown })
+  const result = soak(runtime, await build(board), { minutes: 20, seed: 1, slowdown })
   const { folders, lives, writes, cuts } = result
   assert.ok(lives > 10 && writes > 10, board)
   assert.ok(cuts.healed + cuts.repaired > lives / 2, `${board}: ${cuts.summary()}`)

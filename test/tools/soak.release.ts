@@ -1,5 +1,6 @@
 import assert from "node:assert/strict"
 import { test } from "node:test"
+import { chineseFor } from "../support/chinese.ts"
 import { PLAY_BOARDS } from "../support/player.ts"
 import { below, FLOOR_AT_BEST, share, soakWell } from "./soak-floors.ts"
 
@@ -10,4 +11,8 @@ test("a soak on each kind of board finds no fault, and some soak reaches nearly 
       if (!furthest.has(name) || share(tally) > share(furthest.get(name))) furthest.set(name, tally)
   assert.ok(furthest.size > 5)
   assert.deepEqual(below(FLOOR_AT_BEST, furthest), [])
+})
+
+test("a soak of the XiaoMiao in Chinese finds no fault", async () => {
+  await soakWell("xiaomiao", chineseFor)
 })

@@ -37,8 +37,8 @@ enum Slot {
 // The left column, by its centre.
 const LEFT_X = 24
 const HOLD_Y = 15
-const FEAT_Y = 31
-const BACK_TO_BACK_Y = 40
+const FEAT_Y = 32
+const BACK_TO_BACK_Y = 41
 const LINES_Y = 62
 const PACE_Y = 86
 const COMBO_Y = 103
