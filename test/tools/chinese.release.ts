@@ -1,9 +1,10 @@
 import assert from "node:assert/strict"
 import { test } from "node:test"
+import { buildFirmware } from "../../tools/compile/build.ts"
 import { measureGames } from "../../tools/harness/bench/bench.ts"
 import { soak } from "../../tools/harness/soak/soak.ts"
 import { chineseFor } from "../support/chinese.ts"
-import { runtime } from "../support/player.ts"
+import { Player, runtime } from "../support/player.ts"
 
 for (const board of ["devkit_st7735", "odroid_go"])
   test(`on ${board}, frame times in Chinese are within 10% of the English`, async t => {
@@ -26,4 +27,11 @@ test("a soak in Chinese gets into every game and finds no fault", async () => {
   const { folders, lives } = soak(runtime, await chineseFor("xiaomiao"), { minutes: 20, seed: 1 })
   assert.ok(lives > 10)
   assert.equal([...folders].filter(([name, { ran }]) => name.startsWith("src/games/") && ran > 0).length, 5)
+})
+
+test("Chinese in the stock simulator's compact art has a board's pixels", async () => {
+  const builds = [await chineseFor(), await buildFirmware({ compact: true, language: "zh-CN" })]
+  const [plain, compact] = builds.map(firmware => new Player(firmware).open("2048").choose("帮助").wait(600))
+  assert.equal(compact.sees("玩法说明").screen.difference(plain.screen), undefined)
+  assert.equal(compact.play("b b wait:600").screen.difference(plain.play("b b wait:600").screen), undefined)
 })

@@ -74,7 +74,7 @@ export function updatedCatalogue(messages: Message[], language: string, oldPath?
     })
   }
   const table = (list: GetTextTranslation[]): GetTextTranslations["translations"] => {
-    const byContext: GetTextTranslations["translations"] = {}
+    const byContext: GetTextTranslations["translations"] = Object.create(null)
     for (const entry of list) (byContext[entry.msgctxt ?? ""] ??= {})[entry.msgid] = entry
     return byContext
   }
