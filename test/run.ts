@@ -11,6 +11,7 @@ import { runtimeBytes } from "../tools/compile/runtime.ts"
 import { listFiles } from "../tools/disk/files.ts"
 import { ROOT } from "../tools/disk/paths.ts"
 import { longestFirst } from "./support/longest.ts"
+import { lendingCompilers } from "./support/shared-compilers.ts"
 
 const { values, positionals: words } = parseArgs({
   options: { release: { type: "boolean" } },
@@ -23,24 +24,27 @@ const forRelease = wanted.filter(name => name.endsWith(".release.ts"))
 const names = values.release ? forRelease : wanted.filter(name => name.endsWith(".test.ts"))
 const files = longestFirst(names).map(name => join(ROOT, "test", name))
 
-// Most files need these. Made once here, they are cache hits in every test process.
-if (!words.length) await Promise.all([runtimeBytes(), buildFirmware()])
-
 const counts = { passed: 0, failed: 0 }
 const skipped = values.release ? [] : forRelease.map(name => `test/${name}: \`npm run test:release\` runs it`)
 const timeout = values.release ? Infinity : 540_000
-const stream = run({ files, concurrency: Math.min(availableParallelism(), 4), timeout })
-stream.on("test:pass", ({ details, skip, name }) => {
-  if (skip) skipped.push(skip === true ? name : `${name}: ${skip}`)
-  // A file with no test in it passes under its own name.
-  else if (details.type !== "suite" && !files.includes(name)) counts.passed++
+
+await lendingCompilers(async () => {
+  // Most files need these. Made once here, they are cache hits in every test process.
+  if (!words.length) await Promise.all([runtimeBytes(), buildFirmware()])
+
+  const stream = run({ files, concurrency: Math.min(availableParallelism(), 4), timeout })
+  stream.on("test:pass", ({ details, skip, name }) => {
+    if (skip) skipped.push(skip === true ? name : `${name}: ${skip}`)
+    // A file with no test in it passes under its own name.
+    else if (details.type !== "suite" && !files.includes(name)) counts.passed++
+  })
+  stream.on("test:fail", ({ details }) => {
+    if (details.error.failureType !== "subtestsFailed") counts.failed++
+  })
+  const report = stream.compose(new spec())
+  report.pipe(process.stdout, { end: false })
+  await finished(report)
 })
-stream.on("test:fail", ({ details }) => {
-  if (details.error.failureType !== "subtestsFailed") counts.failed++
-})
-const report = stream.compose(new spec())
-report.pipe(process.stdout, { end: false })
-await finished(report)
 
 if (skipped.length)
   console.log(`\n======== ${skipped.length} SKIPPED, AND SO NOT PROVEN BY THIS RUN ========`)

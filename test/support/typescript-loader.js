@@ -2,3 +2,4 @@
 import { register } from "node:module"
 
 register("../../tools/cli/typescript-hooks.js", import.meta.url)
+await import("./shared-compilers.ts")

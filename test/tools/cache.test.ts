@@ -4,6 +4,7 @@ import { join } from "node:path"
 import { beforeEach, test } from "node:test"
 import { buildFirmware, compileCached } from "../../tools/compile/build.ts"
 import { generateAssets } from "../../tools/compile/generate.ts"
+import { useCompilers } from "../../tools/compile/warm-compilers.ts"
 import { runtimeBytes } from "../../tools/compile/runtime.ts"
 import { cached, readCache, SHELF_BYTES, writeCache } from "../../tools/disk/cache.ts"
 import { listFiles, writeWhole } from "../../tools/disk/files.ts"
@@ -61,6 +62,8 @@ for (const [name, damage] of Object.entries(DAMAGE))
     })
 
 test("image, config and VM come out the same from a damaged cache, and from one that cannot be written", async () => {
+  // A kept compiler has no use for the code cache.
+  useCompilers(undefined)
   const whole = await everything()
   assert.ok(whole.config.length > 0 && WebAssembly.validate(whole.vm))
   // The compiler's code caches are among these.

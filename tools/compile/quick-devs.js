@@ -68,11 +68,16 @@ const cli = { exports: {} }
 script.runInThisContext()(cli.exports, createRequire(bundle), cli, bundle, dirname(bundle))
 const program = await cli.exports.mainCli()
 if (cacheFile) program.parse(process.argv)
-else
+else {
+  // A program that does not compile must not cost the process that has warmed up.
+  process.exit = () => {
+    throw new Error("failed")
+  }
   process.on("message", async ({ folder, args }) => {
     process.chdir(folder)
-    await program.parseAsync(args, { from: "user" })
+    const [{ status }] = await Promise.allSettled([program.parseAsync(args, { from: "user" })])
     // Windows cannot remove a folder that a process is in.
     process.chdir(dirname(bundle))
-    process.send("done")
+    process.send(status === "fulfilled")
   })
+}
