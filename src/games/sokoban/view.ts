@@ -15,8 +15,9 @@ enum HudSlot {
 }
 
 const MOVES_X = 32
-const PUSHES_X = 92
-const PAR_X = 137
+const PUSHES_X = 90
+/** Three digits end just short of the save mark, which wipes what it covers. */
+const PAR_X = 134
 /** A box in the bar has room for four digits. */
 const BOX_WIDTH = 23
 const MOST_SHOWN = 9999
