@@ -79,6 +79,19 @@ export function field(value: number, bits: number, most?: number): number {
   return value
 }
 
+/**
+ * `field` for a whole number that may be negative, such as a speed: 8 bits hold -128 to 127. `most` limits it on
+ * both sides of 0. Keep a fraction as a whole number of sixteenths, say.
+ */
+export function signedField(value: number, bits: number, most?: number): number {
+  const spare = 32 - bits
+  const fits = loading || value === undefined || (value << spare) >> spare === value
+  if (!fits) refuse(`${value} does not fit in ${bits} bits with a sign`)
+  const signed = (field(value & ((1 << bits) - 1), bits) << spare) >> spare
+  if (Math.abs(signed) > most) refuse(`${signed} is beyond its field's limit of ${most}`)
+  return signed
+}
+
 /** `field` for a boolean, in one bit. */
 export function flag(value: boolean): boolean {
   return field(value ? 1 : 0, 1) === 1

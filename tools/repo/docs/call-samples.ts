@@ -14,6 +14,7 @@ const mask = Image.alloc(10, 10, 1)
 const one = random(1) + 1
 const bytes = Buffer.alloc(8)
 const tiles = sheet(art.TILES)
+const square = { x: one, y: one, width: 8, height: 8 }
 let count = 0
 function syncCount(): void { count = field(count, 8) }
 function drawBar(): void { paint(art.BAR) }
@@ -54,8 +55,13 @@ export const SAMPLES: Record<string, Sample> = {
   opposite: { code: "opposite(one)" },
   isSideways: { code: "isSideways(one)" },
   offsetOf: { code: "offsetOf(one, 1, 16)" },
+  overlaps: { code: "overlaps(square, square)" },
+  sin: { code: "sin(one)" },
+  cos: { code: "cos(one)" },
+  atan2: { code: "atan2(one, 2)" },
   check: { code: "check(one)" },
   field: { code: "field(one, 8)" },
+  signedField: { code: "signedField(-one, 8)" },
   flag: { code: "flag(one === 1)" },
   fields: { code: "fields(bytes, 8, 4)", of: "8 elements" },
   rawBytes: { code: "rawBytes(bytes, 8)", of: "8 bytes" },
