@@ -12,6 +12,13 @@ export interface TunablePanel {
   outline: () => Promise<void>
 }
 
+/** A panel's own scrolling. */
+export interface Scroller {
+  isOn: boolean
+  /** Shows the canvas's columns from `left` up to `right` gone round by `turn`. `send` then allows for that. */
+  show: (left: number, right: number, turn: number) => Promise<void>
+}
+
 /** What the engine needs from a board, or from the simulator. */
 export interface Device {
   /** The 160x120 picture in 16 colours. The device makes it, because it knows how it will be sent. */
@@ -24,6 +31,8 @@ export interface Device {
   /** Called after the last rectangle of a frame. */
   finish: () => Promise<void>
   panel?: TunablePanel
+  /** Only in a build with a game that scrolls, and where the panel can do so sideways. */
+  scroller?: Scroller
   setAwake?: (awake: boolean) => Promise<void>
   /** Sends a note to the buzzer. It never returns if none answers. */
   tone?: (note: Buffer) => Promise<void>

@@ -17,6 +17,7 @@ import { formatsModule } from "./formats-module.ts"
 import { readItems } from "./items.ts"
 import { constantsModule, generated } from "./module.ts"
 import { needsReplay } from "./needs-replay.ts"
+import { needsScrolling } from "./needs-scrolling.ts"
 import type { PackChoice, Packed } from "./pack.ts"
 import { partsModule, type Parts } from "./parts-module.ts"
 import { count } from "./sizes.ts"
@@ -108,6 +109,7 @@ export async function generateAssets(project: Project, extras: Extras = {}): Pro
     ...(await featureConstants(extras.withoutFeatures)),
     HAS_CHORD: hasChord,
     HAS_REPLAY: hasChord && games.some(game => needsReplay(game, project)),
+    HAS_SCROLLING: games.some(game => needsScrolling(game, project)),
   }
   modules.set(generated("formats"), formatsModule())
   modules.set(generated("parts"), partsModule(extras.parts))

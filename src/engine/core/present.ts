@@ -1,12 +1,15 @@
 import { device } from "../../device/device"
 import { HEIGHT, WIDTH } from "../../device/screen"
+import { HAS_SCROLLING } from "../../generated/features"
 import { closeMarks, EDGES, forgetMarks } from "../changes"
+import { settleBand } from "./band"
 
 /** Two rows share a byte, so a rectangle starts and ends on an even one. */
 const EVEN = ~1
 
 /** Sends what has changed to the panel. Call it only when the canvas holds a finished picture. */
 export async function present(): Promise<void> {
+  if (HAS_SCROLLING) await settleBand()
   const rectangles = closeMarks()
   const count = rectangles.length
   if (count === 0) return

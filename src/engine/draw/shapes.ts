@@ -1,7 +1,9 @@
 import { keepListening } from "../../device/contacts"
 import { canvas } from "../../device/device"
 import { COLUMN_BYTES, WIDTH } from "../../device/screen"
+import { HAS_SCROLLING } from "../../generated/features"
 import { mark, markAll } from "../changes"
+import { endBand } from "../core/band"
 import { forgetHud } from "../hud"
 import { usePalette } from "./colours"
 import { columnOffset } from "./columns"
@@ -13,6 +15,7 @@ export function clear(paletteId?: number): void {
   // Night is colour 0. Filling bytes takes 2 ms less than a rectangle does.
   canvas.buffer.fillAt(columnOffset(0), WIDTH * COLUMN_BYTES, 0)
   markAll()
+  if (HAS_SCROLLING) endBand()
   forgetHud()
   keepListening()
 }

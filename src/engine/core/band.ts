@@ -1,0 +1,89 @@
+// Scrolling sideways. A band of whole columns moves, and what lies beside it stands still, such as a HUD.
+// A panel that can scroll moves its own copy of the band. Any other is sent the band again.
+import { canvas, device } from "../../device/device"
+import { COLUMN_BYTES, HEIGHT } from "../../device/screen"
+import { closeMarks, EDGES, markApart } from "../changes"
+import { columnOffset } from "../draw/columns"
+
+/** Whether the screen that is on the canvas has a band. */
+export let hasBand: boolean
+/** Whether `settleBand` has work to do before the next frame is sent. */
+let isUnsettled: boolean
+let isWhollyChanged: boolean
+let left: number
+let right: number
+/** How many columns the panel's copy has gone round, from 0 to less than the band's width. */
+let turn: number
+
+/** Makes the columns from `x` on the band, until the next `clear`. Call it once, after `clear`. */
+export function startBand(x: number, width: number): void {
+  hasBand = true
+  left = x
+  right = x + width
+  turn = 0
+}
+
+/** For `clear`, which has every pixel sent again. */
+export function endBand(): void {
+  if (!hasBand) return
+  hasBand = false
+  isWhollyChanged = false
+  isUnsettled = true
+  turn = 0
+}
+
+/** Marks the whole band, in place of all marks inside it, earlier or later in this frame. */
+export function markBand(): void {
+  isWhollyChanged = true
+  isUnsettled = true
+}
+
+/** What has changed and is not sent yet moves with the band. */
+function shiftMarks(dx: number): void {
+  const edges = closeMarks()
+  for (let i = edges.length - EDGES; i >= 0; i -= EDGES) {
+    const from = edges[i]
+    const to = edges[i + 2]
+    if (from >= left && from < right) edges[i] = Math.max(left, Math.min(from - dx, right))
+    if (to > left && to <= right) edges[i + 2] = Math.max(left, Math.min(to - dx, right))
+  }
+}
+
+/**
+ * Moves the band's pixels left by the whole number `dx`, as when a camera goes right, or right if it is negative.
+ * The caller draws and marks the columns that come into view. Earlier marks move with their pixels.
+ */
+export function shiftBand(dx: number): void {
+  if (dx === 0) return
+  const width = right - left
+  if (Math.abs(dx) >= width) {
+    markBand()
+    return
+  }
+  const start = columnOffset(left)
+  canvas.buffer.rotate(dx * COLUMN_BYTES, start, start + width * COLUMN_BYTES)
+  if (device.scroller?.isOn) {
+    shiftMarks(dx)
+    turn = (turn + dx + width) % width
+    isUnsettled = true
+  } else {
+    markBand()
+  }
+}
+
+function replaceMarksByBand(): void {
+  const edges = closeMarks()
+  for (let i = edges.length - EDGES; i >= 0; i -= EDGES) {
+    if (edges[i] >= left && edges[i + 2] <= right) edges.insert(i, -EDGES)
+  }
+  markApart(left, 0, right, HEIGHT)
+}
+
+/** Brings the panel and the marks up to date with the band, before a frame's rectangles are sent. */
+export async function settleBand(): Promise<void> {
+  if (!isUnsettled) return
+  isUnsettled = false
+  if (isWhollyChanged) replaceMarksByBand()
+  isWhollyChanged = false
+  await device.scroller?.show(left, right, turn)
+}
