@@ -1,7 +1,7 @@
 // Scrolling sideways. A band of whole columns moves, and what lies beside it stands still, such as a HUD.
 // A panel that can scroll moves its own copy of the band. Any other is sent the band again.
 import { canvas, device } from "../../device/device"
-import { COLUMN_BYTES, HEIGHT } from "../../device/screen"
+import { COLUMN_BYTES, HEIGHT, WIDTH } from "../../device/screen"
 import { closeMarks, EDGES, markApart } from "../changes"
 import { columnOffset } from "../draw/columns"
 
@@ -38,6 +38,24 @@ export function markBand(): void {
   isUnsettled = true
 }
 
+/** `blitAt` must not copy onto its own source, so pieces go by way of the room that a board has before its canvas. */
+function shiftBytes(start: number, length: number, by: number): void {
+  const { buffer } = canvas
+  const room = buffer.length - WIDTH * COLUMN_BYTES
+  if (room === 0) {
+    buffer.rotate(by, start, start + length)
+    return
+  }
+  const { blitAt } = buffer
+  const kept = length - Math.abs(by)
+  for (let done = 0; done < kept; done += room) {
+    const count = Math.min(kept - done, room)
+    const from = by > 0 ? start + by + done : start + kept - done - count
+    blitAt(0, buffer, from, count)
+    blitAt(from - by, buffer, 0, count)
+  }
+}
+
 /** What has changed and is not sent yet moves with the band. */
 function shiftMarks(dx: number): void {
   const edges = closeMarks()
@@ -60,8 +78,7 @@ export function shiftBand(dx: number): void {
     markBand()
     return
   }
-  const start = columnOffset(left)
-  canvas.buffer.rotate(dx * COLUMN_BYTES, start, start + width * COLUMN_BYTES)
+  shiftBytes(columnOffset(left), width * COLUMN_BYTES, dx * COLUMN_BYTES)
   if (device.scroller?.isOn) {
     shiftMarks(dx)
     turn = (turn + dx + width) % width
