@@ -4,6 +4,8 @@ import { Colour } from "./colours"
 import { fill } from "./shapes"
 import { Align, text } from "./text"
 
+export { READOUT_RISE }
+
 /** A box has room for seven digits. */
 const MOST_IN_FULL = 9_999_999
 const BOX_WIDTH = 42
