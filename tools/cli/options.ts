@@ -1,4 +1,5 @@
 // Options that several commands share.
+import { existsSync } from "node:fs"
 import { InvalidArgumentError, type Command } from "commander"
 import { CONTENT_KINDS } from "../project/content-kinds.ts"
 import { DEFAULT_BOARD, DEFAULT_LANGUAGE, PROJECT_FILE } from "../project/defaults.ts"
@@ -66,13 +67,18 @@ export function withSlowdownOption(command: Command): Command {
 /** Adds the flags of `BuildOptions`, for a command that calls `readChoices` itself. */
 export function withBuildFlags(command: Command): Command {
   const collect = (path: string, paths: string[] = []): string[] => [...paths, path]
+  // PowerShell turns commas into spaces, but a path may have spaces of its own.
+  const words = (part: string): string[] => (existsSync(part) ? [part] : part.split(/\s+/))
   const names = (list: string, earlier: string[] = []): string[] => [
     ...earlier,
-    ...list.split(/[\s,]+/).filter(Boolean),
+    ...list
+      .split(/\s*,\s*/)
+      .flatMap(words)
+      .filter(Boolean),
   ]
   withBoardOption(command).option(
     "--games <a,b>",
-    "build only these folders of src/games, in this order; other games' saves are kept",
+    "build only these, in this order: folders of src/games, paths or npm packages; other games' saves are kept",
     names,
   )
   command.option(

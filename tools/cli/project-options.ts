@@ -7,7 +7,7 @@ import { checkReadable } from "../disk/files.ts"
 import { printableLine } from "../terminal/printable.ts"
 import { boardIds, loadBoard } from "../project/boards/boards.ts"
 import { CONTENT_KINDS, type GameContentKind } from "../project/content-kinds.ts"
-import { chooseGames, gameFolders } from "../project/games.ts"
+import { chooseGames, folderOf, gameFolders, IF_PACKAGE } from "../project/games.ts"
 import { BACKSLASH_ADVICE } from "../project/json.ts"
 import { checkLanguage, languages, noSuchLanguage } from "../project/languages.ts"
 import { didYouMean, quoted } from "../project/nearest.ts"
@@ -44,9 +44,14 @@ function boardOf(file: ProjectFile): string | undefined {
 
 function gamesOf(file: ProjectFile, project: Project): string[] | undefined {
   const folders = gameFolders(project)
+  const named = new Set<string>()
   file?.value.games?.forEach((game, i) => {
-    if (!folders.includes(game))
-      file.fail(["games", `${i}`], `there is no game ${quoted(game)}. ${didYouMean(game, folders)}`)
+    const refuse = (cause: string): never => file.fail(["games", `${i}`], cause)
+    const folder =
+      folderOf(game, project, refuse) ??
+      refuse(`there is no game ${quoted(game)}. ${didYouMean(game, folders)} ${IF_PACKAGE}`)
+    if (named.has(folder)) refuse(`"${folder}" is named twice.`)
+    named.add(folder)
   })
   return file?.value.games
 }
@@ -91,8 +96,9 @@ export function fillInBoard(command: Command): void {
 export function readChoices(command: Command): Choices {
   chooseEncoding(command)
   const file = readProjectFile()
-  const project = findProject()
-  const games = flagOf<string[]>(command, "games") ?? gamesOf(file, project)
+  const flag = flagOf<string[]>(command, "games")
+  const project = findProject(flag)
+  const games = flag ?? gamesOf(file, project)
   const built = chooseGames(project, games)
   const withoutShipped = file?.value.withoutShipped ?? []
   const content: Choices["content"] = {}
@@ -117,7 +123,11 @@ export function readChoices(command: Command): Choices {
 /** Every file that the flags or the project file name, whether or not it exists yet. */
 export function namedFiles(command: Command): string[] {
   const file = readProjectFile()
-  return CONTENT_KINDS.flatMap(kind => flagOf<string[]>(command, kind.name) ?? pathsOf(file, kind))
+  const games = flagOf<string[]>(command, "games")
+  return [
+    ...CONTENT_KINDS.flatMap(kind => flagOf<string[]>(command, kind.name) ?? pathsOf(file, kind)),
+    ...(games ? findProject(games).values() : []),
+  ]
 }
 
 /** The flags that were given, as keys of the project file. They are known to name what exists. */
@@ -129,7 +139,7 @@ export function flagsToSave(command: Command): ProjectSettings {
     encoding: flagOf(command, "encoding"),
   }
   if (settings.board !== undefined) loadBoard(settings.board)
-  if (settings.games) chooseGames(findProject(), settings.games)
+  if (settings.games) chooseGames(findProject(settings.games), settings.games)
   for (const { name, key } of CONTENT_KINDS) {
     const paths = flagOf<string[]>(command, name)
     for (const path of paths ?? []) checkReadable(path)

@@ -58,7 +58,10 @@ export async function compileCached(
 }
 
 /** Everything that the compiler needs but a board file, with the bytes of each kind of flash data. */
-export async function gatherSources(extras: Extras = {}, project: Project = findProject()): Promise<Assets> {
+export async function gatherSources(
+  extras: Extras = {},
+  project: Project = findProject(extras.games),
+): Promise<Assets> {
   const assets = await generateAssets(project, extras)
   const { sources } = assets
   for (const [path, real] of project) if (/^src\/.*\.ts$/.test(path)) sources.set(path, readText(real))
@@ -80,7 +83,7 @@ function droppedNotice(dropped: Feature[]): string {
 }
 
 export async function buildFirmware(options: BuildOptions = {}): Promise<Firmware> {
-  const project = findProject()
+  const project = findProject(options.games)
   const board = loadBoard(options.board ?? DEFAULT_BOARD, project)
   for (const warning of board.warnings) console.warn(printable(warning))
   const hasMenuKey = hasKey(board.wiring, "menu")

@@ -94,13 +94,14 @@ function codeNotices({ name }: Target, games: string[], code: Code): string[] {
 
 async function fitTarget(extras: Extras, target: Target): Promise<StockChoice> {
   const { name, room } = target
-  const extrasOf = ({ games, without }: Code): Extras => ({
+  const games = chooseGames(findProject(extras.games), extras.games)
+  const entries = extras.games ?? games
+  const extrasOf = ({ games: kept, without }: Code): Extras => ({
     ...extras,
     stock: true,
-    games,
+    games: entries.filter((_, i) => kept.includes(games[i])),
     withoutFeatures: without.map(({ constant }) => constant),
   })
-  const games = chooseGames(findProject(), extras.games)
   let last!: Measured
   const code = await mostCode(games, spareGames(games, extras), async code => {
     last = await compileAsStock(extrasOf(code), target)

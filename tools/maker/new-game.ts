@@ -9,13 +9,14 @@ import { readProjectFile, writeProjectFile } from "../project/project-file.ts"
 import { findProject } from "../project/project.ts"
 import { EDITOR_FOLDER, SCHEMA_COPY, tsconfig, writeEditorFiles } from "./editor.ts"
 import { nameGame, type GameName } from "./game-name.ts"
+import { packageFiles } from "./game-package.ts"
 
 export interface NewGame extends GameName {
   files: string[]
 }
 
 const TEMPLATE = join(ROOT, "src", "games", "template")
-const IGNORED = [`${EDITOR_FOLDER}/`, "node_modules/", "/build/"]
+const IGNORED = [`${EDITOR_FOLDER}/`, "node_modules/", "/build/", "/*.tgz"]
 
 function gameFiles({ folder, id, title }: GameName): Sources {
   const renamed = (text: string): string =>
@@ -45,7 +46,7 @@ export async function newGame(wanted: string): Promise<NewGame> {
   const project = findProject()
   const name = nameGame(wanted, project)
   const others = readProjectFile()?.value.games ?? chooseGames(project)
-  const files = new Map([...gameFiles(name), ...editorSettings(name)])
+  const files = new Map([...gameFiles(name), ...packageFiles(name), ...editorSettings(name)])
   for (const [path, text] of files) writeWhole(path, text)
   writeProjectFile(".", { games: [...new Set([name.folder, ...others])] }, SCHEMA_COPY)
   ignoreGeneratedFiles()

@@ -3,8 +3,10 @@ import { join } from "node:path"
 import { UserError } from "../terminal/errors.ts"
 import { readText } from "../disk/files.ts"
 import { ROOT } from "../disk/paths.ts"
+import { quoted } from "./nearest.ts"
 import type { Project } from "./project.ts"
 import { checkClaims, claimsInSource, claimsOfId, lineAt, type Claim } from "./record-keys.ts"
+import { findGame } from "./shared-games.ts"
 
 const LIST = "src/games/list.txt"
 
@@ -52,21 +54,39 @@ export function shippedGames(): string[] {
   return [...readList(join(ROOT, LIST)).map(({ name }) => name), "template"]
 }
 
-/** The folders named by `--games`, or else by the list, in the launcher's order. */
+export const IF_PACKAGE = "If it is an npm package, install it first."
+
+/** The folder of src/games that an entry stands for, if any. `refuse` places the cause of a wrong one. */
+export function folderOf(
+  entry: string,
+  project: Project,
+  refuse: (cause: string) => never,
+): string | undefined {
+  try {
+    const found = findGame(entry, project)
+    return found?.folder ? undefined : found?.name
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error
+    return refuse(error.message)
+  }
+}
+
+/** The folders for the entries of `--games`, or else of the list, in the launcher's order. */
 export function chooseGames(project: Project, wanted?: string[]): string[] {
   const list = project.get(LIST)!
   const entries = wanted ? wanted.map(name => ({ name, place: "--games" })) : readList(list)
-  const folders = gameFolders(project)
+  const known = `The games are: ${gameFolders(project).join(", ")}.`
   const games: string[] = []
-  const refuse = (problem: string): never => {
-    throw new UserError(`${problem} The games are: ${folders.join(", ")}.`)
-  }
   for (const { name, place } of entries) {
-    if (!folders.includes(name)) refuse(`${place}: there is no game ${JSON.stringify(name.slice(0, 40))}.`)
-    if (games.includes(name)) throw new UserError(`${place}: "${name}" is named twice.`)
-    games.push(name)
+    const refuse = (cause: string): never => {
+      throw new UserError(`${place}: ${cause}`)
+    }
+    const advice = wanted ? `${known} ${IF_PACKAGE}` : known
+    const game = folderOf(name, project, refuse) ?? refuse(`there is no game ${quoted(name)}. ${advice}`)
+    if (games.includes(game)) refuse(`"${game}" is named twice.`)
+    games.push(game)
   }
-  if (!games.length) refuse(`${wanted ? "--games" : list}: it names no game.`)
+  if (!games.length) throw new UserError(`${wanted ? "--games" : list}: it names no game. ${known}`)
   checkClaims(games.map(game => claimsOfGame(game, project)))
   return games
 }

@@ -23,7 +23,13 @@ export const PROJECT_SCHEMA: SchemaObject = {
   properties: {
     $schema: { description: "Where an editor finds this schema.", type: "string" },
     board: { description: "The board, from `pocket-arcade boards`.", ...NAME },
-    games: { ...list("Folders of src/games, in the launcher's order.", NAME), minItems: 1 },
+    games: {
+      ...list(
+        "Folders of src/games, paths of games or installed npm packages, in the launcher's order.",
+        NAME,
+      ),
+      minItems: 1,
+    },
     ...Object.fromEntries(CONTENT_KINDS.map(({ key, keyHelp }) => [key, list(keyHelp, NAME)])),
     language: { description: "The language of the handheld's screens.", examples: ["en", "zh-CN"], ...NAME },
     encoding: {

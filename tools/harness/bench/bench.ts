@@ -179,7 +179,9 @@ function contentFor(sessions: GameSession[], users: ContentFiles = {}): ContentF
 export async function measureGames(options: BenchOptions): Promise<BenchResult<PlayResult>> {
   const { profile = false, slowdown = 1 } = options
   const hasPresses = options.steps !== undefined || options.seed !== undefined
-  const sessions = hasPresses ? [] : await loadSessions(chooseGames(findProject(), options.games))
+  const sessions = hasPresses
+    ? []
+    : await loadSessions(chooseGames(findProject(options.games), options.games))
   // The sessions play what ships.
   const withoutShipped = sessions.length ? undefined : options.withoutShipped
   const build = { ...options, withoutShipped, content: contentFor(sessions, options.content) }

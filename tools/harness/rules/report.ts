@@ -1,6 +1,6 @@
-// Runs the unit tests of the folder that the command runs in, and prints what came of them.
+// Runs the unit tests of the folder that the command runs in and of the games that it names, and prints what came of them.
 import { printable } from "../../terminal/printable.ts"
-import { isOwn } from "../../project/own.ts"
+import { isOwn, isShared } from "../../project/own.ts"
 import { findProject } from "../../project/project.ts"
 import { findTestFiles, runTestFiles, type Simulate } from "./run.ts"
 
@@ -17,7 +17,7 @@ export async function testRules(
   run?: Simulate,
 ): Promise<boolean> {
   const project = findProject()
-  const files = findTestFiles(project, words).filter(file => isOwn(project, file))
+  const files = findTestFiles(project, words).filter(file => isOwn(project, file) || isShared(project, file))
   if (!files.length) print(noTests(words))
   let passed = 0
   let failed = 0
