@@ -1,4 +1,5 @@
 import { Image } from "@devicescript/graphics"
+import { Scroller } from "./scroller"
 
 /** A real display module. The simulator has none. */
 export interface TunablePanel {
@@ -10,13 +11,6 @@ export interface TunablePanel {
   offsetOf: (part: number) => number
   /** Lights the panel's outermost pixels, which the canvas may not reach. */
   outline: () => Promise<void>
-}
-
-/** A panel's own scrolling. */
-export interface Scroller {
-  isOn: boolean
-  /** Shows the canvas's columns from `left` up to `right` gone round by `turn`. `send` then allows for that. */
-  show: (left: number, right: number, turn: number) => Promise<void>
 }
 
 /** What the engine needs from a board, or from the simulator. */

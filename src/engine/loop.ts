@@ -4,7 +4,8 @@ import { FAR_FROM_WRAP_MS, outwaitWrap } from "../device/clock"
 import { sampleKeys, waitingPresses } from "../device/contacts"
 import { watchBattery } from "./core/battery"
 import { present } from "./core/present"
-import { keepSaveMark, showsSaveMark } from "./core/save-mark"
+import { keepSaveMark, liftSaveMark, showsSaveMark } from "./core/save-mark"
+import { HAS_SCROLLING } from "../generated/features"
 import { STEP_MS, STEPS_PER_SECOND } from "../generated/formats"
 import { HAS_BATTERY } from "../generated/parts"
 import { idleSteps, stepKeys } from "./input"
@@ -46,6 +47,7 @@ export async function nextFrame(): Promise<number> {
   if (showsSaveMark) keepSaveMark()
   if (HAS_BATTERY) watchBattery()
   await present()
+  if (HAS_SCROLLING) liftSaveMark()
   const now = await waitForStep()
   dueMs += STEP_MS
   if (now < dueMs) return 1

@@ -27,6 +27,7 @@ const INVERSION_ON = 0x21
 const MEMORY_ORDER = 0x36
 // Bits of the memory order.
 export const COLUMNS_REVERSED = 0x40
+const LINES_REVERSED = 0x80
 const BOTH_REVERSED = 0xc0
 const BLUE_FIRST = 0x08
 
@@ -41,6 +42,17 @@ let glass: Glass
 function offsetOf(part: Tuning): number {
   const offsets = part === Tuning.OffsetX ? glass.offsetsX : glass.offsetsY
   return offsets[amountOf(part, panel.tuning)]
+}
+
+/** How many of the controller's lines lie under the glass or before it. */
+export function linesReached(): number {
+  return offsetOf(Tuning.OffsetX) + glass.width
+}
+
+/** Whether the canvas's left edge lies at the far end of the controller's memory. */
+export function areLinesReversed(): boolean {
+  const isTurned = (panel.tuning & Tuning.Turned) !== 0
+  return isTurned !== ((glass.order & LINES_REVERSED) !== 0)
 }
 
 /** Covers the glass with the blank canvas, as with tiles of which the last ones overlap, then centres the canvas. */

@@ -30,13 +30,13 @@ let copyBytes: Buffer["blitAt"]
 let canvas: Image
 /** They are kept in a list because the compiler crashes on a plain call. */
 let blitArguments: Parameters<Image["blit"]>
-let scale: number
+export let scale: number
 /** A rectangle of this height or more goes by `sendTall`. */
 let tall: number
 let sendTall: typeof send
 /** Where the canvas starts in the controller's memory. */
-let left = 0
-let top = 0
+export let left = 0
+export let top = 0
 
 function makeCanvas(workBytes: number): Image {
   memory = Buffer.alloc(workBytes + CANVAS_BYTES)

@@ -68,6 +68,16 @@ async function sendFirstColumn(x: number): Promise<void> {
   setDataLine(COMMAND)
 }
 
+/** A quick way for a command that leaves the window as it is. */
+export async function sendCommand(command: Buffer, parameters?: Buffer): Promise<void> {
+  isSelected = true
+  selectPin?.setMode(GPIOMode.OutputLow)
+  setDataLine(COMMAND)
+  await write(command)
+  setDataLine(DATA)
+  if (parameters) await write(parameters)
+}
+
 /** Says where the next columns of pixels go, in the controller's own coordinates. They must follow at once. */
 export async function openWindow(x: number, y: number, height: number): Promise<void> {
   if (!isSelected) {

@@ -14,8 +14,9 @@ import { INTERFACE_PALETTE, SELECT_SOUND } from "../engine/engine.art"
 import { Key } from "../engine/input"
 import { nextKey } from "../engine/menu"
 import { play } from "../engine/sound"
+import { HAS_SCROLLING } from "../generated/features"
 import { launcher } from "./launcher"
-import { loadTuning } from "./panel-record"
+import { loadScrolling, loadTuning } from "./panel-record"
 import { keyNames, selfTest } from "./self-test"
 import { BOOT_LOG, BOOT_SOUND, SHELL_PALETTE, WELCOME } from "./shell.art"
 
@@ -27,6 +28,7 @@ async function startEngine(device: Device): Promise<void> {
   await loadSettings()
   if (device.panel) {
     await loadTuning()
+    if (HAS_SCROLLING) await loadScrolling()
     await device.panel.tune()
   }
   startContacts(device.readKeys)

@@ -16,7 +16,8 @@ import { fillIn, lines } from "../engine/format"
 import { axis, directionOf, idleSteps, Key, pressed, stepKeys } from "../engine/input"
 import { nextFrame } from "../engine/loop"
 import { saveTuning } from "./panel-record"
-import { HAS_SELF_TEST } from "../generated/features"
+import { testScrolling } from "./scroll-test"
+import { HAS_SCROLLING, HAS_SELF_TEST } from "../generated/features"
 import * as art from "./self-test.art"
 
 const TIMED_FRAMES = 10
@@ -72,7 +73,9 @@ function drawRow(row: number, selected: boolean): void {
   const ink = selected ? Colour.White : Colour.Grey
   fill(4, y - 1 - READOUT_RISE, 98, ROW_HEIGHT, selected ? Colour.Slate : Colour.Night)
   if (selected) text(CURSOR, 6, y, Colour.Gold)
-  text(lines(`${art.FIRST_ROW}\n${art.TUNING_ROWS}\n${art.LAST_ROW}`)[row], 14, y, ink)
+  let last: string = art.LAST_ROW
+  if (HAS_SCROLLING) last = device.scroller ? art.NEXT_ROW : last
+  text(lines(`${art.FIRST_ROW}\n${art.TUNING_ROWS}\n${last}`)[row], 14, y, ink)
   const part = ROW_PARTS[row]
   if (part !== Tuning.None) text(valueText(part), 99, y, ink, Align.Right)
 }
@@ -156,6 +159,7 @@ async function runSelfTest(): Promise<void> {
   }
   await blankPanel()
   if (device.panel) await saveTuning()
+  if (HAS_SCROLLING) await testScrolling()
 }
 
 export async function selfTest(): Promise<void> {

@@ -1,5 +1,14 @@
 import { loadGameParts } from "../project/game-tools.ts"
-import { LAST_MODE, LEADERBOARD, LEADERBOARD_1, PANEL, SETTINGS, SETTINGS_1, SETTINGS_2 } from "./layouts.ts"
+import {
+  LAST_MODE,
+  LEADERBOARD,
+  LEADERBOARD_1,
+  PANEL,
+  SCROLLING,
+  SETTINGS,
+  SETTINGS_1,
+  SETTINGS_2,
+} from "./layouts.ts"
 import type { GameNames } from "./naming.ts"
 import type { Layout } from "./record.ts"
 
@@ -23,6 +32,7 @@ export async function allLayouts(): Promise<Layout[]> {
     SETTINGS_2,
     SETTINGS_1,
     PANEL,
+    SCROLLING,
     ...[...parts.values()].flatMap(part => part.layouts),
     LAST_MODE,
     LEADERBOARD,

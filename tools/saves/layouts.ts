@@ -87,6 +87,20 @@ export const PANEL = {
   },
 } satisfies Layout
 
+export const SCROLLING = {
+  title: "Scrolling corrections",
+  key: "scrolling",
+  version: 1,
+  fields: {
+    chipId: PANEL.fields.chipId,
+    way: integer(2, "0 normal, 1 reversed, 2 off"),
+    hasSpareLines: flag("an ST7735 has 162 lines"),
+  },
+} satisfies Layout
+
+/** These records belong to the handheld, not to the player. */
+export const isCorrection = (key: string): boolean => key === PANEL.key || key === SCROLLING.key
+
 export const LAST_MODE = {
   title: "Last mode",
   key: { about: "a game's id followed by `#`", pattern: /^[\w-]+#$/ },

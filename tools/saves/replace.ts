@@ -1,6 +1,6 @@
 // The one way in which saves take the place of others, in a browser or on a board.
 import { checkRecords, hasNoSaves, problemOf, sameBytes, type Records } from "./check.ts"
-import { PANEL } from "./layouts.ts"
+import { isCorrection } from "./layouts.ts"
 import { nameSave, nameSaves, type GameNames } from "./naming.ts"
 import type { Salvage } from "./salvage.ts"
 import { listed, word } from "./wording.ts"
@@ -41,8 +41,7 @@ function planFor(incoming: Incoming, own: Records, games: GameNames[]): Plan {
   const plan: Plan = { records: new Map(incoming.records), kept: new Map(), losses: [] }
   for (const [key, record] of own) {
     const next = incoming.records.get(key)
-    // The panel's tuning belongs to the handheld, not to the player.
-    if (key === PANEL.key) plan.records.set(key, record)
+    if (isCorrection(key)) plan.records.set(key, record)
     // Damage may hit a key, so any record that such a backup lacks may be one that it had.
     else if (!next && isDamaged(incoming) && !problemOf(key, record)) {
       plan.records.set(key, record)

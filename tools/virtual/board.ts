@@ -1,5 +1,6 @@
 // What a handheld is made of, as plain data that Node and the page share.
 import { wiredKeys, type Key, type KeyWiring } from "./keys.ts"
+import type { ScrollWay } from "./scrolling.ts"
 
 export { KEYS, type Key } from "./keys.ts"
 
@@ -21,6 +22,7 @@ export interface PanelModule {
   turned?: boolean
   /** Its glass is wired from right to left. */
   mirrored?: boolean
+  scrolling?: ScrollWay
   /** How the controller's memory lies under the picture. glass.ts has the defaults of this and what follows. */
   memory?: "portrait" | "landscape"
   width?: number

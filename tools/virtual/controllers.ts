@@ -5,6 +5,8 @@ export interface ControllerFacts {
   /** Its memory, as it is addressed after a reset. */
   columns: number
   rows: number
+  /** The rows of its memory where a module straps it for more. */
+  mostRows?: number
   /** The fastest clock that modules are known to take. */
   maxClockHz: number
   /** How long it ignores commands after a reset, and after going to sleep or waking. */
@@ -22,6 +24,7 @@ export const CONTROLLER_FACTS: Record<Controller, ControllerFacts> = {
   st7735: {
     columns: 128,
     rows: 160,
+    mostRows: 162,
     maxClockHz: 27e6,
     busyMs: 120,
     mirrored: false,

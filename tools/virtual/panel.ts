@@ -3,6 +3,7 @@ import type { PanelModule } from "./board.ts"
 import { CONTROLLER_FACTS, SLEEP_SETTLE_MS, type ControllerFacts } from "./controllers.ts"
 import { DeviceFault } from "./fault.ts"
 import { glassOf, type Glass } from "./glass.ts"
+import { Scrolling } from "./scrolling.ts"
 
 export interface Picture {
   width: number
@@ -13,20 +14,24 @@ export interface Picture {
 // prettier-ignore
 const Command = {
   NOP: 0x00, SWRESET: 0x01, SLPIN: 0x10, SLPOUT: 0x11, NORON: 0x13, INVOFF: 0x20, INVON: 0x21, DISPOFF: 0x28,
-  DISPON: 0x29, CASET: 0x2a, RASET: 0x2b, RAMWR: 0x2c, MADCTL: 0x36, COLMOD: 0x3a, DISCTRL: 0xb6,
+  DISPON: 0x29, CASET: 0x2a, RASET: 0x2b, RAMWR: 0x2c, VSCRDEF: 0x33, MADCTL: 0x36, VSCSAD: 0x37, COLMOD: 0x3a,
+  DISCTRL: 0xb6,
 } as const
 const PARAMETERS: Record<number, number[]> = {
   ...Object.fromEntries(Object.values(Command).map(command => [command, [0]])),
   [Command.CASET]: [4],
   [Command.RASET]: [4],
+  [Command.VSCRDEF]: [6],
   [Command.MADCTL]: [1],
+  [Command.VSCSAD]: [2],
   [Command.COLMOD]: [1],
   [Command.DISCTRL]: [],
 }
-const MADCTL = { MY: 0x80, MX: 0x40, MV: 0x20, BGR: 0x08 } as const
+const MADCTL = { MY: 0x80, MX: 0x40, MV: 0x20, ML: 0x10, BGR: 0x08 } as const
 /** Marks memory that still holds its power-on noise. */
 const UNWRITTEN = 1 << 24
 
+const noise = (at: number): number => (Math.imul(at * at + 1, 0x9e3779b1) >>> 8) | UNWRITTEN
 const hex = (byte: number): string => `0x${byte.toString(16).padStart(2, "0")}`
 
 export class Panel {
@@ -35,13 +40,14 @@ export class Panel {
   readonly facts: ControllerFacts
   /** Rises whenever the picture may have changed. */
   revision = 0
-  /** Drop pixels outside the memory, as the controller does, where a wrong offset is no fault. */
+  /** Where a wrong setting in the self-test is no fault: drop pixels outside the memory, and show bad scrolling as noise. */
   clipsWindows = false
 
   private readonly glass: Glass
   private readonly columns: number
   private readonly rows: number
   private readonly memory: Int32Array
+  private scrolling!: Scrolling
   private inReset = false
   private busyUntil = 0
   private sleepChangedAt = 0
@@ -67,14 +73,16 @@ export class Panel {
     this.height = y.glass
     this.columns = isLandscape ? x.memory : y.memory
     this.rows = isLandscape ? y.memory : x.memory
-    this.memory = new Int32Array(this.columns * this.rows).map(
-      (_, i) => (Math.imul(i * i + 1, 0x9e3779b1) >>> 8) | UNWRITTEN,
-    )
+    this.memory = new Int32Array(this.columns * this.rows).map((_, at) => noise(at))
     this.reset(0)
   }
 
   get showing(): boolean {
     return this.displayOn && !this.asleep
+  }
+
+  get isScrolling(): boolean {
+    return this.scrolling.isOn
   }
 
   private fail(message: string): never {
@@ -88,6 +96,7 @@ export class Panel {
     this.displayOn = this.inversion = false
     this.madctl = this.scan = 0
     this.bytesPerPixel = 3
+    this.scrolling = new Scrolling(this.rows)
     this.window = { left: 0, right: this.columns - 1, top: 0, bottom: this.rows - 1 }
     this.command = undefined
     this.revision++
@@ -128,6 +137,7 @@ export class Panel {
       this.inversion = command === Command.INVON
     else if (command === Command.DISPOFF || command === Command.DISPON)
       this.displayOn = command === Command.DISPON
+    else if (command === Command.NORON) this.scrolling.leave()
     else if (command === Command.RAMWR) this.startWrite()
   }
 
@@ -149,6 +159,7 @@ export class Panel {
       this.fail(`command ${hex(command)} got too many parameters`)
 
     if (command === Command.MADCTL) this.madctl = byte
+    else if (command === Command.VSCRDEF || command === Command.VSCSAD) this.scroll(command)
     else if (command === Command.DISCTRL && parameters.length === 2) this.scan = byte
     else if (command === Command.COLMOD) {
       if ((byte & 7) !== 5 && (byte & 7) !== 6)
@@ -163,6 +174,16 @@ export class Panel {
         command === Command.CASET ? { left: first, right: last } : { top: first, bottom: last },
       )
     }
+  }
+
+  private scroll(command: number): void {
+    const { parameters, scrolling } = this
+    if (!this.counts(command).includes(parameters.length) || this.module.scrolling === "off") return
+    const word = (index: number): number => (parameters[index * 2] << 8) | parameters[index * 2 + 1]
+    if (command === Command.VSCRDEF) scrolling.define(word(0), word(1), word(2))
+    else scrolling.startAt(word(0))
+    this.revision++
+    if (scrolling.fault && !this.clipsWindows) this.fail(scrolling.fault)
   }
 
   private startWrite(): void {
@@ -210,20 +231,24 @@ export class Panel {
     const flipRows = (isLandscape ? fromBottom : fromRight) !== !!(this.scan & 0x40)
     const flipSources = this.facts.mirrored !== !!(this.scan & 0x20)
     const flipColumns = (isLandscape ? fromRight : fromBottom) !== flipSources
+    const countsFromEnd = !!(this.madctl & MADCTL.ML) !== (this.module.scrolling === "reversed")
+    const shownLines = this.scrolling.shownLines(countsFromEnd)
     for (let y = 0; y < height; y++)
       for (let x = 0; x < width; x++) {
         const column = isLandscape ? across.offset + x : down.offset + y
         const row = isLandscape ? down.offset + y : across.offset + x
-        const at = (flipRows ? rows - 1 - row : row) * columns + (flipColumns ? columns - 1 - column : column)
-        visit(memory[at], y * width + x)
+        const line = shownLines[flipRows ? rows - 1 - row : row]
+        const source = flipColumns ? columns - 1 - column : column
+        const index = y * width + x
+        visit(line === undefined ? noise(index) : memory[line * columns + source], index)
       }
   }
 
   /** Whether any of the glass lies over memory that was never written. */
   holdsNoise(): boolean {
-    let noise = 0
-    this.scanGlass(value => (noise |= value & UNWRITTEN))
-    return noise !== 0
+    let marks = 0
+    this.scanGlass(value => (marks |= value & UNWRITTEN))
+    return marks !== 0
   }
 
   /** What the player sees, with the backlight at `light` (0 to 1). */

@@ -2,40 +2,40 @@
 // A panel that can scroll moves its own copy of the band. Any other is sent the band again.
 import { canvas, device } from "../../device/device"
 import { COLUMN_BYTES, HEIGHT, WIDTH } from "../../device/screen"
-import { closeMarks, EDGES, markApart } from "../changes"
+import { closeMarks, EDGES, markAll, markApart } from "../changes"
 import { columnOffset } from "../draw/columns"
 
-/** Whether the screen that is on the canvas has a band. */
-export let hasBand: boolean
-/** Whether `settleBand` has work to do before the next frame is sent. */
-let isUnsettled: boolean
-let isWhollyChanged: boolean
 let left: number
 let right: number
+let isScrolledByPanel: boolean
 /** How many columns the panel's copy has gone round, from 0 to less than the band's width. */
 let turn: number
-
-/** Makes the columns from `x` on the band, until the next `clear`. Call it once, after `clear`. */
-export function startBand(x: number, width: number): void {
-  hasBand = true
-  left = x
-  right = x + width
-  turn = 0
-}
+// What `settleBand` has to do.
+let isEnded: boolean
+let isTurned: boolean
+let isWhollyChanged: boolean
 
 /** For `clear`, which has every pixel sent again. */
 export function endBand(): void {
-  if (!hasBand) return
-  hasBand = false
+  isEnded = true
+  isTurned = false
   isWhollyChanged = false
-  isUnsettled = true
+  isScrolledByPanel = false
+}
+
+/** Makes the columns from `x` on the band, until the next `clear`. It marks the whole canvas. */
+export function startBand(x: number, width: number): void {
+  endBand()
+  markAll()
+  left = x
+  right = x + width
   turn = 0
+  isScrolledByPanel = device.scroller?.isUsable()
 }
 
 /** Marks the whole band, in place of all marks inside it, earlier or later in this frame. */
 export function markBand(): void {
   isWhollyChanged = true
-  isUnsettled = true
 }
 
 /** `blitAt` must not copy onto its own source, so pieces go by way of the room that a board has before its canvas. */
@@ -79,10 +79,10 @@ export function shiftBand(dx: number): void {
     return
   }
   shiftBytes(columnOffset(left), width * COLUMN_BYTES, dx * COLUMN_BYTES)
-  if (device.scroller?.isOn) {
+  if (isScrolledByPanel) {
     shiftMarks(dx)
     turn = (turn + dx + width) % width
-    isUnsettled = true
+    isTurned = true
   } else {
     markBand()
   }
@@ -98,9 +98,10 @@ function replaceMarksByBand(): void {
 
 /** Brings the panel and the marks up to date with the band, before a frame's rectangles are sent. */
 export async function settleBand(): Promise<void> {
-  if (!isUnsettled) return
-  isUnsettled = false
+  if (isEnded) await device.scroller?.stop()
+  if (isTurned) await device.scroller.show(left, right, turn)
   if (isWhollyChanged) replaceMarksByBand()
+  isEnded = false
+  isTurned = false
   isWhollyChanged = false
-  await device.scroller?.show(left, right, turn)
 }

@@ -1,7 +1,9 @@
 // The "$panel" of a board file: its schema, its checks, and its part of the generated entry.
 import { CANVAS_HEIGHT, CANVAS_WIDTH } from "../../formats.ts"
 import { CONTROLLERS, type PanelModule } from "../../virtual/board.ts"
+import { CONTROLLER_FACTS } from "../../virtual/controllers.ts"
 import { glassOf, MOST_SPARE_PIXELS, type Axis } from "../../virtual/glass.ts"
+import { SCROLL_WAYS } from "../../virtual/scrolling.ts"
 import { clockFault } from "../../virtual/spi.ts"
 import type { BoardFile } from "./board-file.ts"
 
@@ -37,6 +39,10 @@ export const PANEL_SCHEMA = {
     ),
     turned: flag("It is mounted half a turn from the usual way."),
     mirrored: flag("Its glass is wired from right to left."),
+    scrolling: {
+      enum: SCROLL_WAYS,
+      description: "The way of scrolling that the self-test shows to be right. The default is normal.",
+    },
     clockHz: { type: "integer", minimum: 1_000_000, description: "The SPI clock. The default is 26 MHz." },
     spiMode: { enum: [0, 3], description: "The default is 0, or 3 for a module with no CS pin." },
   },
@@ -97,6 +103,15 @@ function memoryOrder(panel: PanelModule): number {
   return panel.mirrored ? MADCTL.MX | MADCTL.MY : MADCTL.MX
 }
 
+/** A controller scrolls along its rows, so where those run across the picture, as on an M5Stack, it is of no use. */
+function scrollerOf(panel: PanelModule): string | undefined {
+  const { rows, mostRows = rows } = CONTROLLER_FACTS[panel.controller]
+  const { isLandscape, x } = glassOf(panel)
+  if (isLandscape || x.memory > mostRows) return undefined
+  const way = { normal: "Normal", reversed: "Reversed", off: "Off" }[panel.scrolling ?? "normal"]
+  return `scrollerOf(${rows}, ${mostRows}, ScrollWay.${way})`
+}
+
 export function panelEntry(file: BoardFile): { imports: string[]; setUp: string[]; fields: string[] } {
   const panel = file.$panel
   const { width, height, scale } = panelSize(panel)
@@ -113,8 +128,15 @@ export function panelEntry(file: BoardFile): { imports: string[]; setUp: string[
   const glass = `{ width: ${width}, height: ${height}, scale: ${scale}, order: ${memoryOrder(panel)}, offsetsX: ${table(offsetsX)}, offsetsY: ${table(offsetsY)} }`
   const startBus = "LCD_CS" in file.pins ? "startBus" : "startBusWithoutSelect"
   const makeCanvas = scale === 1 ? "plainCanvas" : "doubledCanvas"
+  const scroller = scrollerOf(panel)
+  const scrollerImports = [
+    `import { Scroller, ScrollWay } from "../device/scroller"`,
+    `import { HAS_SCROLLING } from "../generated/features"`,
+    `import { scrollerOf } from "../hardware/scroll"`,
+  ]
   return {
     imports: [
+      ...(scroller ? scrollerImports : []),
       `import { Tuning } from "../device/tuning"`,
       `import { ${startBus} } from "../hardware/bus"`,
       `import { ${panel.controller} } from "../hardware/controllers"`,
@@ -127,6 +149,7 @@ export function panelEntry(file: BoardFile): { imports: string[]; setUp: string[
       `const canvas = ${makeCanvas}()`,
       ...(panel.resetTellsIps ? ["const isIps = await hasIpsGlass()"] : []),
       `await ${startBus}(${panel.clockHz ?? DEFAULT_CLOCK_HZ}, ${spiModeOf(file)})`,
+      ...(scroller ? ["let scroller: Scroller", `if (HAS_SCROLLING) scroller = ${scroller}`] : []),
     ],
     fields: [
       "canvas",
@@ -135,6 +158,7 @@ export function panelEntry(file: BoardFile): { imports: string[]; setUp: string[
       "send: send",
       "finish: release",
       "setAwake: setAwake",
+      ...(scroller ? ["scroller"] : []),
     ],
   }
 }
