@@ -48,7 +48,7 @@ test("Sokoban is solved in Chinese, and its own packs have Chinese names", () =>
   const player = open("soko").sees("推箱子").choose("选择关卡").wait(1000).sees("经典", "草地", "程序生成")
   player.play("down a wait:200").sees("尚未过关").play("a wait:200").sees("步数", "推动", "标准", "第 1 关")
   for (const key of keysOfMoves(shippedPack("generated.xsb")[0].solution)) player.tap(key, 40, 60)
-  player.wait(1200).sees("过关！★").choose("退出").wait(200).sees("已过 1 关，共 63 关", "草地 第 2 关")
+  player.wait(1200).sees("过关！★").choose("退出").wait(200).sees("已过 1 关，共 63 关", "草地第2关")
 })
 
 test("the sliding puzzle offers its hints in Chinese", () => {

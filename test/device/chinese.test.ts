@@ -18,7 +18,7 @@ test("the shell speaks Chinese from the welcome to the leaderboard", () => {
   player.open("sliding").sees("继续", "新游戏", "排行榜", "存档：", "最佳：-")
   player.choose("帮助").sees("玩法说明", "返回").play("b").choose("继续")
   player.play("pause wait:500").sees("暂停").choose("重新开始").sees("放弃当前进度？").choose("不，保留进度")
-  player.choose("继续").play("left wait:1200").sees("恭喜过关！").play("a").sees("请输入你的名字")
+  player.choose("继续").play("left wait:1200").sees("挑战成功！").play("a").sees("请输入你的名字")
   player.play("up a").sees("BAA", "41", "步数", "名字", "用时")
 })
 
