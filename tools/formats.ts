@@ -20,6 +20,19 @@ export const SHAPE_PLAIN_MASK = 32
 export const SHAPE_COMPRESSED = 48
 export const SHAPE_TEXT = 64
 
+/** A map's head. Its sheet's id, its columns and its rows take 16 bits each. Each tile's flags follow, then the cells. */
+export const MAP_SHEET_AT = 0
+export const MAP_COLUMNS_AT = 2
+export const MAP_ROWS_AT = 4
+export const MAP_TILE_SIZE_AT = 6
+export const MAP_TILE_COUNT_AT = 7
+/** The colour of tile 0 if it has only one, and otherwise `NO_SKY`. */
+export const MAP_SKY_AT = 8
+export const MAP_FLAGS_AT = 9
+export const NO_SKY = 255
+/** The flag of the tiles that stop `moveBox`. The art file makes a constant of each other flag. */
+export const SOLID = 1
+
 /** In the firmware's font, the characters that a build takes from the wide font follow a glyph for each byte. */
 export const FIRST_WIDE_CODE = 256
 

@@ -80,11 +80,11 @@ export async function readArtFiles(project: Project, paths: string[], choice: Ar
       messages.push(message)
       return catalogue.get(keyOf(message.entry, message.original))
     }
-    // Only the project's files are watched, so a PNG has to be one of them.
-    const sprites = await loadSprites(source, real, name =>
-      project.get(posix.join(posix.dirname(path), name.replaceAll("\\", "/"))),
-    )
-    files.set(path, { constants: readArt(source, real, own, sprites), messages })
+    // Only the project's files are watched, so a PNG or a map has to be one of them.
+    const find = (name: string): string | undefined =>
+      project.get(posix.join(posix.dirname(path), name.replaceAll("\\", "/")))
+    const sprites = await loadSprites(source, real, find)
+    files.set(path, { constants: readArt(source, real, own, sprites, find), messages })
   }
   return { context, files }
 }

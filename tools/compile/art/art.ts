@@ -1,16 +1,18 @@
-// Reads an .art file: palettes, pictures, sounds and strings. docs/art.md describes the format.
+// Reads an .art file: palettes, pictures, maps, sounds and strings. docs/art.md describes the format.
 import { CANVAS_HEIGHT, CANVAS_WIDTH } from "../../formats.ts"
 import { HOLE, packColumns, type Bitmap } from "./bitmap.ts"
 import type { ArtBlob } from "./blob.ts"
 import { compress } from "./compress.ts"
 import { checkLayout } from "./layout.ts"
-import { fail, grouped, isUnder, linesOf, placed, whole, type Group, type Line } from "./outline.ts"
+import { encodeMap, Legends, readRow, type Sheet } from "./map.ts"
+import { fail, grouped, isUnder, linesOf, placed, quoted, whole, type Group, type Line } from "./outline.ts"
 import { encodePalette, INTERFACE_COLOURS } from "./palette.ts"
 import { checkOnCanvas, masks, moved, rasterise, withCutCorners, type Shape } from "./picture.ts"
 import { tileSize, type Sprites, type Taken } from "./png-line.ts"
 import { inNearestColours, inPalette, sizeOf } from "./sprite.ts"
 import { encodeSound, encodeTune } from "./sound.ts"
 import { TextReader, type TextContext } from "./text.ts"
+import { readTiled } from "./tiled.ts"
 import { checkTileCount, tilesOf } from "./tiles.ts"
 
 export type Constants = Map<string, number | string>
@@ -26,6 +28,10 @@ export interface ArtContext extends TextContext {
   shellPalette?: string[]
 }
 
+/** Gives the real path of a file that an art file names. */
+type Find = (name: string) => string | undefined
+
+const ENTRIES = ["palette", "picture", "part", "sheet", "legend", "map", "sound", "tune", "string"]
 const SHAPES = ["rect", "box", "text", "pixels", "image", "use"]
 
 const isPixelRow = (line: Line, head: Line): boolean =>
@@ -43,10 +49,13 @@ class ArtReader {
   private inShellPalette = false
   /** Each palette's own colours. PNGs add to the latest, so they are encoded last. */
   private readonly palettes = new Map<string, string[]>()
+  private readonly sheets = new Map<string, Sheet>()
+  private readonly legends = new Legends((name, value) => this.define(name, value))
 
   constructor(
     private readonly context: ArtContext,
     private readonly sprites: Sprites,
+    private readonly find: Find,
   ) {
     this.text = new TextReader(context)
   }
@@ -68,15 +77,17 @@ class ArtReader {
     this.each(nodes, ({ words: [kind, name = "", ...rest], children }) => {
       const values = [...rest, ...children.flatMap(child => child.words)]
       if (SHAPES.includes(kind)) fail(`indent this ${kind} under its picture`)
-      if (!["palette", "picture", "part", "sheet", "sound", "tune", "string"].includes(kind))
-        fail(`expected palette, picture, part, sheet, sound, tune or string, not "${kind}"`)
+      if (!ENTRIES.includes(kind))
+        fail(`expected ${ENTRIES.slice(0, -1).join(", ")} or ${ENTRIES.at(-1)}, not "${kind}"`)
       if (!/^[A-Z][A-Z0-9_]*$/.test(name))
         fail(`a name is written in capitals, such as MY_NAME, not "${name}"`)
       this.entry = { kind, name }
       this.inShellPalette = ["ICON", "HELP"].includes(name)
       this.inOwnPalette = this.ownColours.size > 0 && kind !== "part" && !this.inShellPalette
       if (kind === "palette") this.palette(name, children)
-      else if (kind === "sheet") this.define(name, blob.add(this.sheet(tileSize(rest[0]), children)))
+      else if (kind === "sheet") this.define(name, this.sheet(name, tileSize(rest[0]), children))
+      else if (kind === "legend") this.legend(name, rest, children)
+      else if (kind === "map") this.map(name, rest, children)
       else if (kind === "sound") this.define(name, blob.add(encodeSound(values)))
       else if (kind === "tune") this.define(name, blob.add(encodeTune(values)))
       else if (kind === "string") this.define(name, this.text.string(name, values))
@@ -124,7 +135,7 @@ class ArtReader {
     )
   }
 
-  private sheet(size: number, lines: Line[]): Uint8Array {
+  private sheet(name: string, size: number, lines: Line[]): number {
     const png = this.sprites.get(this.line)
     const fromPng = png ? tilesOf(this.coloured(png), png.grid!) : []
     const tiles = grouped(lines, line => line.words[0] !== "tile")
@@ -143,11 +154,35 @@ class ArtReader {
       4,
       (x, y) => bitmaps[Math.floor(x / size)][y][x % size],
     )
-    return Uint8Array.from([
-      size,
-      bitmaps.length,
-      ...(this.context.blob.isCompact ? compress(pixels) : pixels),
-    ])
+    const { blob } = this.context
+    const id = blob.add(Uint8Array.from([size, bitmaps.length, ...(blob.isCompact ? compress(pixels) : pixels)]))
+    this.sheets.set(name, { name, id, size, tiles: bitmaps })
+    return id
+  }
+
+  private legend(name: string, [sheetName = "", ...more]: string[], lines: Line[]): void {
+    const sheet = this.sheets.get(sheetName) ?? fail(`expected the name of a sheet above, not "${sheetName}"`)
+    if (more.length) fail(`put "${more.join(" ")}" on a line of its own, under the legend`)
+    const legend = this.legends.open(name, sheet)
+    this.each(lines, line => this.legends.addLine(legend, line))
+  }
+
+  private map(name: string, [legendName, file, ...more]: string[], lines: Line[]): void {
+    const { line, legends } = this
+    const legend = legends.named(legendName)
+    const flags = [...legend.flags]
+    let rows: number[][]
+    if (file) {
+      if (more.length || lines.length) fail("a map has either a file or rows, and nothing else")
+      const path = this.find(quoted(file)) ?? fail(`there is no ${file} in this art file's folder (capitals count)`)
+      const tiled = readTiled(path, legend.sheet)
+      for (const [tile, flag] of tiled.flags) flags[tile] |= legends.bitOf(flag)
+      rows = tiled.rows
+    } else {
+      rows = this.each(lines, row => readRow(legend, row, lines[0]))
+      this.line = line
+    }
+    this.define(name, this.context.blob.add(encodeMap(legend.sheet, flags, rows)))
   }
 
   private colour(word = ""): number {
@@ -203,8 +238,9 @@ export function readArt(
   path: string,
   context: ArtContext,
   sprites: Sprites = new Map(),
+  find: Find = () => undefined,
 ): Constants {
-  const reader = new ArtReader(context, sprites)
+  const reader = new ArtReader(context, sprites, find)
   try {
     reader.read(grouped(linesOf(source), isUnder))
   } catch (error) {

@@ -3,7 +3,7 @@ import { importRule } from "./import-graph.ts"
 
 const SDK = /^@(devicescript|dsboard)\//
 const GENERATED_DATA = /^generated\/(?!games$)/
-const PURE_ENGINE = /^engine\/(angles|direction|fields|overlap|random|session)$/
+const PURE_ENGINE = /^engine\/(angles|direction|fields|map|overlap|random|session)$/
 
 /** What each folder of src may import beside its own files. */
 const LAYERS: Record<string, { allowed: RegExp[]; message: string }> = {
@@ -44,7 +44,7 @@ export const pureRules = importRule((imported, graph) => {
   )
   return (
     chain &&
-    `Rules take only angles, direction, fields, overlap, random and session from the engine, not ${chain.join(" > ")}.`
+    `Rules take only angles, direction, fields, map, overlap, random and session from the engine, not ${chain.join(" > ")}.`
   )
 })
 

@@ -1,0 +1,57 @@
+// One tile of a sheet at a time, as an image that reads straight from flash.
+import { Image } from "@devicescript/graphics"
+import { ART, IS_ART_COMPACT } from "../../generated/flash"
+import { artOffset } from "../core/art"
+import { expand } from "../core/expand"
+
+export interface Frames {
+  id: number
+  size: number
+  count: number
+  bytes: Buffer
+  /** Where the first frame starts in `bytes`. */
+  at: number
+  frameBytes: number
+}
+
+const opened: Frames[] = []
+const newImage = Image.alloc
+
+export function framesOf(id: number): Frames {
+  for (const known of opened) {
+    if (known.id === id) return known
+  }
+  const at = artOffset(id)
+  const size = ART[at]
+  const frameBytes = size * ((size + 7) >> 3) * 4
+  const frames = { id, size, count: ART[at + 1], bytes: ART, at: at + 2, frameBytes }
+  if (IS_ART_COMPACT) {
+    frames.bytes = expand(ART, frames.at, frames.count * frameBytes)
+    frames.at = 0
+  }
+  opened.push(frames)
+  return frames
+}
+
+export function frameImage({ size, bytes, at, frameBytes }: Frames, frame: number): Image {
+  return newImage(size, size, 4, bytes, at + frame * frameBytes)
+}
+
+/** The arguments of `blit`, which are kept in a list because the compiler crashes on a plain call. */
+export type Copy = Parameters<Image["blit"]>
+
+/** Their places. */
+export enum Blit {
+  X = 0,
+  Y = 1,
+  Source = 4,
+  SourceX = 5,
+  SourceY = 6,
+}
+
+/** `blit` stops at the edges of both images, so a copy can ask for more than either has. */
+const ANY_SIZE = 256
+
+export function newCopy(isTransparent: boolean): Copy {
+  return [0, 0, ANY_SIZE, ANY_SIZE, undefined, 0, 0, ANY_SIZE, ANY_SIZE, isTransparent, false]
+}

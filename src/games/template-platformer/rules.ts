@@ -1,0 +1,90 @@
+// The rules know nothing of keys, the screen or sound, so they can be tested alone.
+import { field, flag, loading, signedField } from "../../engine/fields"
+import { flagsUnder, loadMap, moveBox, placesOf, replaceTiles, Side, syncTiles } from "../../engine/map"
+import { Box, overlaps } from "../../engine/overlap"
+import { clock, mode, score, setScore } from "../../engine/session"
+import { COIN, FLOWER, GOAL, LEVEL, PRIZE, SKY } from "./game.art"
+
+export enum Event { None, Jumped, Scored, Hurt, Won }
+export type Slime = Box & { home: number; isAlive: boolean }
+
+const RUN_SPEED = 2
+// Up and down, speeds are in quarters of a pixel a step.
+const JUMP_SPEED = -15
+const BOUNCE_SPEED = -9
+const FASTEST_FALL = 16
+const PIT_Y = 128
+/** Slimes that are further from the hero than this are off the screen, and rest. */
+const SIGHT = 150
+
+export const hero = { x: 0, y: 0, width: 6, height: 8, fall: 0, run: 0, facesLeft: false, stands: false }
+export let slimes: Slime[] = []
+export let lives = 0
+
+function placeHero(): void {
+  hero.x = 24
+  hero.y = 96
+  hero.fall = 0
+}
+
+export function startGame(): void {
+  loadMap(LEVEL)
+  slimes = placesOf(FLOWER).map(({ x, y }) => ({ x, y, width: 8, height: 8, home: x, isAlive: true }))
+  lives = mode === 0 ? 3 : 1
+  placeHero()
+}
+
+function loseLife(): Event {
+  lives--
+  placeHero()
+  return Event.Hurt
+}
+
+function meet(slime: Slime): Event {
+  if (hero.fall <= 0) return loseLife()
+  slime.isAlive = false
+  hero.fall = BOUNCE_SPEED
+  setScore(score + 2)
+  return Event.Scored
+}
+
+/** One step. `across` is -1, 0 or 1. */
+export function advance(across: number, wantsJump: boolean): Event {
+  let event = wantsJump && hero.stands ? Event.Jumped : Event.None
+  const fall = event === Event.Jumped ? JUMP_SPEED : Math.min(hero.fall + 1, FASTEST_FALL)
+  const stopped = moveBox(hero, across * RUN_SPEED, (fall + 3) >> 2)
+  hero.fall = stopped & (Side.Top | Side.Bottom) ? 0 : fall
+  hero.stands = (stopped & Side.Bottom) !== 0
+  hero.run = across
+  if (across !== 0) hero.facesLeft = across < 0
+  if (hero.y > PIT_Y) return loseLife()
+
+  const { x } = hero
+  const stroll = Math.abs((clock & 63) - 32) - 16
+  for (const slime of slimes) {
+    const distance = slime.home - x
+    if (distance > SIGHT) break
+    if (distance < -SIGHT) continue
+    slime.x = slime.home + stroll
+    if (slime.y - hero.y < hero.height && slime.isAlive && overlaps(hero, slime)) event = meet(slime)
+  }
+
+  const flags = flagsUnder(hero)
+  if (flags & GOAL) return Event.Won
+  if ((flags & PRIZE) === 0) return event
+  setScore(score + replaceTiles(hero, PRIZE, SKY))
+  return Event.Scored
+}
+
+/** One list serves both to save and to load. The shell adds the mode, the score and the clock. */
+export function syncGame(): void {
+  if (loading) startGame()
+  hero.x = field(hero.x, 12)
+  hero.y = signedField(hero.y, 10)
+  hero.fall = signedField(hero.fall, 6)
+  hero.facesLeft = flag(hero.facesLeft)
+  hero.stands = flag(hero.stands)
+  lives = field(lives, 2)
+  for (const slime of slimes) slime.isAlive = flag(slime.isAlive)
+  syncTiles(COIN, SKY)
+}
