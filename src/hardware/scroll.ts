@@ -6,10 +6,6 @@ import { areLinesReversed, linesReached } from "./panel"
 import { left as canvasLeft, placeCanvas, scale, send, top } from "./transfer"
 import { sendCommand } from "./window"
 
-const NORMAL_MODE = hex`13`
-const SET_AREAS = hex`33`
-const SET_START_LINE = hex`37`
-
 let isScrolling: boolean
 /** The band on the canvas, how far it has gone round, and the column that lies in its first line of memory. */
 let left: number
@@ -47,6 +43,7 @@ async function sendTurned(x: number, y: number, width: number, height: number): 
 
 /** The two fixed areas and the band must add up to the controller's lines, however few the glass has. */
 async function defineAreas(): Promise<void> {
+  const SET_AREAS = hex`33`
   const { way, lines } = device.scroller
   const band = (right - left) * scale
   const before = canvasLeft + left * scale
@@ -58,6 +55,7 @@ async function defineAreas(): Promise<void> {
 }
 
 async function show(bandLeft: number, bandRight: number, bandTurn: number): Promise<void> {
+  const SET_START_LINE = hex`37`
   if (!isScrolling) {
     isScrolling = true
     left = bandLeft
@@ -76,6 +74,7 @@ async function show(bandLeft: number, bandRight: number, bandTurn: number): Prom
 
 /** Normal mode does not depend on the count of lines, so menus are right even where scrolling is not. */
 async function stop(): Promise<void> {
+  const NORMAL_MODE = hex`13`
   if (!isScrolling) return
   isScrolling = false
   device.send = send
