@@ -92,10 +92,9 @@ test("an entry scrolls by its controller's lines, and not where those run across
   assert.equal(scrollerOf({ controller: "st7789", memory: "landscape" }), undefined)
 })
 
-test("a game that stands still brings no scrolling into a build", () => {
+test("only a game that shows a map brings scrolling into a build", () => {
   const project = findProject()
   for (const game of ["2048", "blocks", "breakout", "sokoban", "sliding", "template"])
     assert.equal(needsScrolling(game, project), false, game)
-  project.set("src/games/mine/index.ts", project.get("src/shell/scroll-test.ts"))
-  assert.equal(needsScrolling("mine", project), true)
+  assert.equal(needsScrolling("template-platformer", project), true)
 })
