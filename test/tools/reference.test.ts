@@ -40,6 +40,15 @@ test("it has the games' calls, and neither the shell's nor deprecated ones", () 
     assert.ok(!page.includes(name), name)
 })
 
+test("ten things come first, and every module follows once, a new one too", () => {
+  const all = [...modules, { name: "novel", entries: [] }]
+  const fresh = referencePage(all, measured)
+  assert.equal(fresh.split("\n## ")[1].match(/\]\(#\w+\)/g).length, 10)
+  const headings = [...fresh.matchAll(/^### (.*)/gm)].map(([, name]) => name)
+  assert.deepEqual(headings.toSorted(), all.map(({ name }) => name).sort())
+  assert.deepEqual([headings[0], headings.at(-1)], ["game", "novel"])
+})
+
 test("a call with no comment or no cost stops the page", () => {
   const call = { name: "novel", signature: "novel(): void", comment: "New.", isCall: true, members: [] }
   const pageOf = entry => () => referencePage([{ name: "canvas", entries: [entry] }], new Map())

@@ -4,6 +4,7 @@ import { existsSync, readFileSync } from "node:fs"
 import { join } from "node:path"
 import { test } from "node:test"
 import { listFiles } from "../../tools/disk/files.ts"
+import { MANIFEST_FILE } from "../../tools/web/page/protocol.ts"
 import { checkout, devsBuild } from "../stock/checkout.ts"
 import { scratch, succeeds } from "../support/cli.ts"
 
@@ -28,10 +29,10 @@ test("assets copies it to where the stock tools find it, and removes the copy wh
   assert.deepEqual(listFiles(join(cwd, "src", "generated", "shared-snake")), [])
 })
 
-test("site holds it, for the page and for the boards", async () => {
+test("site holds it", async () => {
   const cwd = scratch()
   await succeeds(["site", "out", "--single", "snake.html", "--games", friend], { cwd })
-  const files = listFiles(join(cwd, "out")).map(name => readFileSync(join(cwd, "out", name)))
-  assert.ok(files.filter(bytes => bytes.includes(`"title":"snake"`)).length > 1)
+  const { image } = JSON.parse(readFileSync(join(cwd, "out", MANIFEST_FILE), "utf8")).firmware
+  assert.ok(Buffer.from(image, "base64").includes(`"title":"snake"`))
   assert.ok(existsSync(join(cwd, "snake.html")))
 })

@@ -5,6 +5,7 @@ import { markdownTable } from "../../terminal/table.ts"
 import { measureCalls } from "./call-costs.ts"
 import { SAMPLES, UNTIMED } from "./call-samples.ts"
 import { readEngine, type EngineModule, type Entry } from "./engine-api.ts"
+import { FIRST_TEN, OTHER_SUBJECT, SUBJECTS } from "./reference-order.ts"
 
 const LEAST_MS = 0.01
 /** Any edit moves a cost a little, through the heap's layout and what is inlined. So a figure may be this far out. */
@@ -15,7 +16,7 @@ const OPENING = `# Engine reference
 
 <!-- \`npm run docs\` writes this page from the comments in src/engine. -->
 
-All that a [game](writing-a-game.md) may import, by module: \`import { fill } from "../../engine/canvas"\`. Await a call that gives a \`Promise\`. What is drawn *unmarked* reaches the panel only after a \`mark\`.
+All that a [game](writing-a-game.md) may import, by subject and module: \`import { fill } from "../../engine/canvas"\`. Await a call that gives a \`Promise\`. What is drawn *unmarked* reaches the panel only after a \`mark\`.
 
 A step lasts 20 ms. A cost is the mean of 1,000 calls (10 for a record) on the default board's virtual handheld, so it is modelled. A test holds it to within ${100 * SLACK_SHARE}% or ${SLACK_MS} ms. It leaves out [sending the marked pixels](performance.md) to the panel.`
 
@@ -55,20 +56,38 @@ function section({ name, entries }: EngineModule, costs: Map<string, number>): s
     .filter(entry => !interfaces.includes(entry))
     .map(entry => [code(entry.signature), description(entry), costOf(entry, costs)])
   return [
-    `## ${name}`,
+    `### ${name}`,
     ...interfaces.map(interfaceTable),
     markdownTable([["Name", "Does", "Cost"], ...rows]),
   ].join("\n\n")
 }
 
+function firstTen(modules: EngineModule[]): string {
+  const rows = FIRST_TEN.map(([purpose, name]) => {
+    const home = modules.find(({ entries }) => entries.some(entry => entry.name === name))
+    if (!home) throw new Error(`${name}: tools/repo/docs/reference-order.ts names it, and no module has it.`)
+    const { signature } = home.entries.find(entry => entry.name === name)!
+    return [purpose, code(signature), `[${home.name}](#${home.name})`]
+  })
+  return `## The first ten\n\nA first game needs only these.\n\n${markdownTable([["To", "Use", "From"], ...rows])}`
+}
+
+function bySubject(modules: EngineModule[], costs: Map<string, number>): string[] {
+  const listed = SUBJECTS.flatMap(([, names]) => names)
+  const others = modules.map(({ name }) => name).filter(name => !listed.includes(name))
+  return [...SUBJECTS, [OTHER_SUBJECT, others] as const].flatMap(([title, names]) => {
+    const found = names.flatMap(name => modules.filter(module => module.name === name))
+    return found.length ? [`## ${title}`, ...found.map(module => section(module, costs))] : []
+  })
+}
+
 export async function engineModules(): Promise<EngineModule[]> {
-  const modules = readEngine((await generateAssets(findProject(), { games: ["template"] })).sources)
-  const startsPage = ({ name }: EngineModule): number => Number(name === "game")
-  return modules.sort((a, b) => startsPage(b) - startsPage(a))
+  return readEngine((await generateAssets(findProject(), { games: ["template"] })).sources)
 }
 
 export function referencePage(modules: EngineModule[], costs: Map<string, number>): string {
-  return `${[OPENING, ...modules.map(module => section(module, costs))].join("\n\n")}\n`
+  const sections = bySubject(modules, costs)
+  return `${[OPENING, firstTen(modules), ...sections].join("\n\n")}\n`
 }
 
 /** A line for each call whose cost on `page` is too far from the measured one. */
