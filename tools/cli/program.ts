@@ -4,6 +4,7 @@ import { VERSION } from "../disk/paths.ts"
 import { SCRIPT_HELP } from "../harness/script.ts"
 import { DEFAULT_PORT } from "../project/defaults.ts"
 import { loadGameParts } from "../project/game-tools.ts"
+import { DEFAULT_TEMPLATE, TEMPLATES } from "../project/templates.ts"
 import { wholeNumber } from "../terminal/arguments.ts"
 import { explained, UserError } from "../terminal/errors.ts"
 import { forgetNotices } from "../terminal/notices.ts"
@@ -106,6 +107,11 @@ function addNew(program: Command): void {
     .command("new")
     .description("start a game of your own in this folder, with art, a unit test and types for an editor")
     .argument("<name>", "its folder in src/games, such as snake")
+    .addOption(
+      new Option("--template <name>", "the game to start from: one on a still screen, or one that scrolls")
+        .choices(Object.keys(TEMPLATES))
+        .default(DEFAULT_TEMPLATE),
+    )
     .action(lazily(() => import("./new.ts")))
 }
 

@@ -6,6 +6,7 @@ import { ROOT } from "../disk/paths.ts"
 import { quoted } from "./nearest.ts"
 import type { Project } from "./project.ts"
 import { checkClaims, claimsInSource, claimsOfId, lineAt, type Claim } from "./record-keys.ts"
+import { TEMPLATES } from "./templates.ts"
 import { findGame } from "./shared-games.ts"
 
 const LIST = "src/games/list.txt"
@@ -49,9 +50,10 @@ function readList(list: string): { name: string; place: string }[] {
     .filter(({ name }) => name)
 }
 
-/** The installation's games, with the one that is there to be copied. */
+/** The installation's games, with those that are there to be copied. */
 export function shippedGames(): string[] {
-  return [...readList(join(ROOT, LIST)).map(({ name }) => name), "template"]
+  const templates = Object.values(TEMPLATES).map(({ folder }) => folder)
+  return [...readList(join(ROOT, LIST)).map(({ name }) => name), ...templates]
 }
 
 export const IF_PACKAGE = "If it is an npm package, install it first."
