@@ -17,7 +17,7 @@ export const FIRST_TEN: [purpose: string, name: string][] = [
 /** Modules by subject. One that is not listed goes under `OTHER_SUBJECT`, at the end. */
 export const SUBJECTS: [title: string, modules: string[]][] = [
   ["Every game", ["game", "input", "canvas", "sound", "random", "session", "fields"]],
-  ["Things that move", ["overlap", "angles", "direction"]],
+  ["Sprites, maps and movement", ["sprites", "map", "overlap", "angles", "direction"]],
   ["Menus and text", ["menu", "format", "loop"]],
   ["Keeping more", ["records", "saves"]],
   ["Drawing less", ["changes", "hud"]],
