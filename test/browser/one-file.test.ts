@@ -9,6 +9,8 @@ import { buildFirmware } from "../../tools/compile/build.ts"
 import { readManifest } from "../../tools/content/manifest.ts"
 import { sha256 } from "../../tools/disk/files.ts"
 import { ROOT } from "../../tools/disk/paths.ts"
+import { STORE_AT } from "../../tools/flash/core/layout.ts"
+import { readStore, STORE_BYTES } from "../../tools/virtual/store.ts"
 import { InstallFiles } from "../../tools/web/install-files.ts"
 import { pageFiles } from "../../tools/web/page-files.ts"
 import { PageServer } from "../../tools/web/server.ts"
@@ -23,9 +25,9 @@ const runtime = runtimeFile("esp32c3")
 const file = join(scratch(), "arcade #1.html")
 const said = await succeeds(["site", "--single", file, "--runtime", fileWith(runtime)])
 
-async function openOffline(t, path, prepare = undefined) {
+async function openOffline(t, path, prepare = undefined, locale = "en-US") {
   const url = pathToFileURL(path).href
-  const page = await newPage(t, url, { offline: true, viewport: { width: 480, height: 640 } })
+  const page = await newPage(t, url, { locale, offline: true, viewport: { width: 480, height: 640 } })
   page.setDefaultTimeout(120_000)
   await prepare?.(page)
   await page.goto(url)
@@ -98,7 +100,8 @@ test("a copy from `play` has the page's content and no other, and installs with 
   await served.click("#library-done")
   const copy = await saveCopy(served)
   await served.close()
-  for (const path of ["firmware.json", "install/boards/c3_st7735.json"]) {
+  const board = "install/boards/c3_st7735.json"
+  for (const path of ["firmware.json", board, "zh-CN/build.json", `zh-CN/${board}`]) {
     assert.ok(titlesIn(file, path).includes(removed))
     assert.ok(!titlesIn(copy, path).includes(removed))
     assert.ok(titlesIn(copy, path).includes("Gran </script>"))
@@ -121,6 +124,24 @@ test("a copy from `play` has the page's content and no other, and installs with 
     await page.innerText("#install-log"),
   )
   assert.equal(rom.flash.indexOf(application("esp32c3")), 0x10000)
+})
+
+test("a Chinese browser installs the Chinese firmware from the file, and is told so in Chinese", async t => {
+  const rom = blankChip("esp32c3", c3Revision(0, 4))
+  const prepare = async page => {
+    await Cable.plug(page, rom)
+    await page.addInitScript(() => (window.requestAnimationFrame = () => 0))
+  }
+  const page = await openOffline(t, file, prepare, "zh-CN")
+  await page.locator("canvas#screen").waitFor()
+  await page.click("#install")
+  await page.click('#boards label:has([value="c3_st7735"])')
+  await page.click("#install-start")
+  await page.locator('#installer:not([data-state="busy"])').waitFor()
+  assert.match(await page.innerText("#install-log"), /已找到 ESP32-C3[^]*口袋街机已安装到设备/)
+  const { program } = readStore(rom.flash.subarray(STORE_AT, STORE_AT + STORE_BYTES))
+  const { image } = await buildFirmware({ board: "c3_st7735", language: "zh-CN" })
+  assert.equal(sha256(program), sha256(image))
 })
 
 test("a file that was cut short says so", async t => {

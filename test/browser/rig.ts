@@ -20,13 +20,8 @@ export const [firmware, runtime] = await Promise.all([buildFirmware(), loadRunti
 
 declare const nextFrame: (ms: number) => void
 
-export function newTwin(): Machine {
-  const twin = new Machine({
-    runtime,
-    wiring: firmware.board.wiring,
-    image: firmware.image,
-    config: firmware.config,
-  })
+export function newTwin({ board, image, config } = firmware): Machine {
+  const twin = new Machine({ runtime, wiring: board.wiring, image, config })
   twin.onFault = assert.ifError
   twin.powerOn(SEED)
   return twin
@@ -48,14 +43,20 @@ function takeOverClockAndSeed(seed: number): void {
 }
 
 export class Rig {
-  twin = newTwin()
-
-  private constructor(readonly page: Page) {}
+  private constructor(
+    readonly page: Page,
+    public twin: Machine,
+  ) {}
 
   /** `prepare` runs in the page before the page's own script. */
-  static async open(t: TestContext, options?: BrowserContextOptions, prepare?: () => void): Promise<Rig> {
+  static async open(
+    t: TestContext,
+    options?: BrowserContextOptions,
+    prepare?: () => void,
+    twin = newTwin(),
+  ): Promise<Rig> {
     const url = await hostSite()
-    const rig = new Rig(await newPage(t, url, options))
+    const rig = new Rig(await newPage(t, url, options), twin)
     await rig.page.context().addInitScript(takeOverClockAndSeed, SEED)
     if (prepare) await rig.page.addInitScript(prepare)
     await rig.page.goto(url)

@@ -29,9 +29,11 @@ test("wiring shows every pin of a board, and its name stays text in the diagram"
 })
 
 test("every link in the manual leads to a file and a heading", () => {
-  const pages = ["README.md", ...listFiles(join(ROOT, "docs")).map(name => `docs/${name}`)].filter(name =>
-    name.endsWith(".md"),
-  )
+  const pages = [
+    "README.md",
+    "README.zh-CN.md",
+    ...listFiles(join(ROOT, "docs")).map(name => `docs/${name}`),
+  ].filter(name => name.endsWith(".md"))
   const anchors = path =>
     [...readText(path).matchAll(/^#+ (.*)/gm)].map(([, title]) =>
       title

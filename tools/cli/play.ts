@@ -26,6 +26,7 @@ export async function action(options: PlayOptions, command: Command): Promise<vo
   const server = new PageServer(path => installer.one(path))
   const url = await server.listen(options.port)
   let firmware: Firmware | undefined
+  let language = options.language
 
   async function build(): Promise<void> {
     server.announceBuild()
@@ -35,6 +36,7 @@ export async function action(options: PlayOptions, command: Command): Promise<vo
       console.log(`Building for ${choices.board}...`)
       const isFirst = !firmware
       firmware = await buildFirmware(choices)
+      language = choices.language
       console.log(`Built ${firmware.image.length} bytes.`)
       // This command never ends, which is when the others save.
       if (isFirst && options.save) saveFlags(command)
@@ -43,7 +45,10 @@ export async function action(options: PlayOptions, command: Command): Promise<vo
       problem = (error as Error).message
       console.error(error instanceof UserError ? problem : error)
     }
-    server.publish(await pageFiles(firmware, { liveReload: true, slowdown: options.slowdown }), problem)
+    server.publish(
+      await pageFiles(firmware, { liveReload: true, slowdown: options.slowdown, language }),
+      problem,
+    )
     await refreshEditorFiles()
   }
 

@@ -57,7 +57,7 @@ export async function action(folder: string | undefined, options: Options): Prom
     const installer = new InstallFiles(runtime, () => options, say)
     const report = (part: number): void => progress("Building for every board", 100 * part)
     report(0)
-    const files = await pageFiles(await buildFirmware(options))
+    const files = await pageFiles(await buildFirmware(options), { language: options.language })
     // Once before the long work, and again with all the names.
     if (folder !== undefined) refuseForeign(folder, files)
     for (const [name, bytes] of await installer.all(report)) files.set(name, bytes)

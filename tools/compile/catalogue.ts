@@ -13,6 +13,11 @@ export type Catalogue = Map<string, Translation>
 
 export const keyOf = (entry: string, original: string): string => `${entry} "${original}"`
 
+export function partsOfKey(key: string): [entry: string, original: string] {
+  const at = key.indexOf(' "')
+  return [key.slice(0, at), key.slice(at + 2, -1)]
+}
+
 function parse(text: string, path: string): GetTextTranslations {
   try {
     return po.parse(text, { validation: true })
@@ -43,7 +48,11 @@ export function readCatalogue(path: string): Catalogue {
   return catalogue
 }
 
-function advice({ room, samples }: Message): string {
+/** The page's texts have no box. */
+export type Wanted = Pick<Message, "entry" | "original"> & Partial<Message>
+
+function advice({ room, samples = [] }: Wanted): string {
+  if (room === undefined) return ""
   const count = (each: number): number => Math.floor((room + 1) / each)
   return [
     `${room} pixels: about ${count(PIXELS_A.letter)} letters, or ${count(PIXELS_A.hanzi)} Chinese characters`,
@@ -55,7 +64,7 @@ function advice({ room, samples }: Message): string {
  * A PO file for `messages`, with all that a translator wrote in the one at `oldPath`. What the art no longer
  * has stays at the end, as obsolete.
  */
-export function updatedCatalogue(messages: Message[], language: string, oldPath?: string): string {
+export function updatedCatalogue(messages: Wanted[], language: string, oldPath?: string): string {
   const old = oldPath ? parse(readText(oldPath, MOST_BYTES), oldPath) : undefined
   const known = [...entriesOf(old?.obsolete), ...entriesOf(old?.translations)]
   const unused = new Map(known.map(entry => [keyOf(entry.msgctxt ?? "", entry.msgid), entry]))

@@ -1,6 +1,6 @@
 // Code is compiled with a placeholder for each buffer of content, so that it is the same whatever the content.
 import { hashOf } from "../content/item.ts"
-import { withManifest, type ManifestEntry, type Slots } from "../content/manifest.ts"
+import { GAME, withManifest, type ManifestEntry, type Slots } from "../content/manifest.ts"
 import type { Buffers, Packer } from "../content/packer.ts"
 import {
   buffersOf,
@@ -38,11 +38,11 @@ export function withSlots(image: Uint8Array, games: string[], packers: Map<strin
   }
   const entries = games.map((title): ManifestEntry => {
     const packer = packers.get(title)
-    if (!packer) return { kind: "game", title }
+    if (!packer) return { kind: GAME, title }
     const slots: Slots = {}
     for (const [name, held] of Object.entries(placeholdersOf(packer)))
       slots[name] = Array.isArray(held) ? held.map(empty) : empty(held)
-    return { kind: "game", title, takes: packer.kind, slots }
+    return { kind: GAME, title, takes: packer.kind, slots }
   })
   sections[Section.Buffers] = writeSpans(spans)
   sections[Section.Data] = layOut([sections[Section.Data]], DATA_END_BYTES).bytes

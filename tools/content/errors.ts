@@ -1,5 +1,6 @@
 // What a user is told about content: whole sentences with named places, so that they can be translated.
 import { UserError } from "../terminal/errors.ts"
+import { t } from "../terminal/words.ts"
 
 export interface Sentence {
   /** Such as "A wall has {most} rows at most." */
@@ -10,7 +11,7 @@ export interface Sentence {
 }
 
 export function spell({ text, values = {} }: Sentence): string {
-  return text.replace(/\{(\w+)\}/g, (_, name: string) => values[name].toLocaleString("en-US"))
+  return t(text, values)
 }
 
 /** The sentence as the terminal shows it, after the file and line that it is about. */

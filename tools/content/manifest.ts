@@ -1,5 +1,6 @@
 // The list of games and content that ends every image. The runtime reads only the sections before it.
 import type { Item } from "./item.ts"
+import { mark, t } from "../terminal/words.ts"
 
 /** By a constant's name, its place or places in the image's table of buffers. */
 export type Slots = Record<string, number | number[]>
@@ -17,6 +18,7 @@ export interface ManifestEntry {
   slots?: Slots
 }
 
+export const GAME = mark("game")
 export const TITLE_LENGTH = 40
 
 export function entryOf({ title, hash, shipped }: Item, noun: string): ManifestEntry {
@@ -60,5 +62,5 @@ export function readManifest(image: Uint8Array): ManifestEntry[] | undefined {
 
 /** Such as: the level pack "Microban". */
 export function nameOf({ kind, title }: ManifestEntry): string {
-  return `the ${kind} ${JSON.stringify(title)}`
+  return t("the {kind} {title}", { kind: t(kind), title: JSON.stringify(title) })
 }

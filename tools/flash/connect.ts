@@ -16,11 +16,17 @@ export interface LinkOptions {
   baud: number
 }
 
+const restoreCommand = (path: string): string =>
+  `pocket-arcade restore ${/[^\w./:-]/.test(path) ? `"${path}"` : path}`
+
 const ADVICE: Advice = {
-  place: "on this computer",
-  restore: path => `run: pocket-arcade restore ${/[^\w./:-]/.test(path) ? `"${path}"` : path}`,
-  install: "run: pocket-arcade flash --board ID",
-  again: "Run the same command again",
+  copyIsKept: "A copy is kept on this computer.",
+  savesAreSafe: "The saves are safe on this computer.",
+  bringBack: path => `To bring them back, run: ${restoreCommand(path)}`,
+  goBack: path => `To go back to those from before that write, run: ${restoreCommand(path)}`,
+  install: "To install Pocket Arcade, run: pocket-arcade flash --board ID",
+  addProgram: "To add one and keep the saves, run: pocket-arcade flash --board ID",
+  finishWrite: "Run the same command again to finish it.",
   otherRuntime: 'Pass such a runtime with --runtime FILE: see "Chip revisions" in docs/flashing.md.',
 }
 

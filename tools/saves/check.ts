@@ -2,6 +2,7 @@
 import { RECORD_HEADER_BYTES } from "../formats.ts"
 import { PANEL } from "./layouts.ts"
 import { isIntact, type Save } from "./record.ts"
+import { t } from "../terminal/words.ts"
 
 /** Key, a zero and value must fit one Jacdac packet. The runtime aborts when it reads a longer record. */
 const MOST_BYTES = 232
@@ -17,9 +18,16 @@ export interface RecordProblem {
 export function problemOf(key: string, record: Uint8Array): string | undefined {
   const room = MOST_BYTES - new TextEncoder().encode(key).length - 1
   if (record.length < RECORD_HEADER_BYTES)
-    return `it is too short: it has ${record.length} of its header's ${RECORD_HEADER_BYTES} bytes`
-  if (record.length > room) return `it is too long: it has ${record.length} bytes, and ${room} fit`
-  return isIntact(key, record) ? undefined : "its checksum is wrong"
+    return t("it is too short: it has {length} of its header's {header} bytes", {
+      length: String(record.length),
+      header: String(RECORD_HEADER_BYTES),
+    })
+  if (record.length > room)
+    return t("it is too long: it has {length} bytes, and {room} fit", {
+      length: String(record.length),
+      room: String(room),
+    })
+  return isIntact(key, record) ? undefined : t("its checksum is wrong")
 }
 
 /** The damaged records. One of an unknown key or version passes, as it may be another game's or release's. */

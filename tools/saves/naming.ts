@@ -4,7 +4,8 @@ import { printableLine } from "../terminal/printable.ts"
 import type { Values } from "./fields.ts"
 import { LEADERBOARD, LEADERBOARD_1, SESSION_FIELDS, SETTINGS } from "./layouts.ts"
 import { decodeStart, describes, encode, isIntact, type Save } from "./record.ts"
-import { word, wordList } from "./wording.ts"
+import { word } from "./wording.ts"
+import { t, wordList } from "../terminal/words.ts"
 
 /** Plain data, since the page gets it as JSON. A game that has none goes by its id. */
 export interface GameNames {
@@ -53,18 +54,19 @@ function ownerOf(save: Save, games: GameNames[]): { game: GameNames; suffix: str
   const stem = key.replace(/[#.].*/, "")
   const known = games.find(({ id }) => id === stem) ?? games.find(({ id }) => id === stem.replace(/\d$/, ""))
   const id = known?.id ?? (readLeaderboard(save) ? key.slice(0, -1) : stem)
-  const game = known ?? { id, title: printableLine(id), modes: [] }
+  const game = known ? { ...known, title: t(known.title) } : { id, title: printableLine(id), modes: [] }
   return { game, suffix: key.slice(id.length), isKnown: !!known }
 }
 
 function nameLeaderboard(save: Save, game: GameNames, index: number, next?: Uint8Array): string | undefined {
-  const mode = game.modes[index] ?? word("mode", { number: index + 1 })
+  const english = game.modes[index]
+  const mode = english ? t(english) : word("mode", { number: index + 1 })
   const own = readLeaderboard(save)
   if (!own) return word("leaderboardUnscored", { game: game.title, mode })
   const after = next && readLeaderboard([save[0], next])
   const stays = (row: Row): boolean =>
     !!after?.rows.some(({ score, clock }) => score === row.score && clock === row.clock)
-  const isTimed = game.timedModes?.includes(mode)
+  const isTimed = game.timedModes?.includes(english)
   const lost = own.rows.filter(row => row.clock > 0 && !stays(row))
   const scores = lost.map(({ score, clock }) => (isTimed ? timeOf(clock) : amountOf(score, game)))
   // A game that was given up can set the best score, and has no row.

@@ -3,6 +3,7 @@ import { hasSpoiltHeader, latest, liveLog, otherLog, type Entry } from "../virtu
 import { withBothLogs } from "../virtual/store-repair.ts"
 import { isDeleted, STORE_BYTES } from "../virtual/store.ts"
 import { problemOf, sameBytes, type Records } from "./check.ts"
+import { t } from "../terminal/words.ts"
 
 export interface Salvage {
   /** A store that mounts. If there is no `flaw`, the one given. */
@@ -53,6 +54,10 @@ export function salvage(flash: Uint8Array): Salvage | undefined {
 /** Why a file of `size` bytes that `salvage` does not take is refused. */
 export function refusalOf(file: string, size: number): string {
   return size === STORE_BYTES
-    ? `${file}: not a Pocket Arcade backup: it holds no store that can be read.`
-    : `${file}: not a Pocket Arcade backup: it has ${size} bytes, not ${STORE_BYTES}.`
+    ? t("{file}: not a Pocket Arcade backup: it holds no store that can be read.", { file })
+    : t("{file}: not a Pocket Arcade backup: it has {size} bytes, not {wanted}.", {
+        file,
+        size: String(size),
+        wanted: String(STORE_BYTES),
+      })
 }

@@ -1,6 +1,7 @@
 // All that is said about replacing saves. Each entry is whole, so that it can be translated by itself.
+import { mark, t } from "../terminal/words.ts"
 
-const WORDING = {
+const WORDING = mark({
   tornFile:
     "A power cut tore a write in {file}. It was read as far as it is whole, and every finished save is kept.",
   tornBoard:
@@ -38,15 +39,13 @@ const WORDING = {
   points: "{count} points",
   move: "1 move",
   moves: "{count} moves",
-}
+})
 
 export type Wording = keyof typeof WORDING
 
 export function word(id: Wording, values: Record<string, string | number> = {}): string {
-  return WORDING[id].replace(/\{(\w+)\}/g, (_, name: string) => values[name].toLocaleString("en"))
+  return t(WORDING[id], values)
 }
-
-export const wordList = (items: string[]): string => new Intl.ListFormat("en").format(items)
 
 /** A heading and its items, each once. With no items there are no lines. */
 export function listed(heading: Wording, items: string[]): string[] {

@@ -1,18 +1,40 @@
 // The files that the page installs from: the list of boards, each board's build and each chip's runtime.
+// All but the runtimes come in each language, as does the build that the page plays.
 import { availableParallelism } from "node:os"
 import pMap from "p-map"
-import { buildFirmware, type BuildOptions } from "../compile/build.ts"
+import { buildFirmware, type BuildOptions, type Firmware } from "../compile/build.ts"
 import { sha256 } from "../disk/files.ts"
 import { explained, UserError } from "../terminal/errors.ts"
 import { fetchRuntime, readRuntimeFiles, runtimeUrl } from "../flash/release.ts"
 import { boardIds, loadBoard } from "../project/boards/boards.ts"
 import type { Chip, Wiring } from "../virtual/board.ts"
 import { CHIPS } from "../virtual/chips.ts"
-import { boardFile, chipFile, jsonBytes, OFFERS_FILE } from "./page/protocol.ts"
-import type { BoardBuild, Offer, PageFiles } from "./page/protocol.ts"
+import { pageLanguages } from "./languages.ts"
+import {
+  boardFile,
+  BUILD_FILE,
+  chipFile,
+  DEBUG_FILE,
+  inLanguage,
+  jsonBytes,
+  OFFERS_FILE,
+} from "./page/protocol.ts"
+import type { BoardBuild, Offer, PageFiles, Variant } from "./page/protocol.ts"
+import { mark } from "../terminal/words.ts"
 
 /** Each compile is a process of its own, with several hundred MB. */
 const BUILDS_AT_ONCE = Math.min(availableParallelism(), 4)
+
+const NO_RUNTIME: Record<Chip, string> = mark({
+  esp32: "This site was written without the ESP32's runtime. Install with this command:",
+  esp32c3: "This site was written without the ESP32-C3's runtime. Install with this command:",
+  esp32s3: "This site was written without the ESP32-S3's runtime. Install with this command:",
+})
+
+function buildBytes({ image, config }: Firmware): Uint8Array {
+  const base64 = (bytes: Uint8Array): string => Buffer.from(bytes).toString("base64")
+  return jsonBytes({ image: base64(image), config: base64(config) } satisfies BoardBuild)
+}
 
 /** Passes on anything but a failure that the user can mend. */
 function asUserError(thrown: unknown): UserError {
@@ -35,11 +57,15 @@ export class InstallFiles {
 
   /** Makes one file, as a page asks for it. Undefined if `path` is none of these. */
   async one(path: string): Promise<Uint8Array | undefined> {
-    if (path === OFFERS_FILE) return jsonBytes(this.boards())
     const chip = (Object.keys(CHIPS) as Chip[]).find(chip => chipFile(chip) === path)
     if (chip) return this.runtime(chip)
-    const id = boardIds().find(id => boardFile(id) === path)
-    return id === undefined ? undefined : this.build(id)
+    for (const variant of this.variants()) {
+      const is = (name: string): boolean => inLanguage(name, variant) === path
+      if (is(OFFERS_FILE)) return jsonBytes(this.boards())
+      if (variant && (is(BUILD_FILE) || is(DEBUG_FILE))) return (await this.played(variant)).get(path)
+      const id = boardIds().find(id => is(boardFile(id)))
+      if (id !== undefined) return buildBytes(await this.build(variant, id))
+    }
   }
 
   /** Makes all that can be made, and says what cannot. A board whose runtime is missing is not built. */
@@ -60,25 +86,60 @@ export class InstallFiles {
         this.say(`The ${CHIPS[chip].name}'s runtime has SHA-256 ${sha256(runtime)}`)
       }
     })
+    const [, ...others] = this.variants()
+    await pMap(others, variant => this.addPlayed(files, variant), { concurrency: BUILDS_AT_ONCE })
+    const variants = [undefined, ...others.filter(variant => files.has(inLanguage(BUILD_FILE, variant)))]
+    const jobs = variants.flatMap(variant => boards.map(board => ({ variant, offer: { ...board } })))
     let done = 0
-    const offerOf = async (board: Offer): Promise<Offer> => {
-      const missing = await this.addBuild(files, board.wiring)
-      report(++done / boards.length)
-      return { ...board, missing }
+    const run = async ({ variant, offer }: (typeof jobs)[number]): Promise<void> => {
+      offer.missing = await this.addBuild(files, offer.wiring, variant)
+      report(++done / jobs.length)
     }
-    const offers = await pMap(boards, offerOf, { concurrency: BUILDS_AT_ONCE })
-    return files.set(OFFERS_FILE, jsonBytes(offers))
+    await pMap(jobs, run, { concurrency: BUILDS_AT_ONCE })
+    for (const variant of variants) {
+      const offers = jobs.filter(job => job.variant === variant).map(({ offer }) => offer)
+      files.set(inLanguage(OFFERS_FILE, variant), jsonBytes(offers))
+    }
+    return files
+  }
+
+  private variants(): Variant[] {
+    return [undefined, ...pageLanguages(this.choices().language).slice(1)]
+  }
+
+  private async played(variant: Variant): Promise<PageFiles> {
+    const firmware = await this.build(variant)
+    return new Map([
+      [inLanguage(BUILD_FILE, variant), buildBytes(firmware)],
+      [inLanguage(DEBUG_FILE, variant), jsonBytes(firmware.debug)],
+    ])
+  }
+
+  /** Content that just fits in one language must not keep the site from being written. */
+  private async addPlayed(files: PageFiles, variant: Variant): Promise<void> {
+    try {
+      for (const [path, bytes] of await this.played(variant)) files.set(path, bytes)
+    } catch (error) {
+      this.say(`The page has no firmware in ${variant}: ${asUserError(error).message}`)
+    }
   }
 
   /** Returns what the page is to say, if the board cannot be offered. */
-  private async addBuild(files: PageFiles, { id, chip }: Wiring): Promise<string | undefined> {
-    if (!files.has(chipFile(chip)))
-      return `This site was written without the ${CHIPS[chip].name}'s runtime. Install with this command:`
+  private async addBuild(
+    files: PageFiles,
+    { id, chip }: Wiring,
+    variant: Variant,
+  ): Promise<string | undefined> {
+    if (!files.has(chipFile(chip))) return NO_RUNTIME[chip]
     try {
-      files.set(boardFile(id), await this.build(id))
+      files.set(inLanguage(boardFile(id), variant), buildBytes(await this.build(variant, id)))
     } catch (error) {
-      this.say(`The page cannot install on ${id}: ${asUserError(error).message}`)
-      return "This site's firmware could not be built for this board. Install the usual one with this command:"
+      this.say(
+        `The page cannot install on ${id}${variant ? ` in ${variant}` : ""}: ${asUserError(error).message}`,
+      )
+      return mark(
+        "This site's firmware could not be built for this board. Install the usual one with this command:",
+      )
     }
   }
 
@@ -99,9 +160,8 @@ export class InstallFiles {
     return this.given.get(chip) ?? fetchRuntime(chip, { progress() {} })
   }
 
-  private async build(board: string): Promise<Uint8Array> {
-    const { image, config } = await buildFirmware({ ...this.choices(), board })
-    const base64 = (bytes: Uint8Array): string => Buffer.from(bytes).toString("base64")
-    return jsonBytes({ image: base64(image), config: base64(config) } satisfies BoardBuild)
+  private build(variant: Variant, board?: string): Promise<Firmware> {
+    const choices = this.choices()
+    return buildFirmware({ ...choices, board: board ?? choices.board, language: variant ?? choices.language })
   }
 }

@@ -7,8 +7,10 @@ import { WIDE_FONT_FILE } from "../compile/art/wide-font.ts"
 import type { Firmware } from "../compile/build.ts"
 import { runtimeBytes } from "../compile/runtime.ts"
 import { readBytes, sha256 } from "../disk/files.ts"
+import { findProject } from "../project/project.ts"
 import { allGameNames } from "../saves/catalogue.ts"
 import { INTAKES_PLUGIN } from "./intakes-plugin.ts"
+import { pageLanguages, pageWords } from "./languages.ts"
 import { licences } from "./licences.ts"
 import {
   DEBUG_FILE,
@@ -21,6 +23,7 @@ import {
   PACKER_FILE,
   RUNTIME_FILE,
   WIDE_FILE,
+  wordsFile,
 } from "./page/protocol.ts"
 import { jsonBytes, type Manifest, type PageFiles } from "./page/protocol.ts"
 import { ROOT } from "../disk/paths.ts"
@@ -75,10 +78,17 @@ async function makeFixedFiles(): Promise<PageFiles> {
 
 let fixedFiles: Promise<PageFiles> | undefined
 
+interface PageOptions {
+  liveReload?: boolean
+  slowdown?: number
+  /** That of `firmware`, if the user chose one. */
+  language?: string
+}
+
 /** With `liveReload` the page listens to a PageServer, which can say why there is no `firmware` yet. */
 export async function pageFiles(
   firmware: Firmware | undefined,
-  { liveReload = false, slowdown = 1 } = {},
+  { liveReload = false, slowdown = 1, language }: PageOptions = {},
 ): Promise<PageFiles> {
   const files = new Map(await (fixedFiles ??= makeFixedFiles()))
   const base64 = (bytes: Uint8Array): string => Buffer.from(bytes).toString("base64")
@@ -88,7 +98,13 @@ export async function pageFiles(
     config: base64(firmware.config),
   }
   if (firmware) files.set(DEBUG_FILE, jsonBytes(firmware.debug))
-  const build = sha256(JSON.stringify([packed, slowdown]), ...files.values())
+  const languages = pageLanguages(language)
+  for (const tag of languages) files.set(wordsFile(tag), jsonBytes([...pageWords(tag)]))
+  // The other languages' firmware is built only when it is asked for, so their files stand for it.
+  const translations = [...findProject().values()]
+    .filter(path => path.endsWith(".po"))
+    .map(path => readBytes(path))
+  const build = sha256(JSON.stringify([packed, slowdown, language]), ...files.values(), ...translations)
   const games = await allGameNames()
   const manifest: Manifest = {
     build,
@@ -96,6 +112,8 @@ export async function pageFiles(
     liveReload,
     slowdown,
     games,
+    languages,
+    isLanguageStated: language !== undefined,
     firmware: packed,
   }
   return files.set(MANIFEST_FILE, jsonBytes(manifest))

@@ -15,6 +15,7 @@ import { bakeConfig } from "./runtime-image.ts"
 import { confirmUnreadable, earlierSavesAdvice, replaceStore, secureSaves } from "./saves.ts"
 import type { Session } from "./session.ts"
 import { countSaves } from "./stores.ts"
+import { t } from "../../terminal/words.ts"
 
 /** All that goes onto one board. */
 export interface Payload {
@@ -46,14 +47,24 @@ export function preparePayload(
 
 /** `subject` is the connected board, as a sentence begins with it. */
 export function checkChip(chip: string, subject: string, choice?: Choice): void {
-  const found = `${subject} has an ${chip}`
   const supported = Object.values(CHIPS).map(({ name }) => name)
   if (!supported.includes(chip))
-    throw new UserError(`${found}. Pocket Arcade needs one of these: ${supported.join(", ")}.`)
+    throw new UserError(
+      t("{board} has an {chip}. Pocket Arcade needs one of these: {supported}.", {
+        board: subject,
+        chip,
+        supported: supported.join(", "),
+      }),
+    )
   if (choice && chip !== CHIPS[choice.chip].name)
     throw new UserError(
-      `${found}, but ${choice.name} has an ${CHIPS[choice.chip].name}. Nothing was changed.\n` +
-        choice.advise(chip),
+      t("{board} has an {chip}, but {chosen} has an {wanted}. Nothing was changed.\n{advice}", {
+        board: subject,
+        chip,
+        chosen: choice.name,
+        wanted: CHIPS[choice.chip].name,
+        advice: choice.advise(chip),
+      }),
     )
 }
 
@@ -64,13 +75,14 @@ function checkRevision({ link, dialogue, advice }: Session, { chip, runtime }: P
         "If the board stays dark, update esptool and flash again.",
     )
   const fault = revisionFault(runtime, chip, link.revision)
-  if (fault) throw new UserError(`${fault}\nNothing was changed. ${advice.otherRuntime}`)
+  if (fault)
+    throw new UserError(t("{fault}\nNothing was changed. {advice}", { fault, advice: advice.otherRuntime }))
 }
 
 function confirmErasure({ dialogue, games }: Session, store: Uint8Array): Promise<void> {
   const saves = [...(readStore(store)?.records ?? [])].filter(([key]) => key !== PANEL.key)
   const losses = listed("boardLoses", nameSaves(saves, games))
-  return dialogue.confirm([...losses, "Erase all saves, scores and settings on this board?"].join("\n"))
+  return dialogue.confirm([...losses, t("Erase all saves, scores and settings on this board?")].join("\n"))
 }
 
 export async function install(
@@ -90,7 +102,13 @@ export async function install(
   await replaceStore(session, found, store, [{ at: RUNTIME_AT[chip], bytes: runtime }])
 
   const kept = countSaves(store) > 0
-  dialogue.say(`Pocket Arcade is on the board${kept ? ", with its saves and scores kept" : ""}.`)
+  dialogue.say(
+    t(
+      kept
+        ? "Pocket Arcade is on the board, with its saves and scores kept."
+        : "Pocket Arcade is on the board.",
+    ),
+  )
   const earlier = !kept && (await earlierSavesAdvice(session))
   if (earlier) dialogue.say(earlier)
 }

@@ -7,10 +7,11 @@ import type { Packer } from "../../content/packer.ts"
 import { confirmRemovals, removedEntries } from "./removals.ts"
 import type { Dialogue } from "./session.ts"
 import { unlistedContent } from "./unlisted.ts"
+import { mark, t } from "../../terminal/words.ts"
 
-const OFFER = "The board has these of your own, and this update does not:"
-const GIVING_WAY = "To make room for them, these that ship would be left out:"
-const QUESTION = "Keep yours on the board?"
+const OFFER = mark("The board has these of your own, and this update does not:")
+const GIVING_WAY = mark("To make room for them, these that ship would be left out:")
+const QUESTION = mark("Keep yours on the board?")
 
 const sameBytes = (a: Uint8Array, b: Uint8Array): boolean =>
   a.length === b.length && a.every((byte, i) => byte === b[i])
@@ -42,8 +43,8 @@ export async function imageToInstall(
     best = withRoomFor(image, [...best.items, item], taken) ?? best
   const kept = best.items.filter(item => !coming.includes(item))
   const displaced = coming.filter(item => !best.items.includes(item))
-  const lines = [OFFER, ...list(kept), ...(displaced.length ? [GIVING_WAY, ...list(displaced)] : [])]
-  const question = [...lines, QUESTION].join("\n")
+  const lines = [t(OFFER), ...list(kept), ...(displaced.length ? [t(GIVING_WAY), ...list(displaced)] : [])]
+  const question = [...lines, t(QUESTION)].join("\n")
   if (kept.length && keep) dialogue.say(`${question} Yes (--keep).`)
   const isKept = kept.length > 0 && (keep || (await dialogue.offer?.(question)))
   // What gives way has been agreed to with the offer.

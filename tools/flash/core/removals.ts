@@ -2,6 +2,7 @@
 import { nameOf, readManifest, type ManifestEntry } from "../../content/manifest.ts"
 import type { Dialogue } from "./session.ts"
 import { countOwnContent } from "./unlisted.ts"
+import { t } from "../../terminal/words.ts"
 
 const HOW_TO_KEEP = "To keep them, name them in pocket-arcade.json or with flags."
 
@@ -21,7 +22,9 @@ export function removedEntries(before: ManifestEntry[], after: ManifestEntry[]):
 function removedByCount(program: Uint8Array, after: ManifestEntry[]): string[] {
   return Object.entries(countOwnContent(program)).flatMap(([kind, had]) => {
     const lost = had - after.filter(entry => entry.own && entry.kind === kind).length
-    return lost > 0 ? [`${lost} ${kind}${lost > 1 ? "s" : ""} of your own`] : []
+    return lost > 0
+      ? [t(lost > 1 ? "{lost} {kind}s of your own" : "1 {kind} of your own", { lost, kind: t(kind) })]
+      : []
   })
 }
 
@@ -34,16 +37,18 @@ export async function confirmRemovals(
   const before = readManifest(program)
   if (!before)
     dialogue.say(
-      "The board's program does not list its contents. Its level packs and pictures have no names to compare, " +
-        "and there is no telling whether this update removes a game.",
+      t(
+        "The board's program does not list its contents. Its level packs and pictures have no names to compare, " +
+          "and there is no telling whether this update removes a game.",
+      ),
     )
   const removed = before ? removedEntries(before, after).map(nameOf) : removedByCount(program, after)
   if (!removed.length) return
   await dialogue.confirm(
     [
-      "The board has these, and this update does not:",
+      t("The board has these, and this update does not:"),
       ...removed.map(name => `  ${name}`),
-      `${dialogue.howToKeep ?? HOW_TO_KEEP} Remove them from the board?`,
+      t("{advice} Remove them from the board?", { advice: t(dialogue.howToKeep ?? HOW_TO_KEEP) }),
     ].join("\n"),
   )
 }

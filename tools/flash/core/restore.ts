@@ -5,15 +5,16 @@ import { blankStore, readStore } from "../../virtual/store.ts"
 import { installProgram, writeRecords } from "../../virtual/store-edit.ts"
 import { confirmUnreadable, replaceStore, secureSaves } from "./saves.ts"
 import type { Session } from "./session.ts"
+import { t } from "../../terminal/words.ts"
 
 function describeResult(incoming: Incoming, { records, kept }: Plan): string {
   const { file } = incoming
-  if (hasNoSaves(records)) return "The board now has no saves."
-  if (!file) return "The board now has the saves from this page."
-  if (!isDamaged(incoming)) return `The board now has the saves from ${file}.`
+  if (hasNoSaves(records)) return t("The board now has no saves.")
+  if (!file) return t("The board now has the saves from this page.")
+  if (!isDamaged(incoming)) return t("The board now has the saves from {file}.", { file })
   return kept.size
-    ? `The board now has the undamaged saves from ${file}, and its own copy of the rest.`
-    : `The board now has the undamaged saves from ${file}.`
+    ? t("The board now has the undamaged saves from {file}, and its own copy of the rest.", { file })
+    : t("The board now has the undamaged saves from {file}.", { file })
 }
 
 /** `checkCurrent` throws if the saves have gone stale while the board was read or a question waited. */
@@ -47,5 +48,5 @@ export async function restoreSaves(
   const plan = await replaceSaves(board, incoming, games)
   if (!plan) return
   dialogue.say(describeResult(incoming, plan))
-  if (!program) dialogue.say(`It has no program yet. To add one and keep the saves, ${advice.install}`)
+  if (!program) dialogue.say(t("It has no program yet. {advice}", { advice: advice.addProgram }))
 }

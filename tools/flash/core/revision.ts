@@ -3,6 +3,7 @@ import { CHIPS } from "../../virtual/chips.ts"
 import type { Chip } from "../../virtual/board.ts"
 import { viewOf } from "./esp-image.ts"
 import { APP_AT, RUNTIME_AT } from "./layout.ts"
+import { t } from "../../terminal/words.ts"
 
 /** Revisions are counted as ESP-IDF counts them: v1.2 is 102. */
 interface Limits {
@@ -31,9 +32,17 @@ export function revisionFault(runtime: Uint8Array, chip: Chip, revision: number)
   const app = imageLimits(runtime.subarray(APP_AT - RUNTIME_AT[chip]), chip)
   const least = Math.max(bootloader.least, app.least)
   const most = Math.min(bootloader.most, app.most)
-  const found = `This ${CHIPS[chip].name} is revision ${revisionName(revision)}, and the runtime starts only on`
+  const found = { chip: CHIPS[chip].name, revision: revisionName(revision) }
   if (revision < least)
-    return `${found} ${revisionName(least)} or later. It needs a runtime built with a lower minimum revision.`
+    return t(
+      "This {chip} is revision {revision}, and the runtime starts only on {limit} or later. " +
+        "It needs a runtime built with a lower minimum revision.",
+      { ...found, limit: revisionName(least) },
+    )
   if (revision > most)
-    return `${found} ${revisionName(most)} or earlier. It needs a runtime built with a newer ESP-IDF.`
+    return t(
+      "This {chip} is revision {revision}, and the runtime starts only on {limit} or earlier. " +
+        "It needs a runtime built with a newer ESP-IDF.",
+      { ...found, limit: revisionName(most) },
+    )
 }

@@ -10,6 +10,7 @@ import { blankStore, readStore } from "../../virtual/store.ts"
 import { STORE_AT } from "./layout.ts"
 import type { Journal, Part, Session } from "./session.ts"
 import { countSaves } from "./stores.ts"
+import { t } from "../../terminal/words.ts"
 
 export interface Found {
   /** What is in the board's flash. */
@@ -44,7 +45,7 @@ export async function secureSaves({ link, archive, dialogue, advice, games }: Se
   // The flash itself may have given wrong bytes.
   if (!(await link.holdsStore(raw)))
     throw new UserError(
-      "Two readings of the board's saves differ, so nothing was changed. Try another cable or USB socket.",
+      t("Two readings of the board's saves differ, so nothing was changed. Try another cable or USB socket."),
     )
 
   const wrecked = journal && isWreck(raw, journal)
@@ -53,28 +54,33 @@ export async function secureSaves({ link, archive, dialogue, advice, games }: Se
   const good = wrecked ? journal.good : (recovered?.flash ?? blankStore())
   if (!sameBytes(raw, good)) {
     if (!isBlank(raw))
-      dialogue.say(`Kept a copy of the board's unusable store: ${await archive.keep(mac, raw, true)}`)
+      dialogue.say(
+        t("Kept a copy of the board's unusable store: {name}", { name: await archive.keep(mac, raw, true) }),
+      )
     if (wrecked && countSaves(good))
-      dialogue.say("The last write to this board was cut off. Going on from the saves it had before.")
+      dialogue.say(t("The last write to this board was cut off. Going on from the saves it had before."))
   }
   if (recovered?.flaw === "torn") dialogue.say(word("tornBoard"))
   if (recovered?.flaw === "damaged")
     dialogue.say([word("damagedBoard"), ...describeDamage(recovered, games)].join("\n"))
   if (journal && !wrecked && countSaves(journal.good) && !sameBytes(raw, journal.after)) {
-    const how = advice.restore(await archive.keep(mac, journal.good))
+    const how = advice.goBack(await archive.keep(mac, journal.good))
     dialogue.say(
-      "The last write to this board was cut off, but it has saved since. Going on from its present saves.\n" +
-        `To go back to those from before that write, ${how}`,
+      t(
+        "The last write to this board was cut off, but it has saved since. Going on from its present saves.\n" +
+          "{advice}",
+        { advice: how },
+      ),
     )
   }
-  if (!isBlank(good)) dialogue.say(`Backup: ${await archive.keep(mac, good)}`)
+  if (!isBlank(good)) dialogue.say(t("Backup: {name}", { name: await archive.keep(mac, good) }))
   return { raw, good, unreadable, mended: !!recovered?.flaw }
 }
 
 /** For a board with no saves: how to get back those that it once had, if the archive has them. */
 export async function earlierSavesAdvice({ link, archive, advice }: Session): Promise<string | undefined> {
   const backup = await archive.newest(link.mac)
-  return backup && `This board had saves before. To bring them back, ${advice.restore(backup)}`
+  return backup && t("This board had saves before. {advice}", { advice: advice.bringBack(backup) })
 }
 
 /** The board's store as a backup holds it. Throws if it has none, in words that begin with `refusal`. */
@@ -84,17 +90,22 @@ export async function takeSaves(
 ): Promise<{ store: Uint8Array; mended: boolean }> {
   const { good, unreadable, mended } = await secureSaves(session)
   if (!unreadable && readStore(good)) return { store: withBothLogs(good), mended }
-  const cause = unreadable
-    ? "the board holds another firmware's data, or a damaged store"
-    : "the board has no saves"
-  const next = (await earlierSavesAdvice(session)) ?? `To install Pocket Arcade, ${session.advice.install}`
-  throw new UserError(`${refusal}: ${cause}.\n${next}`)
+  const cause = t(
+    unreadable
+      ? "{refusal}: the board holds another firmware's data, or a damaged store."
+      : "{refusal}: the board has no saves.",
+    { refusal },
+  )
+  throw new UserError(`${cause}\n${(await earlierSavesAdvice(session)) ?? session.advice.install}`)
 }
 
 export function confirmUnreadable({ dialogue, advice }: Session): Promise<void> {
   return dialogue.confirm(
-    "Where the saves belong, this board holds other data: that of the firmware it came with, or a damaged " +
-      `store.\nA copy is kept ${advice.place}. Overwrite it on the board?`,
+    t(
+      "Where the saves belong, this board holds other data: that of the firmware it came with, or a damaged " +
+        "store.\n{copyIsKept} Overwrite it on the board?",
+      { copyIsKept: advice.copyIsKept },
+    ),
   )
 }
 
@@ -112,8 +123,10 @@ export async function replaceStore(
     await link.write([...parts, { at: STORE_AT, bytes: after }])
   } catch (error) {
     if (!(error instanceof UserError)) throw error
-    const saves = countSaves(found.good) ? ` The saves are safe ${advice.place}.` : ""
-    throw new UserError(`${error.message}\nThe write is unfinished.${saves} ${advice.again} to finish it.`)
+    const safety = countSaves(found.good) ? [advice.savesAreSafe] : []
+    throw new UserError(
+      `${error.message}\n${[t("The write is unfinished."), ...safety, advice.finishWrite].join(" ")}`,
+    )
   }
   await archive.closeJournal(link.mac)
 }

@@ -53,16 +53,18 @@ export interface Dialogue {
   howToKeep?: string
 }
 
-/** The words that tell the user what to do next: a command to type, or a button to press. */
+/** Whole sentences that tell the user where things are and what to do next: a command, or a button to press. */
 export interface Advice {
-  /** Where the archive is: "on this computer". */
-  place: string
-  /** Ends a sentence such as "To bring them back, ...". */
-  restore(backup: string): string
-  /** Ends a sentence such as "To install Pocket Arcade, ...". */
+  copyIsKept: string
+  savesAreSafe: string
+  /** For a board that has lost its saves. */
+  bringBack(backup: string): string
+  /** For one that has saved since a write was cut off. */
+  goBack(backup: string): string
   install: string
-  /** Begins a sentence that ends "... to finish it." */
-  again: string
+  /** For a board with saves and no program. */
+  addProgram: string
+  finishWrite: string
   otherRuntime: string
 }
 

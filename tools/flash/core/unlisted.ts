@@ -2,6 +2,7 @@
 import { hashOf, type Item } from "../../content/item.ts"
 import type { Packer } from "../../content/packer.ts"
 import { buffersOf } from "../../content/sections.ts"
+import { t } from "../../terminal/words.ts"
 
 const PICTURE_BYTES = 7250
 const SHIPPED_PICTURES = 4
@@ -26,7 +27,7 @@ export function unlistedContent(program: Uint8Array, packers: Packer[]): Item[] 
     const own = counts[noun] ? (recover?.(buffersOf(program)) ?? []).slice(-counts[noun]) : []
     return own.map(({ bytes, title }, i) => ({
       kind,
-      title: title ?? `${noun} ${i + 1}`,
+      title: title ?? `${t(noun)} ${i + 1}`,
       shipped: false,
       hash: hashOf(bytes),
       bytes,

@@ -4,6 +4,7 @@ import { ContentError } from "../../content/errors.ts"
 import { fileName } from "../../content/item.ts"
 import type { Packer, TextSource } from "../../content/packer.ts"
 import { BRICKS, COLUMNS, MOST_WALLS, parseWalls, ROWS, type Wall } from "./walls.ts"
+import { mark } from "../../terminal/words.ts"
 
 export const WALL_BYTES = (COLUMNS * ROWS) / 2
 /** Classic's, and one for Arcade. */
@@ -19,7 +20,7 @@ const isBricks = (pair: number): boolean => pair >> 4 < BRICKS.length && (pair &
 
 export const packer: Packer<TextSource> = {
   kind: "walls",
-  noun: "walls",
+  noun: mark("walls"),
   buffers: { WALLS: "one", WALL_DIRECTORY: "one" },
 
   async pack({ name, hash, text }) {

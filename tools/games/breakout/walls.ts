@@ -1,5 +1,6 @@
 // Reads src/games/breakout/walls.txt, and users' walls in the same format.
 import { ContentError, type Sentence } from "../../content/errors.ts"
+import { mark } from "../../terminal/words.ts"
 
 export const COLUMNS = 10
 export const ROWS = 10
@@ -75,15 +76,17 @@ export function parseWalls(source: string, path: string, earlier = 0): Wall[] {
     if (!text) open = undefined
     else if (!open) {
       if (text.length === COLUMNS && [...text].every(mark => BRICKS.includes(mark)))
-        fail(index + 1, "a wall starts with its name, and has no empty line among its rows")
+        fail(index + 1, mark("a wall starts with its name, and has no empty line among its rows"))
       if (isMeantAsRow(text))
         fail(
           index + 1,
-          'a wall starts with its name, and "{text}" looks like a mistyped row. Put a name above it, and give each row {columns} bricks',
+          mark(
+            'a wall starts with its name, and "{text}" looks like a mistyped row. Put a name above it, and give each row {columns} bricks',
+          ),
           { text: text.slice(0, 2 * COLUMNS), columns: COLUMNS },
         )
       if (earlier + walls.length === MOST_WALLS)
-        fail(index + 1, "this is wall {wall} of the game, which holds {most} with those that ship", {
+        fail(index + 1, mark("this is wall {wall} of the game, which holds {most} with those that ship"), {
           wall: MOST_WALLS + 1,
           most: MOST_WALLS,
         })
@@ -92,26 +95,29 @@ export function parseWalls(source: string, path: string, earlier = 0): Wall[] {
     } else {
       const unknown = [...text].find(mark => !BRICKS.includes(mark))
       if (unknown)
-        fail(index + 1, '"{unknown}" is not a brick. The bricks are {bricks}', { unknown, bricks: BRICKS })
+        fail(index + 1, mark('"{unknown}" is not a brick. The bricks are {bricks}'), {
+          unknown,
+          bricks: BRICKS,
+        })
       if (text.length !== COLUMNS)
-        fail(index + 1, "a row has {columns} places, and this one has {length}", {
+        fail(index + 1, mark("a row has {columns} places, and this one has {length}"), {
           columns: COLUMNS,
           length: text.length,
         })
       open.rows.push(text)
       open.rowLines.push(index + 1)
-      if (open.rows.length > ROWS) fail(index + 1, "a wall has {rows} rows at most", { rows: ROWS })
+      if (open.rows.length > ROWS) fail(index + 1, mark("a wall has {rows} rows at most"), { rows: ROWS })
     }
   })
   for (const wall of walls) {
     if (!/[^.#]/.test(wall.rows.join("")))
-      fail(wall.line, '"{name}" has no brick to break', { name: wall.name })
+      fail(wall.line, mark('"{name}" has no brick to break'), { name: wall.name })
     const trapped = trappedBrick(wall)
     if (trapped)
-      fail(wall.rowLines[trapped[1]], "no ball can reach the brick in column {column}", {
+      fail(wall.rowLines[trapped[1]], mark("no ball can reach the brick in column {column}"), {
         column: trapped[0] + 1,
       })
   }
-  if (!walls.length) fail(1, "it holds no wall")
+  if (!walls.length) fail(1, mark("it holds no wall"))
   return walls
 }

@@ -11,6 +11,7 @@ import { coloursOf, FIXED } from "./pictures/colour.ts"
 import { lookAlikes } from "./pictures/look-alikes.ts"
 import { PHOTO_SIZE, toPhoto, type Photo } from "./pictures/reduce.ts"
 import { SIDES } from "./sides.ts"
+import { mark, t } from "../../terminal/words.ts"
 
 /** More could not fit in flash even with nothing else in it. */
 const MOST_PHOTOS = 30
@@ -48,7 +49,9 @@ function unpackPhoto(bytes: Uint8Array): Photo {
 
 /** Without their numbers, a picture could look solved and not be. */
 function alikeNotices(alike: number[][]): Sentence[] {
-  const counts = alike.flatMap(({ length }, i) => (length ? [`${length} at ${SIDES[i]}x${SIDES[i]}`] : []))
+  const counts = alike.flatMap(({ length }, i) =>
+    length ? [t("{count} at {side}x{side}", { count: length, side: SIDES[i] })] : [],
+  )
   const text = "some tiles look alike, so they always show their numbers: {counts}."
   return counts.length ? [{ text, values: { counts: counts.join(", ") } }] : []
 }
@@ -64,7 +67,7 @@ function checkCount(count: number): void {
 
 export const packer: Packer<PixelSource> = {
   kind: "pictures",
-  noun: "picture",
+  noun: mark("picture"),
   side: PHOTO_SIZE,
   givesWay: true,
   buffers: { PHOTOS: MOST_PHOTOS, PHOTO_DIRECTORY: "one" },

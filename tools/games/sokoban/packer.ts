@@ -10,6 +10,7 @@ import { numberIn, type Level } from "./levels/level.ts"
 import { parseLevels, type Parsed } from "./levels/parse.ts"
 import { packLevel } from "./pack.ts"
 import { recover } from "./recover.ts"
+import { mark } from "../../terminal/words.ts"
 
 /** The pixels that each label has on screen. */
 const ROOM = { levelTitle: 112, packTitle: 120, author: 140, savedLevel: 120 }
@@ -84,7 +85,7 @@ function relabel({ bytes }: Item, title: string, fonts: LabelFonts): Promise<Uin
 
 export const packer: Packer<TextSource> = {
   kind: "levels",
-  noun: "level pack",
+  noun: mark("level pack"),
   buffers: BUFFERS,
   pack,
   link,

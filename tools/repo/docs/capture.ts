@@ -28,8 +28,8 @@ async function loadScenes(games: string[]): Promise<Scene[]> {
   return [LAUNCHER, ...scenes]
 }
 
-export async function captureGames(): Promise<Buffer> {
-  const [runtime, firmware] = await Promise.all([loadRuntime(), buildFirmware()])
+export async function captureGames(language?: string): Promise<Buffer> {
+  const [runtime, firmware] = await Promise.all([loadRuntime(), buildFirmware({ language })])
   const width = COLUMNS * (WIDTH + GAP) - GAP
   const scenes = await loadScenes(firmware.games)
   const height = Math.ceil(scenes.length / COLUMNS) * (HEIGHT + GAP) - GAP
@@ -62,6 +62,15 @@ export async function captureGames(): Promise<Buffer> {
     raw: { ...raw, width: width * ZOOM, height: raw.height * ZOOM, pageHeight: height * ZOOM },
   })
     .gif({ delay: Array(FRAMES).fill(FRAME_MS), dither: 0, effort: 3 })
+    .toBuffer()
+}
+
+/** The last frame of the same film. */
+export async function captureStill(language: string): Promise<Buffer> {
+  const film = await captureGames(language)
+  const { pages = 1 } = await sharp(film).metadata()
+  return sharp(film, { page: pages - 1 })
+    .png({ palette: true })
     .toBuffer()
 }
 

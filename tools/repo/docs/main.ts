@@ -6,7 +6,7 @@ import { BOARD_SCHEMA, BOARD_SCHEMA_PATH } from "../../project/boards/schema.ts"
 import { PROJECT_SCHEMA, SCHEMA_PATH } from "../../project/project-schema.ts"
 import { readText, writeWhole } from "../../disk/files.ts"
 import { ROOT } from "../../disk/paths.ts"
-import { captureGames, captureSelfTest } from "./capture.ts"
+import { captureGames, captureSelfTest, captureStill } from "./capture.ts"
 import { withFigures, type BoardFigures } from "./figures.ts"
 import { measuredReference } from "./reference.ts"
 import { withSaveFormat } from "./save-format.ts"
@@ -20,6 +20,7 @@ for (const [name, text] of wiringPages()) writeWhole(docs(name), text)
 writeWhole(docs("records.md"), await withSaveFormat(readText(docs("records.md"))))
 writeWhole(docs("reference.md"), await measuredReference())
 writeWhole(docs("images/games.gif"), await captureGames())
+writeWhole(docs("images/games.zh-CN.png"), await captureStill("zh-CN"))
 writeWhole(docs("images/self-test.png"), await captureSelfTest())
 
 // The smallest panel and the largest, which .ci/run holds to their budgets.

@@ -27,14 +27,15 @@ export const LAYERS: [folder: string, mayImport: string[]][] = [
   ["flash/core", [...BASE, "virtual", "saves", "compile"]],
   ["flash", [...BUILDING, "saves", "flash/core"]],
   ["web/page/input", ["virtual"]],
-  ["web/page", ["", "virtual", "saves", "compile", "web/page/input"]],
-  ["web/page/content", ["content", "web/page"]],
-  ["web/page/share", ["content", "virtual", "web/page", "web/page/content"]],
+  ["web/page", ["", "terminal", "virtual", "saves", "compile", "web/page/input"]],
+  ["web/page/content", ["terminal", "content", "web/page"]],
+  ["web/page/share", ["terminal", "content", "virtual", "web/page", "web/page/content"]],
   ["web/page/worker", [...BASE, "compile/art", "web/page", "web/page/content"]],
   ["web/page/install", [...BASE, "virtual", "saves", "flash/core", "web/page", "web/page/content"]],
   [
     "web/page/entry",
     [
+      "terminal",
       "compile",
       "web/page",
       "web/page/input",
@@ -51,6 +52,7 @@ export const LAYERS: [folder: string, mayImport: string[]][] = [
   ["repo/setup", []],
   ["repo/lint", BASE],
   ["repo/docs", [...BUILDING, "saves", "harness", "harness/bench"]],
+  ["repo/page-texts", [...BUILDING, "web"]],
   ["repo", ["repo/setup"]],
   [
     "cli",

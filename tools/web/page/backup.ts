@@ -11,6 +11,7 @@ import type { Machine } from "./machine.ts"
 import { ask, notify } from "./messages.ts"
 import type { Saves } from "./saves.ts"
 import type { TabLock } from "./tab-lock.ts"
+import { t } from "../../terminal/words.ts"
 
 /** The saves of the page's handheld, for whatever moves them. */
 export interface PageSaves {
@@ -38,8 +39,9 @@ export interface Belongings {
 const downloadStore = (store: Uint8Array): void => download(new Blob([store.slice()]), ".bin")
 
 function noticeFor(incoming: Incoming, file: string): string {
-  if (isDamaged(incoming)) return `Now using the saves from ${file}, as far as they could be read.`
-  const notice = `Now using the saves from ${file}.`
+  if (isDamaged(incoming))
+    return t("Now using the saves from {file}, as far as they could be read.", { file })
+  const notice = t("Now using the saves from {file}.", { file })
   return incoming.flaw === "torn" ? `${notice} ${word("tornFile", { file })}` : notice
 }
 
@@ -50,7 +52,7 @@ export function wireBackup({ machine, saves, lock, games, archive }: Belongings)
 
   function current(): Salvage {
     if (!lock.isHeld)
-      throw new Error("Nothing was changed: the handheld is in another tab, which has the newest saves.")
+      throw new Error(t("Nothing was changed: the handheld is in another tab, which has the newest saves."))
     machine.pause()
     return salvage(withBothLogs(machine.flash()))!
   }
@@ -63,11 +65,11 @@ export function wireBackup({ machine, saves, lock, games, archive }: Belongings)
       return true
     } catch {
       const answer = await ask({
-        title: "This browser cannot keep a backup",
-        text: "Your present saves can be downloaded as a file before they are replaced.",
+        title: t("This browser cannot keep a backup"),
+        text: t("Your present saves can be downloaded as a file before they are replaced."),
         damaged: [],
-        yes: "Download and replace",
-        no: "Keep my saves",
+        yes: t("Download and replace"),
+        no: t("Keep my saves"),
       })
       if (answer === "yes") downloadStore(flash)
       return answer === "yes"
@@ -79,9 +81,9 @@ export function wireBackup({ machine, saves, lock, games, archive }: Belongings)
       place: "browser",
       records: current().records,
       async agrees({ title, lines }) {
-        const text = [...lines, "", "The present saves go to Backups, which is under Install."].join("\n")
-        const yes = isDamaged(incoming) ? "Open it anyway" : "Replace my saves"
-        return (await ask({ title, text, damaged: [], yes, no: "Keep my saves" })) === "yes"
+        const text = [...lines, "", t("The present saves go to Backups, which is under Install.")].join("\n")
+        const yes = isDamaged(incoming) ? t("Open it anyway") : t("Replace my saves")
+        return (await ask({ title, text, damaged: [], yes, no: t("Keep my saves") })) === "yes"
       },
       backUp: async () => sameRecords(current().records, incoming.records) || backUp(),
       async write(records) {
@@ -102,7 +104,7 @@ export function wireBackup({ machine, saves, lock, games, archive }: Belongings)
   }
 
   function undo(): void {
-    replace(earlier!, "The earlier saves are back.").catch(showFailure)
+    replace(earlier!, t("The earlier saves are back.")).catch(showFailure)
   }
 
   async function openFile(file: File): Promise<boolean> {

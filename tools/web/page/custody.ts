@@ -5,6 +5,7 @@ import type { Machine } from "./machine.ts"
 import { ask, withdrawOffers } from "./messages.ts"
 import type { Records, Saves } from "./saves.ts"
 import type { TabLock } from "./tab-lock.ts"
+import { t } from "../../terminal/words.ts"
 
 /** Loads what is whole of the stored saves, and lists what is not. */
 function loadStored(machine: Machine, saves: Saves): { whole: Records; problems: RecordProblem[] } {
@@ -16,7 +17,7 @@ function loadStored(machine: Machine, saves: Saves): { whole: Records; problems:
     return { whole, problems }
   } catch {
     machine.load(new Map())
-    return { whole: new Map(), problems: [{ key: "All saves", problem: "they cannot be read" }] }
+    return { whole: new Map(), problems: [{ key: t("All saves"), problem: t("they cannot be read") }] }
   }
 }
 
@@ -25,11 +26,13 @@ export function wireCustody(machine: Machine, saves: Saves, lock: TabLock): void
   async function offerDamaged(damaged: RecordProblem[]): Promise<void> {
     while (lock.isHeld) {
       const answer = await ask({
-        title: "Some saves in this browser are damaged",
-        text: "Going on overwrites these, and keeps any others. You can download a copy of everything first.",
+        title: t("Some saves in this browser are damaged"),
+        text: t(
+          "Going on overwrites these, and keeps any others. You can download a copy of everything first.",
+        ),
         damaged,
-        yes: "Go on without them",
-        no: "Download a copy",
+        yes: t("Go on without them"),
+        no: t("Download a copy"),
       })
       if (answer === "yes") return
       if (answer === "no") download(new Blob([saves.text()]), "-damaged.json")

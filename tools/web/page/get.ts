@@ -1,12 +1,14 @@
 // The page's own files, from its server or from inside the one file.
 import { isOneFile, unpack } from "./one-file.ts"
 import { EXPLAINED } from "./protocol.ts"
+import { t } from "../../terminal/words.ts"
 
 export async function get(path: string): Promise<Response> {
   if (isOneFile()) return new Response(await unpack(path))
   const response = await fetch(path, { cache: "no-cache" })
   if (response.status === EXPLAINED) throw new Error(await response.text())
-  if (!response.ok) throw new Error(`${path}: the server answered ${response.status}.`)
+  if (!response.ok)
+    throw new Error(t("{path}: the server answered {status}.", { path, status: response.status }))
   return response
 }
 

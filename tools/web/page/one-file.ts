@@ -1,6 +1,7 @@
 // The page's files as one HTML file, and back. `site --single` and the page's own copy both write it here.
 import { fromBase64, toBase64 } from "./base64.ts"
 import { INDEX_FILE, type PageFiles } from "./protocol.ts"
+import { t } from "../../terminal/words.ts"
 
 const LINKED_TYPES: Record<string, string> = {
   css: "text/css;charset=utf-8",
@@ -39,6 +40,6 @@ export async function unpack(path: string): Promise<Blob> {
     const zipped = streamOf(fromBase64(block.textContent))
     return await new Response(zipped.pipeThrough(new DecompressionStream("gzip"))).blob()
   } catch {
-    throw new Error(`${path} is missing from this file, or damaged. Ask for the file again.`)
+    throw new Error(t("{path} is missing from this file, or damaged. Ask for the file again.", { path }))
   }
 }

@@ -25,6 +25,14 @@ export const WIDE_FILE = "fusion-pixel.woff2"
 export const OFFERS_FILE = "install/boards.json"
 export const boardFile = (id: string): string => `install/boards/${id}.json`
 export const chipFile = (chip: Chip): string => `install/runtimes/${chip}.bin`
+/** What a language's firmware is among a page's files: its tag, or nothing for the manifest's own. */
+export type Variant = string | undefined
+/** Where another language has its BUILD_FILE, DEBUG_FILE, OFFERS_FILE and each `boardFile`. */
+export const inLanguage = (path: string, variant: Variant): string => (variant ? `${variant}/${path}` : path)
+/** The `BoardBuild` that the page plays in another language. */
+export const BUILD_FILE = "build.json"
+/** The page's own text, as pairs of English and translation. */
+export const wordsFile = (language: string): string => `catalogues/${language}.json`
 /** The status with which `play` says, in the body, why it could not make a file. */
 export const EXPLAINED = 424
 
@@ -52,6 +60,10 @@ export interface Manifest {
   /** How many times slower than the cost model the chip runs. */
   slowdown: number
   games: GameNames[]
+  /** Those that the page can be in. The first is that of `firmware`. */
+  languages: string[]
+  /** The first was asked for, and so comes before the browser's. */
+  isLanguageStated: boolean
   /** Absent until a build has succeeded. The bytes are in base64. */
   firmware?: { wiring: Wiring; image: string; config: string }
 }

@@ -3,6 +3,7 @@ import { fromBase64, toBase64 } from "./base64.ts"
 import { notify } from "./messages.ts"
 import { recall, remember } from "./storage.ts"
 import type { TabLock } from "./tab-lock.ts"
+import { t } from "../../terminal/words.ts"
 
 export type Records = Map<string, Uint8Array>
 
@@ -32,7 +33,7 @@ export class Saves {
     if (!this.lock.isHeld) return
     const text = JSON.stringify([...records].map(([name, value]) => [name, toBase64(value)]))
     if (remember(this.key, text) || this.warned) return
-    notify("This browser will not store saves. Download them before you leave the page.")
+    notify(t("This browser will not store saves. Download them before you leave the page."))
     this.warned = true
   }
 }

@@ -1,6 +1,7 @@
 import { UserError } from "../../../terminal/errors.ts"
+import { mark, t } from "../../../terminal/words.ts"
 
-export const ACCEPTED = "PNG, JPEG, HEIC, AVIF, WebP, TIFF or GIF"
+export const ACCEPTED = mark("PNG, JPEG, HEIC, AVIF, WebP, TIFF or GIF")
 
 /** How each format opens, read as Latin-1. */
 const READ: Record<string, RegExp> = {
@@ -29,8 +30,17 @@ export function checkFormat(path: string, bytes: Uint8Array): string {
   const format = match(READ)
   if (format) return format
   const other = match(REFUSED)
-  if (other) throw new UserError(`${path}: ${other} files are not supported. Export it as ${ACCEPTED}.`)
+  const values = { path, formats: t(ACCEPTED) }
+  if (other)
+    throw new UserError(
+      t("{path}: {other} files are not supported. Export it as {formats}.", { ...values, other }),
+    )
   throw new UserError(
-    `${path}: ${head ? "it is not an image" : "the file is empty"}. Use a ${ACCEPTED} file.`,
+    t(
+      head
+        ? "{path}: it is not an image. Use a {formats} file."
+        : "{path}: the file is empty. Use a {formats} file.",
+      values,
+    ),
   )
 }

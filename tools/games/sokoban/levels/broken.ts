@@ -1,7 +1,8 @@
 // Why a level cannot be played.
 import { ContentError, type Sentence } from "../../../content/errors.ts"
+import { mark } from "../../../terminal/words.ts"
 
-const CAUSES = {
+const CAUSES = mark({
   noPlayer: 'level "{title}" skipped: it has no player (@)',
   manyPlayers:
     'level "{title}" skipped: it has {players} players; the second is at row {row}, column {column}',
@@ -20,7 +21,7 @@ const CAUSES = {
   stray: 'level "{title}" skipped: "{character}" at row {row}, column {column} is no part of a board',
   invisible:
     'level "{title}" skipped: an invisible character at row {row}, column {column} is no part of a board',
-}
+})
 
 export class BrokenLevel extends ContentError {
   constructor(cause: keyof typeof CAUSES, values: Sentence["values"] = {}) {

@@ -9,18 +9,19 @@ import { plainRows } from "./rows.ts"
 import { expandRuns } from "./run-length.ts"
 import { isXml, parseSlc } from "./slc-format.ts"
 import { parseText } from "./text-format.ts"
+import { mark, t } from "../../../terminal/words.ts"
 
 export const MAX_SOLUTION_MOVES = 50_000
 const MAX_SOLUTIONS_TRIED = 4
 const MAX_TEXT = 100
 const MAX_CAUSES_SHOWN = 10
 
-const BAD_SOLUTION = {
+const BAD_SOLUTION = mark({
   long: 'solution of level "{title}" skipped: it has more than {most} moves',
   runs: 'solution of level "{title}" skipped: its run-length code is broken',
   blocked: 'solution of level "{title}" skipped: move {move} is not possible',
   loses: 'solution of level "{title}" skipped: it does not win',
-}
+})
 
 /** A collection, with what was skipped as sentences. */
 export type Parsed = Omit<Collection, "problems"> & { notices: Sentence[] }
@@ -112,8 +113,9 @@ function noLevels(path: string, notices: Sentence[]): ContentError {
     return new ContentError({ text }, path)
   }
   const lines = notices.slice(0, MAX_CAUSES_SHOWN).map(notice => spellAt(path, notice))
-  if (notices.length > lines.length) lines.push(`... and ${notices.length - lines.length} more`)
+  if (notices.length > lines.length)
+    lines.push(t("... and {more} more", { more: String(notices.length - lines.length) }))
   const error = new ContentError(notices[0])
-  error.message = [...lines, `${path}: no usable level`].map(printableLine).join("\n")
+  error.message = [...lines, t("{path}: no usable level", { path })].map(printableLine).join("\n")
   return error
 }

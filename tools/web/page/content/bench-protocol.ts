@@ -3,6 +3,7 @@ import type { Item } from "../../../content/item.ts"
 import type { PackedFile, TextSource } from "../../../content/packer.ts"
 import type { Crop, Size } from "./crop.ts"
 import type { FileAccess } from "./lent-file.ts"
+import type { Speech } from "../../../terminal/words.ts"
 
 /** Gets one of the page's own files, which only the page can reach in the one file. */
 export type LoadFile = (path: string) => Promise<Uint8Array>
@@ -25,7 +26,7 @@ export interface OpenText {
 
 /** It holds one open file, and packs it as the user's choices change. */
 export interface Bench {
-  connect(load: LoadFile): Promise<void>
+  connect(load: LoadFile, speech: Speech): Promise<void>
   /** `kinds` are those that the file may be. */
   open(name: string, size: number, access: FileAccess, kinds: string[]): Promise<OpenPhoto | OpenText>
   packPhoto(crop: Crop): Promise<PackedFile>

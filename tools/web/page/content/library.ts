@@ -12,8 +12,9 @@ import { inKilobytes, showRoom } from "./room.ts"
 import type { Shelf } from "./shelf.ts"
 import { editText } from "./text-editor.ts"
 import { Stopped, Workshop } from "./workshop.ts"
+import { mark, t } from "../../../terminal/words.ts"
 
-const NOT_KEPT = "This browser will not store your changes. They last until you leave the page."
+const NOT_KEPT = mark("This browser will not store your changes. They last until you leave the page.")
 
 function tell(text: string, values?: Record<string, string>): void {
   byId("library-status").textContent = spell({ text, values })
@@ -48,7 +49,7 @@ export function wireLibrary(shelf: Shelf, pause: () => void): void {
   }
 
   async function change(wanted: Item[], report: string, { title }: Item): Promise<void> {
-    if (!(await shelf.change(wanted))) complain(NOT_KEPT)
+    if (!(await shelf.change(wanted))) complain(t(NOT_KEPT))
     tell(report, { title })
   }
 
@@ -65,12 +66,12 @@ export function wireLibrary(shelf: Shelf, pause: () => void): void {
 
   function retitled(item: Item, title: string): Promise<Item> {
     const job = workshop.run(bench => bench.rename(item, title))
-    return withProgress("Naming {name}…", title, job)
+    return withProgress(mark("Naming {name}…"), title, job)
   }
 
   async function add(file: File): Promise<void> {
     const job = workshop.run(async bench => bench.open(file.name, file.size, accessTo(file), shelf.kinds))
-    const opened = await withProgress("Reading {name}…", file.name, job)
+    const opened = await withProgress(mark("Reading {name}…"), file.name, job)
     if (!dialog.open) return
     const editor =
       "picture" in opened ? editPhoto(opened, shelf, workshop) : editText(opened, shelf, workshop)
@@ -96,16 +97,16 @@ export function wireLibrary(shelf: Shelf, pause: () => void): void {
     rename: (item, title) =>
       inTurn(async () => {
         const made = await retitled(item, title)
-        await change(replacing([item, made]), "It is now called “{title}”.", made)
+        await change(replacing([item, made]), mark("It is now called “{title}”."), made)
       }),
     swap: (item, other) =>
-      inTurn(() => change(replacing([item, other], [other, item]), "“{title}” has moved.", item)),
+      inTurn(() => change(replacing([item, other], [other, item]), mark("“{title}” has moved."), item)),
     remove: item =>
       inTurn(async () => {
         const others = shelf.items.filter(other => idOf(other) !== idOf(item))
-        await change(others, "“{title}” is out.", item)
+        await change(others, mark("“{title}” is out."), item)
       }),
-    restore: item => inTurn(() => change([...shelf.items, item], "“{title}” is back.", item)),
+    restore: item => inTurn(() => change([...shelf.items, item], mark("“{title}” is back."), item)),
   }
 
   /** Undefined if a game cannot take the list at all, which is then said. */
@@ -175,6 +176,8 @@ export function wireLibrary(shelf: Shelf, pause: () => void): void {
 
   if (!shelf.fits(shelf.items))
     notify(
-      "Your photos and levels no longer all fit, so the handheld is without them. Remove some under Photos and levels.",
+      t(
+        "Your photos and levels no longer all fit, so the handheld is without them. Remove some under Photos and levels.",
+      ),
     )
 }

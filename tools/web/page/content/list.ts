@@ -6,6 +6,7 @@ import { idOf } from "./arrangement.ts"
 import { intakeOf, INTAKES } from "./intakes.ts"
 import { paint } from "./paint.ts"
 import { inKilobytes } from "./room.ts"
+import { mark, t } from "../../../terminal/words.ts"
 
 type Action = "rename" | "up" | "down" | "remove" | "restore"
 
@@ -16,13 +17,13 @@ export interface ListActions {
   restore(item: Item): void
 }
 
-const LABELS: Record<Action, string> = {
+const LABELS: Record<Action, string> = mark({
   rename: "Rename {title}",
   up: "Move {title} up",
   down: "Move {title} down",
   remove: "Remove {title}",
   restore: "Put back {title}",
-}
+})
 const MAX_TITLE = 100
 
 /** Enter or leaving the field takes the new title, and Esc keeps the old. */
@@ -30,7 +31,7 @@ function editTitle(row: HTMLElement, item: Item, actions: ListActions): void {
   const words = row.querySelector(".words")!
   const shown = [...words.children]
   const field = element("input", { value: item.title, maxLength: MAX_TITLE })
-  field.setAttribute("aria-label", "New name")
+  field.setAttribute("aria-label", t("New name"))
   field.onkeydown = event => {
     if (event.isComposing || (event.key !== "Enter" && event.key !== "Escape")) return
     event.preventDefault()
@@ -104,8 +105,8 @@ export function showItems(items: Item[], removed: Item[], actions: ListActions):
         remove: () => actions.remove(item),
       }),
     )
-    return group(heading, rows)
+    return group(t(heading), rows)
   })
   const gone = removed.map(item => rowOf(item, { restore: () => actions.restore(item) }))
-  keepingFocus(() => byId("items").replaceChildren(...groups, ...group("Taken out", gone)))
+  keepingFocus(() => byId("items").replaceChildren(...groups, ...group(t("Taken out"), gone)))
 }

@@ -7,6 +7,7 @@ import { intakeOf } from "./intakes.ts"
 import type { Shelf } from "./shelf.ts"
 import type { OpenText, PackedText, Range } from "./bench-protocol.ts"
 import type { Workshop } from "./workshop.ts"
+import { t } from "../../../terminal/words.ts"
 
 const MAX_NOTICES = 200
 /** Spares packing half of a huge file to learn that it is too much. */
@@ -15,10 +16,7 @@ const LONGEST_STEP = 1024
 function noticeList(notices: Sentence[]): HTMLElement[] {
   const lines = notices.slice(0, MAX_NOTICES).map(notice => {
     const { line } = notice
-    return spell({
-      text: line ? "Line {line}: {notice}" : "{notice}",
-      values: { line: line!, notice: spell(notice) },
-    })
+    return line ? t("Line {line}: {notice}", { line, notice: spell(notice) }) : spell(notice)
   })
   const more = notices.length - lines.length
   if (more) lines.push(spell({ text: "And {more} more.", values: { more } }))

@@ -3,6 +3,7 @@ import { proxy, wrap, type Remote } from "comlink"
 import { getBytes, scriptUrl } from "../get.ts"
 import { PACKER_FILE } from "../protocol.ts"
 import type { Bench } from "./bench-protocol.ts"
+import { currentSpeech } from "../../../terminal/words.ts"
 
 interface Running {
   worker: Worker
@@ -20,7 +21,7 @@ async function start(): Promise<Running> {
     worker.addEventListener("stop", () => reject(new Stopped()))
   })
   const bench = wrap<Bench>(worker)
-  await Promise.race([bench.connect(proxy(getBytes)), ended])
+  await Promise.race([bench.connect(proxy(getBytes), currentSpeech()), ended])
   return { worker, bench, ended }
 }
 

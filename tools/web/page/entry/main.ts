@@ -9,26 +9,29 @@ import { get } from "../get.ts"
 import { wireControls } from "../input/controls.ts"
 import { keepPageBackup } from "../install/archive.ts"
 import { wireInstaller } from "../install/installer.ts"
+import { wireLanguage } from "../language.ts"
 import { followBuilds } from "../live.ts"
 import { Machine, type Parts } from "../machine.ts"
 import { notify, setProblem, wireMessages } from "../messages.ts"
-import { DEBUG_FILE, MANIFEST_FILE, RUNTIME_FILE, type Manifest } from "../protocol.ts"
+import { BUILD_FILE, DEBUG_FILE, inLanguage, MANIFEST_FILE, RUNTIME_FILE } from "../protocol.ts"
+import type { BoardBuild, Manifest, Variant } from "../protocol.ts"
 import { Saves } from "../saves.ts"
 import { Screen } from "../screen.ts"
 import { wireShare } from "../share/share.ts"
 import { Speaker } from "../speaker.ts"
 import { TabLock } from "../tab-lock.ts"
 import { wireToolbar } from "../toolbar.ts"
+import { t } from "../../../terminal/words.ts"
 
-async function explained(message: string): Promise<string> {
+async function explained(message: string, variant: Variant): Promise<string> {
   try {
-    return withSourceLines(message, await (await get(DEBUG_FILE)).json())
+    return withSourceLines(message, await (await get(inLanguage(DEBUG_FILE, variant))).json())
   } catch {
     return message
   }
 }
 
-async function play(parts: Parts, games: Manifest["games"]): Promise<void> {
+async function play(parts: Parts, games: Manifest["games"], variant: Variant): Promise<void> {
   const { wiring, slowdown = 1 } = parts
   const shelf = new Shelf(parts.image)
   await shelf.load()
@@ -38,16 +41,17 @@ async function play(parts: Parts, games: Manifest["games"]): Promise<void> {
   const speaker = new Speaker()
   const pollControls = wireControls(wiring, machine)
   const screen = new Screen(wiring)
-  byId("board").textContent = slowdown > 1 ? `${wiring.name}, slowed ${slowdown} times` : wiring.name
+  byId("board").textContent =
+    slowdown > 1 ? t("{board}, slowed {slowdown} times", { board: t(wiring.name), slowdown }) : t(wiring.name)
   machine.onTone = tone => speaker.play(tone)
   machine.onSave = records => saves.keep(records)
-  machine.onFault = async ({ message }) => setProblem("fault", await explained(message))
-  machine.onIgnoredRecord = async report => notify(await explained(report))
+  machine.onFault = async ({ message }) => setProblem("fault", await explained(message, variant))
+  machine.onIgnoredRecord = async report => notify(await explained(report, variant))
   shelf.onImage = () => machine.install(shelf.image)
   wireLibrary(shelf, () => machine.pause())
   wireToolbar(machine, screen, speaker)
   const page = wireBackup({ machine, saves, lock, games, archive: keepPageBackup })
-  wireInstaller(parts.runtime, page, games, () => shelf.items)
+  wireInstaller(parts.runtime, page, games, () => shelf.items, variant)
   wireShare(
     () => shelf.image,
     () => machine.pause(),
@@ -65,17 +69,38 @@ async function play(parts: Parts, games: Manifest["games"]): Promise<void> {
   })
 }
 
+/** A language whose firmware cannot be had still has its page. */
+async function buildIn(variant: Variant): Promise<BoardBuild | undefined> {
+  if (!variant) return undefined
+  // `play` builds it only now.
+  byId("status").textContent = t("Getting the firmware…")
+  try {
+    return await (await get(inLanguage(BUILD_FILE, variant))).json()
+  } catch (error) {
+    notify(t("The games are not available in this language: {cause}", { cause: (error as Error).message }))
+  } finally {
+    byId("status").textContent = ""
+  }
+}
+
 wireMessages()
 try {
-  const { build, liveReload, slowdown, firmware, games }: Manifest = await (await get(MANIFEST_FILE)).json()
+  const manifest: Manifest = await (await get(MANIFEST_FILE)).json()
+  const { build, liveReload, slowdown, firmware, games } = manifest
+  const wanted = await wireLanguage(manifest)
   if (liveReload) followBuilds(build)
   if (firmware) {
     // Not compileStreaming, which fails on a host that gives .wasm the wrong type.
     const runtime = await WebAssembly.compile(await (await get(RUNTIME_FILE)).arrayBuffer())
-    const { wiring, image, config } = firmware
-    await play({ runtime, slowdown, wiring, image: fromBase64(image), config: fromBase64(config) }, games)
+    const other = await buildIn(wanted)
+    const { wiring, image, config } = { ...firmware, ...other }
+    await play(
+      { runtime, slowdown, wiring, image: fromBase64(image), config: fromBase64(config) },
+      games,
+      other && wanted,
+    )
   }
 } catch (error) {
   byId("restart").onclick = () => location.reload()
-  setProblem("fault", `The page could not start: ${(error as Error).message}`)
+  setProblem("fault", t("The page could not start: {cause}", { cause: (error as Error).message }))
 }

@@ -3,6 +3,7 @@ import { createStore, del, get, keys, set } from "idb-keyval"
 import { UserError } from "../../../terminal/errors.ts"
 import type { Archive, Journal } from "../../../flash/core/session.ts"
 import { backupName, isWorthRestoring } from "../../../flash/core/stores.ts"
+import { t } from "../../../terminal/words.ts"
 
 /** Backups are under MAC/DATE.bin, and journals under MAC/unfinished-write. */
 const shelf = createStore("pocket-arcade", "backups")
@@ -21,7 +22,9 @@ async function stored<T>(work: () => Promise<T>): Promise<T> {
     return await work()
   } catch (error) {
     throw new UserError(
-      `This browser cannot keep a backup: ${(error as Error).message}\nAllow this site to store data, and try again.`,
+      t("This browser cannot keep a backup: {cause}\nAllow this site to store data, and try again.", {
+        cause: (error as Error).message,
+      }),
     )
   }
 }

@@ -2,6 +2,7 @@
 import { isWorthRestoring } from "../../../flash/core/stores.ts"
 import { byId, download, element } from "../dom.ts"
 import { isOfPage, listBackups, partsOf, readBackup } from "./archive.ts"
+import { t } from "../../../terminal/words.ts"
 
 export interface BackupActions {
   open(key: string): void
@@ -13,22 +14,22 @@ export async function showBackups({ open, restore }: BackupActions): Promise<voi
   const keys = await listBackups().catch(() => [])
   const rows = keys.map(key => {
     const [owner, name] = partsOf(key)
-    const origin = isOfPage(key) ? "This page" : `Board ${owner}`
+    const origin = isOfPage(key) ? t("This page") : t("Board {mac}", { mac: owner })
     const save = async (): Promise<void> =>
       download(new Blob([(await readBackup(key)).slice()]), `-of-${name}`)
     return element(
       "li",
       {},
       element("span", { textContent: name }, element("small", { textContent: origin })),
-      element("button", { textContent: "Download", onclick: save }),
+      element("button", { textContent: t("Download"), onclick: save }),
       element("button", {
-        textContent: "Open in page",
+        textContent: t("Open in page"),
         hidden: !isWorthRestoring(name),
         onclick: () => open(key),
       }),
       element("button", {
-        textContent: "Restore",
-        title: "Put these saves on a board",
+        textContent: t("Restore"),
+        title: t("Put these saves on a board"),
         className: "with-serial",
         hidden: isOfPage(key) || !isWorthRestoring(name),
         onclick: () => restore(key),

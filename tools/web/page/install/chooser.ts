@@ -4,6 +4,7 @@ import { byId, element } from "../dom.ts"
 import type { Offer } from "../protocol.ts"
 import { recall, remember } from "../storage.ts"
 import { drawBoard } from "./picture.ts"
+import { t } from "../../../terminal/words.ts"
 
 /** At first none is chosen: boards with one chip look alike over USB, and a guess would drive wrong pins. */
 export function showBoards(offers: Offer[], onChoose: (offer: Offer) => void): void {
@@ -22,8 +23,8 @@ export function showBoards(offers: Offer[], onChoose: (offer: Offer) => void): v
       onChoose(offer)
     }
     if (radio.checked) onChoose(offer)
-    const facts = `${CHIPS[wiring.chip].name} · ${missing ? "not on this site" : wiring.panel.controller.toUpperCase()}`
-    const words = [element("b", { textContent: wiring.name }), element("small", { textContent: facts })]
+    const facts = `${CHIPS[wiring.chip].name} · ${missing ? t("not on this site") : wiring.panel.controller.toUpperCase()}`
+    const words = [element("b", { textContent: t(wiring.name) }), element("small", { textContent: facts })]
     return element("label", { className: missing ? "missing" : "" }, radio, drawBoard(wiring), ...words)
   })
   byId("boards").replaceChildren(...cards)

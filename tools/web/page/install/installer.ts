@@ -16,20 +16,32 @@ import { fromBase64 } from "../base64.ts"
 import { PACKERS } from "../content/intakes.ts"
 import { byId } from "../dom.ts"
 import { get } from "../get.ts"
-import { boardFile, chipFile, OFFERS_FILE, type BoardBuild, type Offer } from "../protocol.ts"
+import {
+  boardFile,
+  chipFile,
+  inLanguage,
+  OFFERS_FILE,
+  type BoardBuild,
+  type Offer,
+  type Variant,
+} from "../protocol.ts"
 import { partsOf, readBackup } from "./archive.ts"
 import { showBackups, type BackupActions } from "./backup-list.ts"
 import { showBoards } from "./chooser.ts"
 import { dialogue, runJob, withBoard } from "./job.ts"
 import { withPageContent } from "./own-content.ts"
 import type { Route } from "./serial-link.ts"
+import { t } from "../../../terminal/words.ts"
 
-async function fetchPayload({ id, chip }: Wiring, items: Item[]): Promise<Payload> {
-  byId("install-step").textContent = "Getting the firmware…"
+async function fetchPayload({ id, chip }: Wiring, items: Item[], variant: Variant): Promise<Payload> {
+  byId("install-step").textContent = t("Getting the firmware…")
   const bare = new Uint8Array(await (await get(chipFile(chip))).arrayBuffer())
   const fault = runtimeFault(bare, chip)
-  if (fault) throw new UserError(`${chipFile(chip)} cannot be the runtime: ${fault}. Nothing was changed.`)
-  const { image, config }: BoardBuild = await (await get(boardFile(id))).json()
+  if (fault)
+    throw new UserError(
+      t("{file} cannot be the runtime: {fault}. Nothing was changed.", { file: chipFile(chip), fault }),
+    )
+  const { image, config }: BoardBuild = await (await get(inLanguage(boardFile(id), variant))).json()
   const build = { image: withPageContent(fromBase64(image), items, dialogue), config: fromBase64(config) }
   return preparePayload(chip, bare, build, PACKERS)
 }
@@ -37,9 +49,13 @@ async function fetchPayload({ id, chip }: Wiring, items: Item[]): Promise<Payloa
 function choiceOf({ name, chip }: Wiring, offers: Offer[]): Choice {
   const advise = (found: string): string => {
     const fitting = offers.filter(({ wiring }) => CHIPS[wiring.chip].name === found)
-    return `Boards with an ${found}: ${fitting.map(({ wiring }) => wiring.name).join("; ") || "none"}.`
+    const boards = fitting.map(({ wiring }) => t(wiring.name)).join("; ")
+    return t(boards ? "Boards with an {chip}: {boards}." : "Boards with an {chip}: none.", {
+      chip: found,
+      boards,
+    })
   }
-  return { name, chip, advise }
+  return { name: t(name), chip, advise }
 }
 
 /** A panel's tuning suits neither the page's panel nor a board's, if it comes from the other. */
@@ -52,6 +68,7 @@ export function wireInstaller(
   page: PageSaves,
   games: GameNames[],
   items: () => Item[],
+  variant: Variant,
 ): void {
   const dialog = byId<HTMLDialogElement>("installer")
   const start = byId<HTMLButtonElement>("install-start")
@@ -82,12 +99,12 @@ export function wireInstaller(
     const { wiring, missing } = offer
     chosen = offer
     byId("install-command").textContent = `npx pocket-arcade flash --board ${wiring.id}`
-    byId("install-choice").textContent = missing ?? wiring.name
+    byId("install-choice").textContent = t(missing ?? wiring.name)
     dialog.classList.toggle("by-command", !hasSerial || !!missing)
     start.disabled = !!missing
     start.onclick = () =>
       run(async route => {
-        const payload = await fetchPayload(wiring, items())
+        const payload = await fetchPayload(wiring, items(), variant)
         const options = { erase: erase.checked }
         await withBoard(route, { games, choice: choiceOf(wiring, offers) }, session =>
           install(session, vm, payload, options),
@@ -100,10 +117,10 @@ export function wireInstaller(
     run(async route => {
       const saves = withoutTuning(page.current())
       if (hasNoSaves(saves.records))
-        throw new UserError("This page has no saves yet. The board was not changed.")
+        throw new UserError(t("This page has no saves yet. The board was not changed."))
       const checkCurrent = (): void => {
         if (!sameRecords(saves.records, withoutTuning(page.current()).records))
-          throw new UserError("This page's saves have changed meanwhile. The board was not changed.")
+          throw new UserError(t("This page's saves have changed meanwhile. The board was not changed."))
       }
       await withBoard(route, { games }, session => restoreSaves(session, vm, saves, checkCurrent))
     })
@@ -111,10 +128,13 @@ export function wireInstaller(
   byId("saves-from-board").onclick = () =>
     run(route =>
       withBoard(route, { games }, async session => {
-        const saves = withoutTuning(salvage((await takeSaves(session, "Nothing was copied")).store)!)
-        if (hasNoSaves(saves.records)) throw new UserError("Nothing was copied: the board has no saves yet.")
-        const isTaken = await page.replace(saves, "Now using the saves from the board.")
-        dialogue.say(isTaken ? "This page now has the board's saves." : "This page keeps its own saves.")
+        const saves = withoutTuning(salvage((await takeSaves(session, t("Nothing was copied"))).store)!)
+        if (hasNoSaves(saves.records))
+          throw new UserError(t("Nothing was copied: the board has no saves yet."))
+        const isTaken = await page.replace(saves, t("Now using the saves from the board."))
+        dialogue.say(
+          isTaken ? t("This page now has the board's saves.") : t("This page keeps its own saves."),
+        )
       }),
     )
 
@@ -129,7 +149,7 @@ export function wireInstaller(
     for (const id of ["saves-to-board", "saves-from-board"])
       byId<HTMLButtonElement>(id).disabled = !page.isHere()
     try {
-      offers = await (await get(OFFERS_FILE)).json()
+      offers = await (await get(inLanguage(OFFERS_FILE, variant))).json()
       byId("none-offered").hidden = offers.some(({ missing }) => !missing)
       showBoards(offers, choose)
     } catch (error) {

@@ -12,6 +12,7 @@ import { STORE_BYTES } from "../../../virtual/store.ts"
 import { scriptUrl } from "../get.ts"
 import { ESPTOOL_FILE } from "../protocol.ts"
 import { isLocked, readRevision } from "./fuses.ts"
+import { mark, t } from "../../../terminal/words.ts"
 
 export interface Route {
   port: SerialPort
@@ -27,23 +28,24 @@ const RESTART = "D0|R1|W100|R0"
 const CLOSE_LIMIT_MS = 2000
 const QUIET = { clean() {}, write() {}, writeLine() {} }
 
-const UNPLUGGED = "The cable came out, or the board lost power. Plug it in again."
-const LOCKED = "This chip is locked by secure boot or flash encryption. Use another board."
+const UNPLUGGED = mark("The cable came out, or the board lost power. Plug it in again.")
+const LOCKED = mark("This chip is locked by secure boot or flash encryption. Use another board.")
 
 const digest = (bytes: Uint8Array): string => bytesToHex(md5(bytes))
 
 function explain({ message }: Error, bootloader?: string): string {
   if (/Failed to open|already open/i.test(message))
-    return (
+    return t(
       "The port cannot be opened. Close whatever has it open, such as a serial monitor or another tab.\n" +
-      'On Linux, run "sudo usermod -aG dialout $USER", then log out and in again.'
+        'On Linux, run "sudo usermod -aG dialout $USER", then log out and in again.',
     )
   if (/Failed to connect/.test(message))
-    return `No ESP32 answers on this port. ${bootloaderAdvice(bootloader)}`
-  if (/MD5 of file does not match/.test(message)) return NOT_AS_WRITTEN
-  return (
+    return t("No ESP32 answers on this port. {advice}", { advice: bootloaderAdvice(bootloader) })
+  if (/MD5 of file does not match/.test(message)) return t(NOT_AS_WRITTEN)
+  return t(
     "The link to the board failed. Check the cable and plug it in again; if this keeps happening, " +
-    `tick "Slow link" under Options.\n(esptool-js: ${message})`
+      'tick "Slow link" under Options.\n(esptool-js: {cause})',
+    { cause: message },
   )
 }
 
@@ -63,7 +65,7 @@ export class SerialLink implements Link {
     this.unplugged = new Promise((_, reject) => {
       route.port.ondisconnect = () => {
         this.isUnplugged = true
-        reject(new UserError(UNPLUGGED))
+        reject(new UserError(t(UNPLUGGED)))
       }
     })
     // The cable may as well come out when nothing is waiting.
@@ -91,19 +93,22 @@ export class SerialLink implements Link {
       this.mac ||= mac
       if (mac !== this.mac)
         throw new UserError(
-          `The board was ${this.mac} and is now ${mac}. Leave one plugged in and try again.`,
+          t("The board was {before} and is now {now}. Leave one plugged in and try again.", {
+            before: this.mac,
+            now: mac,
+          }),
         )
     })
   }
 
   readStore(): Promise<Uint8Array> {
     const report = (_: Uint8Array, read: number): void =>
-      this.dialogue.progress("Reading the saves", (100 * read) / STORE_BYTES)
+      this.dialogue.progress(t("Reading the saves"), (100 * read) / STORE_BYTES)
     return this.attempt(async () => {
       const store = await this.loader.readFlash(STORE_AT, STORE_BYTES, report)
       // The stub ends with the MD5 of what it sent, which esptool-js leaves unread.
       const sent = await this.loader.transport.read(READ_TIMEOUT_MS)
-      if (bytesToHex(sent) !== digest(store)) throw new Error("the data changed on its way")
+      if (bytesToHex(sent) !== digest(store)) throw new Error(t("the data changed on its way"))
       return store
     })
   }
@@ -123,7 +128,7 @@ export class SerialLink implements Link {
         compress: true,
         calculateMD5Hash: digest,
         reportProgress: (index, written, total) => {
-          const step = `Writing the ${parts[index].at < STORE_AT ? "runtime" : "store"}`
+          const step = t(parts[index].at < STORE_AT ? "Writing the runtime" : "Writing the store")
           this.dialogue.progress(step, (100 * written) / total)
         },
       })
@@ -153,15 +158,15 @@ export class SerialLink implements Link {
     this.wasInBootloader = await this.answersUnreset()
     await loader.main(this.wasInBootloader ? "no_reset" : "default_reset")
     // Unlike esptool, esptool-js would write to a locked chip, which then never starts again.
-    if (loader.secureDownloadMode || (await isLocked(loader))) throw new UserError(LOCKED)
+    if (loader.secureDownloadMode || (await isLocked(loader))) throw new UserError(t(LOCKED))
     this.chip = loader.chip.CHIP_NAME
     this.revision = await readRevision(loader)
     if (/KB|^1MB/.test((await loader.detectFlashSize()) ?? ""))
-      throw new UserError("The board's flash is too small: it needs at least 2 MB.")
+      throw new UserError(t("The board's flash is too small: it needs at least 2 MB."))
   }
 
   private async attempt<T>(work: () => Promise<T>): Promise<T> {
-    if (this.isUnplugged) throw new UserError(UNPLUGGED)
+    if (this.isUnplugged) throw new UserError(t(UNPLUGGED))
     try {
       // esptool-js notices a pulled cable only when its timeouts and retries have run out.
       return await Promise.race([this.unplugged, work()])

@@ -7,10 +7,11 @@ import { copyOfPage } from "./copy.ts"
 import { byId, download, element } from "../dom.ts"
 import { get, getBytes } from "../get.ts"
 import { chipFile, LICENCES_FILE, OFFERS_FILE, type Offer } from "../protocol.ts"
+import { t } from "../../../terminal/words.ts"
 
 /** Of the bytes that Install would write, so that a copy that was changed shows it. */
 async function hashOf(chip: Chip, offers: Offer[]): Promise<string> {
-  if (!offers.some(({ wiring, missing }) => wiring.chip === chip && !missing)) return "Not in this page."
+  if (!offers.some(({ wiring, missing }) => wiring.chip === chip && !missing)) return t("Not in this page.")
   return getBytes(chipFile(chip)).then(
     bytes => bytesToHex(sha256(bytes)),
     (error: Error) => error.message,
@@ -34,16 +35,19 @@ export function wireShare(image: () => Uint8Array, pause: () => void): void {
   const say = (text: string): void => void (byId("copy-status").textContent = text)
 
   async function saveCopy(): Promise<void> {
-    say("Making the copy…")
+    say(t("Making the copy…"))
     progress.removeAttribute("value")
     const { file, lacking } = await copyOfPage(image(), part => (progress.value = part))
     download(file, ".html")
     const size = (file.size / 1e6).toFixed(1)
-    const boards = lacking.map(({ wiring }) => wiring.name).join("; ")
+    const boards = lacking.map(({ wiring }) => t(wiring.name)).join("; ")
     say(
       boards
-        ? `The copy is in your downloads (${size} MB). It plays, but cannot install on: ${boards}.`
-        : `The copy is in your downloads (${size} MB).`,
+        ? t("The copy is in your downloads ({size} MB). It plays, but cannot install on: {boards}.", {
+            size,
+            boards,
+          })
+        : t("The copy is in your downloads ({size} MB).", { size }),
     )
   }
 
@@ -56,7 +60,7 @@ export function wireShare(image: () => Uint8Array, pause: () => void): void {
   byId("save-copy").onclick = async () => {
     if (!progress.hidden) return
     progress.hidden = false
-    await saveCopy().catch((error: Error) => say(`No copy was saved: ${error.message}`))
+    await saveCopy().catch((error: Error) => say(t("No copy was saved: {cause}", { cause: error.message })))
     progress.hidden = true
   }
 }

@@ -12,14 +12,17 @@ import type { Crop } from "../content/crop.ts"
 import { intakeOf, INTAKES } from "../content/intakes.ts"
 import type { FileAccess, LentFile } from "../content/lent-file.ts"
 import { decodePhoto, shownCopy, squareOf } from "./photo.ts"
+import { mark, speak, t, type Speech } from "../../../terminal/words.ts"
 
 const MAX_PHOTO_BYTES = 500e6
 const MAX_TEXT_BYTES = 10e6
 const HEAD_BYTES = 1024
 const MAX_SAMPLE = 80
 
-const TOO_LARGE = "it has {size} MB, and the most for such a file is {most} MB."
-const UNKNOWN = "it is neither a photo nor a file of levels or walls. If it is an archive, unpack it first."
+const TOO_LARGE = mark("it has {size} MB, and the most for such a file is {most} MB.")
+const UNKNOWN = mark(
+  "it is neither a photo nor a file of levels or walls. If it is an archive, unpack it first.",
+)
 
 function checkSize({ name, size }: LentFile, most: number): void {
   const values = { size: Math.ceil(size / 1e6), most: most / 1e6 }
@@ -46,7 +49,8 @@ export class WorkerBench implements Bench {
   /** The open text by encoding, since a large one takes seconds to decode. */
   private readonly decoded = new Map<string | undefined, Decoded>()
 
-  async connect(load: LoadFile): Promise<void> {
+  async connect(load: LoadFile, speech: Speech): Promise<void> {
+    speak(speech)
     const { text } = parseFonts(new TextDecoder().decode(await load(FONT_FILE)), FONT_FILE)
     this.load = load
     this.fonts = { text, wideGlyph: wideGlyphs(() => load(WIDE_FILE)) }
@@ -72,7 +76,7 @@ export class WorkerBench implements Bench {
     const unknown = new ContentError({ text: UNKNOWN }, file.name)
     const isText = !head.includes(0)
     const reasons = [...complaints].flatMap(([intake, error]) =>
-      isText && !intake.photo ? [`${intake.heading}: ${(error as Error).message}`] : [],
+      isText && !intake.photo ? [`${t(intake.heading)}: ${(error as Error).message}`] : [],
     )
     throw new Error([unknown.message, ...reasons].join("\n"))
   }
