@@ -10,7 +10,6 @@ import { printable } from "../terminal/printable.ts"
 import { hasKey } from "../virtual/board.ts"
 import { compile, compileConfig, compilerFingerprint, type Compiled, type Sources } from "./compiler.ts"
 import type { PackedItem } from "./content.ts"
-import { silentFaults } from "./explain-compiler.ts"
 import { optionalFeatures, type Feature } from "./features.ts"
 import { fit, leftOutNotice } from "./fit.ts"
 import { partsOf } from "./parts-module.ts"
@@ -111,7 +110,7 @@ export async function buildFirmware(options: BuildOptions = {}): Promise<Firmwar
       () => compileConfig(board),
     ),
   ])
-  const { debug, sources, games, data } = built
+  const { debug, games, data } = built
   const packers = await packersByGame(games)
   const slotted = withSlots(built.image, games, packers)
   const bare = options.unoptimised ? slotted : await tightenCached({ image: slotted, debug })
@@ -122,7 +121,6 @@ export async function buildFirmware(options: BuildOptions = {}): Promise<Firmwar
       [...packers.values()],
     )
   const { image, items, leftOut } = fit(BOARD_ROOM, built.items, link)
-  for (const warning of silentFaults(sources, games)) console.warn(printable(warning))
   const sizes = measure({ image, debug })
   checkLimits(sizes, data)
   if (dropped.length) console.warn(droppedNotice(dropped))

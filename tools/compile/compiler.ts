@@ -7,6 +7,8 @@ import { stripVTControlCharacters } from "node:util"
 import type { Board } from "../project/boards/boards.ts"
 import { i2cPins } from "../project/boards/keys.ts"
 import { reason, UserError } from "../terminal/errors.ts"
+import { notify } from "../terminal/notices.ts"
+import { printable } from "../terminal/printable.ts"
 import { placeFor, readCache, writeCache } from "../disk/cache.ts"
 import { codeFingerprint, versionsOf } from "../disk/fingerprints.ts"
 import { DEVS_BUNDLE } from "../disk/paths.ts"
@@ -25,7 +27,7 @@ const V8_FLAGS = ["--max-opt=1", "--min-semi-space-size=64", "--no-flush-bytecod
 /** What the compiler's results depend on, besides its input. */
 export function compilerFingerprint(): string[] {
   return [
-    ...["compile/compiler.ts", "compile/quick-devs.js"].map(codeFingerprint),
+    ...["compile/compiler.ts", "compile/quick-devs.js", "compile/checks"].map(codeFingerprint),
     ...versionsOf(["@devicescript/cli"]),
   ]
 }
@@ -122,6 +124,8 @@ export function compile(sources: Sources, entry: string): Promise<Compiled> {
     if (!ok || !existsSync(result))
       throw new UserError(`The firmware does not compile:\n${explainCompiler(output, sources)}`)
     const report: CompilerReport = JSON.parse(readFileSync(result, "utf8"))
+    for (const warning of report.sources.flatMap(({ warnings }) => warnings ?? []))
+      notify({ text: printable(warning), once: true })
     return { image: Buffer.from(report.binary.hex, "hex"), debug: debugInfoOf(report) }
   })
 }

@@ -53,20 +53,36 @@ export function functionsBehind(debug: DebugInfo, pc: number): FunctionInfo[] {
 export const functionsWithCode = ({ functions, origins }: DebugInfo): Set<FunctionInfo> =>
   new Set(origins.map(({ owner }) => functions[owner]))
 
+/** The calls of the source behind a stack of program counters, innermost first. */
+export function callsAt(debug: DebugInfo, pcs: number[]): (Place & { name: string })[] {
+  return pcs
+    .flatMap(pc => originsAt(debug, pc))
+    .map(({ offset, owner }) => ({ ...placeAt(debug, offset), name: debug.functions[owner].name }))
+}
+
+export const isInGame = ({ path }: Place): boolean => path.startsWith("src/games/")
+
+const quoted = ({ path, line, text }: Place): string => `\n    at ${path}:${line}\n        ${text}`
+
 /** The innermost line of a game in an error's stack, which is 16-bit program counters in hex. */
 function gameLineIn(stack: string, debug: DebugInfo): string {
   const pcs = (stack.match(/..../g) ?? []).map(pc => parseInt(pc.slice(2) + pc.slice(0, 2), 16))
-  const place = pcs
-    .flatMap(pc => originsAt(debug, pc))
-    .map(({ offset }) => placeAt(debug, offset))
-    .find(({ path }) => path.startsWith("src/games/"))
-  return place ? `\n    at ${place.path}:${place.line}\n        ${place.text}` : ""
+  const place = callsAt(debug, pcs).find(isInGame)
+  return place ? quoted(place) : ""
+}
+
+/** The line at which the runtime crashed, and the line of a game that led there. */
+function lastLinesIn(stack: string, debug: DebugInfo): string {
+  const calls = callsAt(debug, stack.split(" ").map(Number))
+  const lines = calls.filter(call => call === calls[0] || call === calls.find(isInGame))
+  return `. This line ran last, though the cause may lie earlier, so heed any warnings:${lines.map(quoted).join("")}`
 }
 
 /** Rewrites the runtime's stack frames (`at move_F12 (pc:34)`) as file, line and source text, and explains panics. */
 export function withSourceLines(message: string, debug: DebugInfo): string {
   const explained = explainPanics(message)
     .replace(/ \(stack ([0-9a-f]*)\)$/gm, (_, stack) => gameLineIn(stack, debug))
+    .replace(/ \(last at ([\d ]+)\)$/gm, (_, stack) => lastLinesIn(stack, debug))
     // A recursion repeats one frame.
     .replace(/^(! +at .*\n)\1+/gm, "$1")
   return explained.replace(/^[*!] +at \w*_F(\d+) \(pc:(\d+)\)/gm, (frame, index, pc) => {

@@ -1,4 +1,4 @@
-// The faults and gaps of DeviceScript's compiler, with a workaround for each. docs/architecture.md lists them.
+// What DeviceScript's compiler refuses, with a workaround for each. docs/typescript.md lists them.
 
 /** Contents by project path. */
 type Texts = ReadonlyMap<string, string>
@@ -108,49 +108,4 @@ export function explainCompiler(output: string, sources: Texts): string {
     .trim()
     .split(/\r?\n/)
   return [...lines.flatMap(line => explainLine(line, sources)), ...longLiterals(sources)].join("\n")
-}
-
-type Finding = [index: number, warning: string]
-
-/** The compiler works out only literals and other enums' members, and makes the rest `undefined`. */
-function enumsFromConstants(code: string): Finding[] {
-  return [...code.matchAll(/\benum\s+\w+\s*\{([^}]*)\}/g)].flatMap(({ 0: whole, 1: body, index }) => {
-    const members = body.split(",").map(member => member.split("=")[0].trim())
-    return [...body.matchAll(/(\w+)\s*=([^,]*)/g)].flatMap(
-      ({ 1: member, 2: value, index: at }): Finding[] => {
-        const names = value.match(/(?<![\w$.])[A-Za-z_$][\w$]*(?![\w$.])/g) ?? []
-        const constant = names.find(name => !members.includes(name))
-        if (!constant) return []
-        const warning = `the enum member ${member} is set from ${constant}, which makes it undefined. Write the number, or use a const.`
-        return [[index + whole.indexOf("{") + 1 + at, warning]]
-      },
-    )
-  })
-}
-
-const IMAGE_CALLS: [RegExp, string][] = [
-  [
-    /\.draw(Transparent)?Image\(/g,
-    "of a 4-bit image, this call draws only 2 rows in 8. Use paint or copyImage from engine/canvas.",
-  ],
-  [/\.(transposed|rotated)\(/g, "on an Image, this call writes out of bounds. Turn the art beforehand."],
-]
-
-function imageCalls(code: string): Finding[] {
-  return IMAGE_CALLS.flatMap(([call, warning]) =>
-    [...code.matchAll(call)].map(({ index }): Finding => [index, warning]),
-  )
-}
-
-/** Warnings for what compiles in a game, and then goes wrong without a word. */
-export function silentFaults(sources: Texts, games: string[]): string[] {
-  const own = [...sources].filter(([path]) => games.some(game => path.startsWith(`src/games/${game}/`)))
-  return own.flatMap(([path, text]) => {
-    const code = codeOf(text)
-    // Elsewhere, a method with one of these names is the game's own.
-    const usesImages = text.includes("@devicescript/graphics")
-    return [...enumsFromConstants(code), ...(usesImages ? imageCalls(code) : [])]
-      .map(([index, warning]) => `${placeOf(path, text, index)}: warning: ${warning}`)
-      .concat(longLiterals(new Map([[path, text]])))
-  })
 }

@@ -5,6 +5,7 @@ import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "
 import Module, { createRequire } from "node:module"
 import { dirname } from "node:path"
 import { Script } from "node:vm"
+import { checkGames } from "./checks/check-games.js"
 
 /** Changes to the pinned bundle, each to the first place that matches. None of them changes an image. */
 const SHORT_CUTS = [
@@ -25,7 +26,8 @@ const SHORT_CUTS = [
     }
     printSymName(sym) {`,
   ],
-  ["this.host.write(DEVS_DBG_FILE3, JSON.stringify(dbg));", ""],
+  // In place of a file that we do not read, our own checks run, while the types are at hand.
+  ["this.host.write(DEVS_DBG_FILE3, JSON.stringify(dbg));", "checkGames(require_typescript(), this, dbg);"],
   ["this.host.write(DEVS_SIZES_FILE, (0, import_interop6.computeSizes)(dbg));", ""],
   ["async function notifyUpdates(options) {", "async function notifyUpdates(options) { return;"],
   ["program.parse(process.argv);", "return program;"],
@@ -64,6 +66,7 @@ process.on("exit", code => {
   }
 })
 
+globalThis.checkGames = checkGames
 const cli = { exports: {} }
 script.runInThisContext()(cli.exports, createRequire(bundle), cli, bundle, dirname(bundle))
 const program = await cli.exports.mainCli()

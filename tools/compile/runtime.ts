@@ -5,6 +5,7 @@ import { cached } from "../disk/cache.ts"
 import { sha256 } from "../disk/files.ts"
 import { codeFingerprint, versionsOf } from "../disk/fingerprints.ts"
 import { DEVS_BUNDLE } from "../disk/paths.ts"
+import { OPERAND_TO_INT, TAKES_OPERAND, WATCHES } from "./runtime-watches.ts"
 
 /** The offsets in virtual/layout.ts hold for this build of the VM alone. */
 const VM_SHA256 = "a56742b09dd4bfe278815676ac94231ed4f8995cee6260818f5d758d8ab6ee1d"
@@ -20,7 +21,7 @@ const REPLACED: Record<string, number> = {
 }
 
 /** What the host is told of, with how many arguments each report has. */
-const REPORTS = { sleep: 1, suspend: 0, switch: 0, program: 3, erase: 1, allocate: 0, collect: 0 }
+const REPORTS = { sleep: 1, suspend: 0, switch: 0, program: 3, erase: 1, allocate: 0, collect: 0, mishap: 2 }
 
 /** A profile takes a sample at every statement, because inlined functions make no calls. */
 const SAMPLE = "global.get $profiling if call $host_switch end"
@@ -93,8 +94,9 @@ function rewriteFunction(text: string): string {
   const body =
     name in REPLACED
       ? [...Array.from({ length: REPLACED[name] }, (_, i) => `local.get ${i}`), `call $host_${name}`]
-      : [OBSERVED[name] ?? "", ...counted(rest)]
+      : [OBSERVED[name] ?? "", WATCHES[name] ?? "", ...counted(rest)]
   const rewritten = [head, locals, ...body, ")\n"].join("\n")
+  if (TAKES_OPERAND.test(name)) return rewritten.replace("call $devs_value_to_int", () => "call $operand_to_int")
   // A native's time belongs to the statement that calls it, not to the next.
   return name === "devs_fiber_call_function"
     ? rewritten.replace(/^call_indirect.*/m, `$&\n${SAMPLE}`)
@@ -116,6 +118,7 @@ function rewriteModule(text: string): string {
     ...fields
       .slice(firstFunction)
       .map(field => (field.startsWith("  (func") ? rewriteFunction(field) : field)),
+    OPERAND_TO_INT,
     ...["executed", "profiling", "watchingHeap"].map(
       name => `(global $${name} (export "${name}") (mut i32) (i32.const 0))\n`,
     ),
@@ -144,7 +147,8 @@ async function wireRuntime(): Promise<Uint8Array> {
 
 /** The wired VM as WebAssembly bytes, made once and cached. */
 export async function runtimeBytes(): Promise<Uint8Array<ArrayBuffer>> {
-  const inputs = [codeFingerprint("compile/runtime.ts"), versionsOf(["@devicescript/cli", "wabt"])]
+  const code = ["compile/runtime.ts", "compile/runtime-watches.ts", "virtual/layout.ts", "virtual/mishap.ts"]
+  const inputs = [code.map(codeFingerprint), versionsOf(["@devicescript/cli", "wabt"])]
   return new Uint8Array(await cached(() => inputs, wireRuntime))
 }
 

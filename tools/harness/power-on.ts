@@ -2,6 +2,7 @@ import { Handheld, type HandheldOptions } from "../virtual/handheld.ts"
 import { blankStore, holdsProgram } from "../virtual/store.ts"
 import { installProgram, writeRecords } from "../virtual/store-edit.ts"
 import type { Firmware } from "../compile/build.ts"
+import { warnOfMishap } from "../compile/warn-mishap.ts"
 
 export type PowerOptions = Partial<
   Pick<
@@ -34,5 +35,7 @@ export function powerOn(
   const { board, config, image } = firmware
   const saved = records ? writeRecords(runtime, options.flash ?? blankStore(), records) : options.flash
   const flash = saved && holdsProgram(saved, image) ? saved : installProgram(runtime, image, saved)
-  return new Handheld({ runtime, config, wiring: board.wiring, ...options, flash })
+  const handheld = new Handheld({ runtime, config, wiring: board.wiring, ...options, flash })
+  handheld.onMishap = mishap => warnOfMishap(mishap, firmware.debug)
+  return handheld
 }

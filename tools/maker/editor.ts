@@ -30,6 +30,11 @@ export function tsconfig(top: string, include: string[]): string {
     types: [],
     strict: true,
     strictNullChecks: false,
+    // DeviceScript's compiler checks with these, whatever a tsconfig.json says.
+    noFallthroughCasesInSwitch: true,
+    noImplicitOverride: true,
+    noImplicitReturns: true,
+    noPropertyAccessFromIndexSignature: true,
     moduleDetection: "force",
     skipLibCheck: true,
     noEmit: true,

@@ -6,6 +6,7 @@ import { erasing, programming, type FlashOperation } from "./flash-chip.ts"
 import type { I2cBus } from "./i2c.ts"
 import { CTX, FRAME } from "./layout.ts"
 import { Meter, type Frame, type ProfileReport } from "./meter.ts"
+import type { Mishap } from "./mishap.ts"
 import { natives } from "./natives.ts"
 import { Panel, type Picture } from "./panel.ts"
 import { Peripherals } from "./peripherals.ts"
@@ -61,6 +62,8 @@ export class Handheld {
   onLog?: (line: string) => void
   /** With `lenient`: the firmware has logged an error, and goes on. */
   onError?: (report: string) => void
+  /** The VM has given a wrong answer without a word. */
+  onMishap?: (mishap: Mishap) => void
   /** The firmware has just read a press made at `pressedMs`, in a frame that has or has not begun to send. */
   onPressSeen?: (pressedMs: number, sending: boolean) => void
   /** Runs inside each image transfer, where the heap is at its fullest. */
@@ -109,6 +112,7 @@ export class Handheld {
       },
       stopped: () => (this.stopped = true),
       flashWritten: () => this.onFlashWrite?.(),
+      mishap: mishap => this.onMishap?.(mishap),
       hooks: {
         ...natives(() => this.vm, this.peripherals.hardware()),
         sleep: ctx => {
@@ -226,7 +230,7 @@ export class Handheld {
     // Each frame sent also loops back, and the port goes round again at once while one waits.
     do {
       this.frameWaits = false
-      vm.call.jd_em_process()
+      vm.process()
     } while (this.frameWaits && this.nowMs < this.clock.nextTickMs)
     this.clock.checkWatchdog()
     if (!this.panel.showing) this.peripherals.keysReadMs = undefined

@@ -1,6 +1,7 @@
 // The toolchain's VM as an object: its memory, its flash and its instruction counter.
 import { DeviceFault } from "./fault.ts"
-import { HEAP, CTX, UPTIME_MS } from "./layout.ts"
+import { HEAP, CTX, FRAME, UPTIME_MS, VALUE } from "./layout.ts"
+import type { Mishap, MishapKind } from "./mishap.ts"
 import { STORE_BYTES } from "./store.ts"
 
 /** What the VM asks of the machine around it. */
@@ -13,11 +14,16 @@ export interface VmHost {
   /** The program stopped: 0 if it asked to restart, else the runtime's panic code. */
   stopped?(code: number): void
   flashWritten?(): void
+  /** Called once for each kind of mishap and each way to it. */
+  mishap?(mishap: Mishap): void
   /** The natives and observers that compile/runtime.ts turned into imports. */
   hooks?: Record<string, (...addresses: number[]) => void>
 }
 
 type Exports = Record<string, (...args: number[]) => number>
+
+/** More than the runtime allows, so that a damaged heap cannot make a walk endless. */
+const MOST_CALLS = 128
 
 export class Vm {
   readonly call: Exports
@@ -27,6 +33,9 @@ export class Vm {
   readonly scratch: number
   private readonly globals: Record<string, WebAssembly.Global>
   private flashAddress = 0
+  private readonly mishaps = new Set<string>()
+  /** Where the program last began to wait. */
+  private lastStack: number[] = []
 
   constructor(runtime: WebAssembly.Module, flash: Uint8Array, host: VmHost) {
     const given: Record<string, (...args: number[]) => number | void> = {
@@ -42,12 +51,17 @@ export class Vm {
       _devs_panic_handler: code => host.stopped?.(code),
       emscripten_memcpy_big: (to, from, size) => void this.bytes.copyWithin(to, from, from + size),
       abort: () => {
-        throw new DeviceFault("the runtime aborted")
+        throw this.crash("the runtime aborted")
       },
       exit: () => {
-        throw new DeviceFault("the runtime reset the chip")
+        throw this.crash("the runtime reset the chip")
       },
+      mishap: (kind, address) => this.noteMishap(host, kind, address),
       ...host.hooks,
+      sleep: ctx => {
+        this.lastStack = this.stack()
+        host.hooks?.sleep?.(ctx)
+      },
     }
     const imports: Record<string, WebAssembly.ModuleImports> = {}
     for (const { module, name } of WebAssembly.Module.imports(runtime))
@@ -72,6 +86,44 @@ export class Vm {
     const builtIn = words.findIndex((word, i) => word === 0x47464344 && words[i + 1] === 0xcab49b0a)
     // The C stack may hold a stale copy of the pointer; the real one lies in the data below it.
     words[words.indexOf(builtIn * 4)] = this.put(config)
+  }
+
+  /** Lets the runtime do all that is due. */
+  process(): void {
+    try {
+      this.call.jd_em_process()
+    } catch (error) {
+      throw error instanceof WebAssembly.RuntimeError ? this.crash(`the runtime crashed: ${error.message}`) : error
+    }
+  }
+
+  /** The program counter of each call under way, innermost first. */
+  private stack(): number[] {
+    const ctx = this.uncounted(() => this.call.devsmgr_get_ctx())
+    const pcs = []
+    let frame = ctx && this.word(ctx + CTX.frame)
+    while (frame && frame + FRAME.caller + 4 <= this.bytes.length && pcs.length < MOST_CALLS) {
+      pcs.push(this.half(frame + FRAME.pc))
+      frame = this.word(frame + FRAME.caller)
+    }
+    return pcs
+  }
+
+  /** `withSourceLines` turns the program counters into lines. */
+  private crash(what: string): DeviceFault {
+    const running = this.stack()
+    const pcs = running.length ? running : this.lastStack
+    return new DeviceFault(pcs.length ? `${what} (last at ${pcs.join(" ")})` : what)
+  }
+
+  private noteMishap(host: VmHost, kind: MishapKind, address: number): void {
+    const stack = this.stack()
+    const key = `${kind} ${stack}`
+    if (this.mishaps.has(key)) return
+    this.mishaps.add(key)
+    const special = this.word(address) === VALUE.nan ? NaN : undefined
+    const isDouble = this.word(address + 4) & VALUE.exponentMask
+    host.mishap?.({ kind, value: isDouble ? this.view.getFloat64(address, true) : special, stack })
   }
 
   /** Copies bytes into the VM, with a zero after them, and returns their address. */

@@ -15,6 +15,15 @@ export interface CodeOrigin {
   caller?: number
 }
 
+export interface SourceFile {
+  path: string
+  length: number
+  text: string
+  /** These two are a game's alone: see compile/checks/check-games.js. */
+  warnings?: string[]
+  roundedRemainders?: number[]
+}
+
 export interface DebugInfo {
   functions: FunctionInfo[]
   /** The program counter where each function of the image starts. */
@@ -23,7 +32,7 @@ export interface DebugInfo {
   runs: { pc: number; origin: number; isInsideStatement?: boolean }[]
   origins: CodeOrigin[]
   /** Source offsets count through these files, end to end. */
-  sources: { path: string; length: number; text: string }[]
+  sources: SourceFile[]
 }
 
 export interface Compiled {

@@ -6,7 +6,9 @@ import type { Compiled, Sources } from "../../compile/compiler.ts"
 import { withSourceLines } from "../../compile/debug-info.ts"
 import { loadRuntime } from "../../compile/runtime.ts"
 import { checkLimits, measure } from "../../compile/sizes.ts"
+import { warnOfMishap } from "../../compile/warn-mishap.ts"
 import { UserError } from "../../terminal/errors.ts"
+import { DeviceFault } from "../../virtual/fault.ts"
 import { installProgram } from "../../virtual/store-edit.ts"
 import { Vm } from "../../virtual/vm.ts"
 import { deviceIdFor, ENTRY, withEntry, withSharedEntry } from "./entry.ts"
@@ -33,11 +35,16 @@ async function runImage(compiled: Compiled, deviceId: string): Promise<string> {
     nowMs: () => nowMs,
     log: line => log.push(line),
     stopped: () => (hasStopped = true),
+    mishap: mishap => warnOfMishap(mishap, compiled.debug),
   })
   vm.call.jd_em_set_device_id_string(vm.put(new TextEncoder().encode(deviceId)))
   vm.start()
   const giveUpAt = Date.now() + PATIENCE_MS
-  for (; !hasStopped && Date.now() < giveUpAt; nowMs += TICK_MS) vm.call.jd_em_process()
+  try {
+    for (; !hasStopped && Date.now() < giveUpAt; nowMs += TICK_MS) vm.process()
+  } catch (error) {
+    throw error instanceof DeviceFault ? new DeviceFault(withSourceLines(error.message, compiled.debug)) : error
+  }
   if (!hasStopped) log.push(`! It was still running after ${PATIENCE_MS / 1000} s.`)
   return withSourceLines(log.join("\n"), compiled.debug)
 }
