@@ -9,6 +9,8 @@ interface Fault {
   message: RegExp
   /** What the source has from the error's place on, where the message alone does not tell. */
   source?: RegExp
+  /** How many variables the file must declare before that place. */
+  leastVariables?: number
   advice: string
 }
 
@@ -55,9 +57,84 @@ const FAULTS: Fault[] = [
       "A closure cannot use a loop's variable. Move the loop's body into a function, and pass it the variable.",
   },
   {
-    message: /Property '(a?(sin|cos|tan)|atan2)' does not exist on type 'Math'/,
+    message: /unsupported initializer MethodDeclaration/,
+    advice: "An object cannot have method shorthand. Write name: () => { ... }, or use a class.",
+  },
+  {
+    message: /'this' cannot be used here/,
+    advice: "A field's arrow function cannot use this. Make it a method.",
+  },
+  {
+    message: /TS9999/,
+    source: /^super\s*\./,
     advice:
-      "There is no trigonometry. Work the values out beforehand, and keep them in an array or a hex literal.",
+      "There is no super.method(). Give the base class's method another name, and call that through this.",
+  },
+  {
+    message: /initializers on static members/,
+    advice: "A static field cannot have a value. Use a const or a let outside the class.",
+  },
+  {
+    message: /LabeledStatement/,
+    advice: "There are no labels. Move the loops into a function and return from it, or keep a flag.",
+  },
+  {
+    message: /unhandled operator/,
+    source: /^[^\n=]*(\?\?|\|\||&&)=/,
+    advice: "There is no ??=, ||= or &&=. Write it out, as in a = a ?? b.",
+  },
+  {
+    message: /unhandled operator/,
+    source: /^[^\n]*\sin\s/,
+    advice: "There is no in operator. Write object[key] !== undefined.",
+  },
+  {
+    message: /RegularExpressionLiteral/,
+    advice: "There are no regular expressions. Use indexOf, startsWith, split or charCodeAt.",
+  },
+  {
+    message: /Internal error: Assertion failed/,
+    leastVariables: 100,
+    advice:
+      "A function with hundreds of variables crashes the compiler. Split it, or keep the values in an array.",
+  },
+  {
+    message: /Property 'splice' does not exist on type '.*\]'/,
+    advice:
+      "Arrays have no splice. list.insert(i, -n) removes n elements at i, and list.insert(i, n) makes room for n.",
+  },
+  {
+    message: /Property 'concat' does not exist on type '.*\]'/,
+    advice: "Arrays have no concat. Write [...a, ...b], or add to one with a.pushRange(b).",
+  },
+  {
+    message: /Property 'reverse' does not exist on type '.*\]'/,
+    advice:
+      "Arrays have no reverse. For a reversed copy, write list.map((_, i) => list[list.length - 1 - i]).",
+  },
+  {
+    message: /Property '(repeat|padStart|padEnd)' does not exist on type '(string|".*")'/,
+    advice: "Strings have no repeat, padStart or padEnd. Add to the string in a loop.",
+  },
+  {
+    message: /Cannot find name '(Weak)?(Map|Set)'/,
+    advice: "There is no Map or Set. Use an array, or an object of type Record<string, T> with Object.keys.",
+  },
+  {
+    message: /Property 'entries' does not exist on type 'ObjectConstructor'/,
+    advice: "There is no Object.entries. Loop over Object.keys(object), and read object[key].",
+  },
+  {
+    message: /Property 'trunc' does not exist on type 'Math'/,
+    advice: "There is no Math.trunc. Write Math.idiv(x, 1) or x | 0, for numbers within 32 bits.",
+  },
+  {
+    message: /Property 'hypot' does not exist on type 'Math'/,
+    advice: "There is no Math.hypot. Write Math.sqrt(x * x + y * y).",
+  },
+  {
+    message: /Property '(a?(sin|cos|tan)|atan2)' does not exist on type 'Math'/,
+    advice: "Math has no trigonometry. Import sin, cos and atan2 from engine/angles.",
   },
   {
     message: /Property '(toString|toFixed)' does not exist on type '(number|-?[\d.]+)'/,
@@ -76,17 +153,23 @@ const placeOf = (path: string, text: string, index: number): string =>
 
 function explainLine(line: string, sources: Texts): string[] {
   const [, path, row, column] = /^(.+?)\((\d+),(\d+)\): error/.exec(line) ?? []
-  const rows =
-    path &&
-    sources
-      .get(path.replaceAll("\\", "/"))
-      ?.split("\n")
-      .slice(Number(row) - 1)
-  if (!rows || !rows.length) return [line]
+  const lines = (path && sources.get(path.replaceAll("\\", "/"))?.split("\n")) || []
+  const rows = lines.slice(Number(row) - 1)
+  if (!rows.length) return [line]
   const rest = rows.join("\n").slice(Number(column) - 1)
-  const fault = FAULTS.find(({ message, source }) => message.test(line) && (!source || source.test(rest)))
-  // The compiler's guess for Math.sin is Math.sign.
-  return fault ? [line.replace(/ Did you mean .*/, ""), `    ${rows[0].trim()}`, `  ${fault.advice}`] : [line]
+  const variables =
+    lines
+      .slice(0, Number(row))
+      .join("\n")
+      .split(/\b(?:let|const) /).length - 1
+  const fault = FAULTS.find(
+    ({ message, source, leastVariables = 0 }) =>
+      message.test(line) && (!source || source.test(rest)) && variables >= leastVariables,
+  )
+  // TypeScript takes splice for slice and sin for sign, and offers a setting that the compiler does not have.
+  const withoutLibrary = line.replace(/ Do you need to change your target library.*/, "")
+  if (!fault) return [withoutLibrary]
+  return [withoutLibrary.replace(/ Did you mean .*/, ""), `    ${rows[0].trim()}`, `  ${fault.advice}`]
 }
 
 /** The compiler gives no place for these. */

@@ -24,9 +24,10 @@ const ADVICE: Record<MishapKind, (value?: number) => string> = {
     "this write past the end of an array brings back values that were removed from it. Use push, or make a new array.",
 }
 
-/** Whether Node would have given the same answer. */
+/** Whether the code got the answer that it was written for. */
 function isHarmless({ kind, value }: Mishap, innermost: Place, { sources }: DebugInfo): boolean {
-  if (kind === MishapKind.Operand) return !innermost.path.startsWith("src/engine/")
+  // A field that is undefined is saved as 0 by design.
+  if (kind === MishapKind.Operand) return !/^src\/engine\/(?!fields\.ts)/.test(innermost.path)
   const isSmallDividend = kind === MishapKind.Dividend && value! > 0 && value! < 2 ** 31
   const source = sources.find(({ path }) => path.replaceAll("\\", "/") === innermost.path)
   return isSmallDividend && !!source?.roundedRemainders?.includes(innermost.line)

@@ -96,7 +96,8 @@ function rewriteFunction(text: string): string {
       ? [...Array.from({ length: REPLACED[name] }, (_, i) => `local.get ${i}`), `call $host_${name}`]
       : [OBSERVED[name] ?? "", WATCHES[name] ?? "", ...counted(rest)]
   const rewritten = [head, locals, ...body, ")\n"].join("\n")
-  if (TAKES_OPERAND.test(name)) return rewritten.replace("call $devs_value_to_int", () => "call $operand_to_int")
+  if (TAKES_OPERAND.test(name))
+    return rewritten.replace("call $devs_value_to_int", () => "call $operand_to_int")
   // A native's time belongs to the statement that calls it, not to the next.
   return name === "devs_fiber_call_function"
     ? rewritten.replace(/^call_indirect.*/m, `$&\n${SAMPLE}`)

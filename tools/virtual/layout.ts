@@ -14,7 +14,13 @@ export const FIBER = { awaited: 8, kind: 16 } as const
 export const FIBER_AWAITING = 5
 export const FRAME = { pc: 4, caller: 12 } as const
 /** A value is a double, or else has its type in its high word. */
-export const VALUE = { exponentMask: 0x7ff00000, integerType: -1, objectType: 8, undefined: 0, nan: 2 } as const
+export const VALUE = {
+  exponentMask: 0x7ff00000,
+  integerType: -1,
+  objectType: 8,
+  undefined: 0,
+  nan: 2,
+} as const
 export const ARRAY = { tag: 3, length: 8, capacity: 10, values: 12 } as const
 export const PIN = { size: 24, gpio: 13, mode: 14 } as const
 export const IMAGE = { width: 4, height: 6, stride: 8, bpp: 10, pixels: 12 } as const

@@ -93,7 +93,9 @@ export class Vm {
     try {
       this.call.jd_em_process()
     } catch (error) {
-      throw error instanceof WebAssembly.RuntimeError ? this.crash(`the runtime crashed: ${error.message}`) : error
+      throw error instanceof WebAssembly.RuntimeError
+        ? this.crash(`the runtime crashed: ${error.message}`)
+        : error
     }
   }
 

@@ -34,7 +34,11 @@ function enter(tools, call, given) {
   const callee = checker.getResolvedSignature(call)?.declaration
   if (!callee?.body || isInLibrary(callee)) return undefined
   // Each call has variables of its own, even in a recursion.
-  const inner = new Map(nodesIn(callee.body).filter(ts.isVariableDeclaration).map(local => [local, undefined]))
+  const inner = new Map(
+    nodesIn(callee.body)
+      .filter(ts.isVariableDeclaration)
+      .map(local => [local, undefined]),
+  )
   const method = bare(call.expression)
   inner.set("this", ts.isPropertyAccessExpression(method) && nameOf(tools, method.expression, given))
   callee.parameters.forEach((parameter, i) =>

@@ -30,7 +30,7 @@ export function silentFaultsFor(tools) {
     if (!checker.isArrayLikeType(checker.getTypeAtLocation(target.expression))) return
     if (checker.getTypeAtLocation(target.expression).flags & ts.TypeFlags.Any) return
     const list = target.expression.getText()
-    return `setting an array's length does nothing, and can abort the runtime later. Empty it with ${list}.insert(0, -${list}.length), or shorten it with pop().`
+    return `setting an array's length removes nothing, and can abort the runtime later. Empty it with ${list}.insert(0, -${list}.length), or shorten it with pop().`
   }
 
   function remainder(node) {
@@ -43,13 +43,15 @@ export function silentFaultsFor(tools) {
 
   function condition(node) {
     const isTest = ts.isIfStatement(node) || ts.isWhileStatement(node)
+    const isLogical = ["&&", "||"].includes(operatorOf(node))
     const tested =
       (isTest && node.expression) ||
       (node.operator === ts.SyntaxKind.ExclamationToken && node.operand) ||
-      (["&&", "||"].includes(operatorOf(node)) && node.left) ||
+      (isLogical && node.left) ||
       node.condition
     // The compiler decides a constant condition itself, and rightly.
-    if (!tested || constantOf(tested) !== undefined || fractionIn(tested) === undefined) return
+    if (!tested || constantOf(isLogical ? node : tested) !== undefined || fractionIn(tested) === undefined)
+      return
     return `a fraction counts as false. Compare it: ${tested.getText()} !== 0.`
   }
 

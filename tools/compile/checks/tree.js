@@ -36,7 +36,8 @@ export function treeTools(ts, compiler) {
 
   /** What an assignment, `++` or `--` writes to. */
   function targetOf(node) {
-    if (node.operator === Kind.PlusPlusToken || node.operator === Kind.MinusMinusToken) return bare(node.operand)
+    if (node.operator === Kind.PlusPlusToken || node.operator === Kind.MinusMinusToken)
+      return bare(node.operand)
     const kind = ts.isBinaryExpression(node) && node.operatorToken.kind
     return kind >= Kind.FirstAssignment && kind <= Kind.LastAssignment ? bare(node.left) : undefined
   }

@@ -43,7 +43,9 @@ async function runImage(compiled: Compiled, deviceId: string): Promise<string> {
   try {
     for (; !hasStopped && Date.now() < giveUpAt; nowMs += TICK_MS) vm.process()
   } catch (error) {
-    throw error instanceof DeviceFault ? new DeviceFault(withSourceLines(error.message, compiled.debug)) : error
+    throw error instanceof DeviceFault
+      ? new DeviceFault(withSourceLines(error.message, compiled.debug))
+      : error
   }
   if (!hasStopped) log.push(`! It was still running after ${PATIENCE_MS / 1000} s.`)
   return withSourceLines(log.join("\n"), compiled.debug)
