@@ -69,21 +69,17 @@ const GAME = `
     fill(0, 110, 160, 2, shown % 5)
   }`
 
-export function scrollingGame(board, options = {}) {
+/** Puts the game in place of the template's play. */
+export function addScrollingGame(sources) {
   const [list, features] = ["games", "features"].map(name => `src/generated/${name}.ts`)
-  return buildFirmware({
-    board,
-    games: ["template"],
-    ...options,
-    edit(sources) {
-      sources.set(list, sources.get(list) + GAME)
-      sources.set(features, sources.get(features).replace("HAS_SCROLLING = false", "HAS_SCROLLING = true"))
-    },
-  })
+  sources.set(list, sources.get(list) + GAME)
+  sources.set(features, sources.get(features).replace("HAS_SCROLLING = false", "HAS_SCROLLING = true"))
 }
 
+export const scrollingGame = board => buildFirmware({ board, games: ["template"], edit: addScrollingGame })
+
 export const startScrolling = (firmware, options = {}) =>
-  new Player(firmware, options).play("a wait:300 a wait:300 a wait:300").tap("a", 40, 200)
+  new Player(firmware, options).play("a wait:300 a wait:300 a wait:300 a")
 
 /** Whether the whole glass stays as it is when the game draws and sends everything. */
 export function equalsRedraw(player) {
