@@ -10,11 +10,10 @@ import {
   equalsRedraw,
   scrollingGame,
   startScrolling,
+  withModule,
 } from "../support/scrolling.ts"
 
 const [small, large] = [await scrollingGame("devkit_st7735"), await scrollingGame("odroid_go")]
-const { wiring } = small.board
-const withModule = differences => ({ wiring: { ...wiring, panel: { ...wiring.panel, ...differences } } })
 const WALK = "+right wait:500 -right"
 
 for (const [firmware, scale] of [
@@ -68,7 +67,7 @@ for (const [name, module, keys, isByPanel, stored] of [
   ["cannot scroll", { scrolling: "off" }, "a wait:200 a wait:200 up", false, [2, false]],
 ])
   test(`an owner corrects a panel that ${name}`, () => {
-    const options = withModule(module)
+    const options = withModule(small, module)
     assert.ok(!equalsRedraw(startScrolling(small, options).play(WALK)), "it is right with no correction")
     const player = startScrolling(small, { ...options, flash: corrected(small, "up", keys, options) })
     const { way, hasSpareLines } = decode(SCROLLING, player.records.get(SCROLLING.key))
@@ -77,7 +76,7 @@ for (const [name, module, keys, isByPanel, stored] of [
   })
 
 test("an ST7735 of 162 lines scrolls once its offset is set, or its lines", () => {
-  const options = withModule({ offsetX: 1 })
+  const options = withModule(small, { offsetX: 1 })
   assert.throws(() => startScrolling(small, options).play(WALK), /do not add up to the memory's 162/)
   for (const [first, second] of [
     ["down*3 a wait:500 down*3", "up"],

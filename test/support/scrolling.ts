@@ -113,12 +113,17 @@ export function corrected(firmware, first, second, options = {}) {
   return player.play(`-b wait:3000 ${first} a wait:1000 ${second} a wait:1000`).handheld.flash()
 }
 
-/** As the board's panel is mounted, and with the picture turned by its owner. */
+/** Options for a player whose module is not what the board's file says. */
+export function withModule({ board: { wiring } }, differences) {
+  return { wiring: { ...wiring, panel: { ...wiring.panel, ...differences } } }
+}
+
+/** As the board's panel is mounted, and mounted half a turn round with the picture turned by its owner. */
 export function assertBoardScrolls(firmware) {
   const isByPanel = firmware.board.id !== "m5stack_faces"
   assertScrollsRight(startScrolling(firmware), isByPanel)
-  const flash = corrected(firmware, "up*2 a wait:1000 down", isByPanel ? "up wait:300" : "")
-  const [upright, turned] = [undefined, flash].map(flash => new Player(firmware, { flash }).screen)
-  assert.ok(upright.difference(turned), "the picture is not turned")
-  assertScrollsRight(startScrolling(firmware, { flash }), isByPanel)
+  const turned = withModule(firmware, { turned: !firmware.board.wiring.panel.turned })
+  const flash = corrected(firmware, "up*2 a wait:1000 down", isByPanel ? "up wait:300" : "", turned)
+  new Player(firmware, { ...turned, flash }).sees("Press any button")
+  assertScrollsRight(startScrolling(firmware, { ...turned, flash }), isByPanel)
 }
