@@ -1,6 +1,6 @@
 // Judges a backup's records before they replace any. The page uses this too, so it imports nothing of Node's.
 import { RECORD_HEADER_BYTES } from "../formats.ts"
-import { PANEL } from "./layouts.ts"
+import { isCorrection } from "./layouts.ts"
 import { isIntact, type Save } from "./record.ts"
 import { t } from "../terminal/words.ts"
 
@@ -40,7 +40,7 @@ export function checkRecords(records: Iterable<Save>): RecordProblem[] {
 
 /** Display corrections belong to a board, and are no save. */
 export function hasNoSaves(records: Records): boolean {
-  return [...records.keys()].every(key => key === PANEL.key)
+  return [...records.keys()].every(isCorrection)
 }
 
 export function sameBytes(a?: Uint8Array, b?: Uint8Array): boolean {

@@ -6,7 +6,7 @@ import { restoreSaves } from "../../../flash/core/restore.ts"
 import { runtimeFault } from "../../../flash/core/runtime-image.ts"
 import { takeSaves } from "../../../flash/core/saves.ts"
 import { hasNoSaves, sameRecords } from "../../../saves/check.ts"
-import { PANEL } from "../../../saves/layouts.ts"
+import { isCorrection } from "../../../saves/layouts.ts"
 import type { GameNames } from "../../../saves/naming.ts"
 import { salvage, type Salvage } from "../../../saves/salvage.ts"
 import type { Wiring } from "../../../virtual/board.ts"
@@ -60,7 +60,7 @@ function choiceOf({ name, chip }: Wiring, offers: Offer[]): Choice {
 
 /** A panel's tuning suits neither the page's panel nor a board's, if it comes from the other. */
 function withoutTuning(saves: Salvage): Salvage {
-  return { ...saves, records: new Map([...saves.records].filter(([key]) => key !== PANEL.key)) }
+  return { ...saves, records: new Map([...saves.records].filter(([key]) => !isCorrection(key))) }
 }
 
 export function wireInstaller(
