@@ -75,8 +75,8 @@ test("each game's names are those on its screen", async () => {
   for (const [folder, { names }] of await loadGameParts("save")) {
     const source = name => readFileSync(join(ROOT, "src", "games", folder, name), "utf8")
     assert.ok(source("index.ts").includes(`id: "${names.id}"`), folder)
-    assert.ok(source("game.art").includes(`TITLE "${names.title}"\n`), folder)
-    assert.ok(source("game.art").includes(`MODES "${names.modes.join('" "')}"\n`), folder)
+    assert.ok(source("game.art").includes(`TITLE within launcher "${names.title}"\n`), folder)
+    assert.ok(source("game.art").includes(`MODES within menu "${names.modes.join('" "')}"\n`), folder)
   }
 })
 
