@@ -74,11 +74,18 @@ test("a compile error shows as text and clears, and a change of source reloads",
   for (const key of ["Enter", "Enter", "Enter", "KeyZ", "ArrowLeft", "ArrowUp"])
     await page.keyboard.press(key, { delay: 150 })
   assert.doesNotMatch((await stored()) ?? "", /"2048"/)
-  writeFileSync(join(copy, entry), '\nthrow new Error("on purpose")\n')
+  const mistakes = join(copy, "src", "games", "2048", "mistakes.ts")
+  writeFileSync(mistakes, "let vx = Math.min(1.25, 2, 3)\nif (vx) vx = 0\n")
+  writeFileSync(join(copy, entry), 'import "../games/2048/mistakes"\nthrow new Error("on purpose")\n')
   const fault = await page.locator("#fault").filter({ visible: true }).innerText()
   assert.match(fault, /on purpose/)
   assert.ok(fault.includes(`${entry}:2`), fault)
   assert.match((await stored())!, /"2048"/)
+  assert.match(
+    await page.locator("#notice").innerText(),
+    /mistakes.ts:1: warning: Math.min.*\n.*:2: warning: a condition got 1.25/,
+  )
+  rmSync(mistakes)
 })
 
 test("it writes nothing into the project", () => {

@@ -43,6 +43,21 @@ test("new adds to what a folder holds, finds a free id, and never overwrites", a
   assert.deepEqual(contents(cwd), before)
 })
 
+test("the editor refuses what the build's own settings refuse", async () => {
+  const cwd = scratch()
+  await newIn(cwd, "snake")
+  const mistakes = `
+    export function f(n: number) { if (n > 0) return 1 }
+    export function g(n: number) { switch (n) { case 0: n++; case 1: n++ } }
+    export const h = (table: Record<string, number>) => table.key
+    class A { m() {} }
+    export class B extends A { m() {} }`
+  writeWhole(join(cwd, "src", "games", "snake", "mistakes.ts"), mistakes)
+  const problems = openEditor(cwd).problems().join("\n")
+  for (const refusal of [/Not all code paths/, /Fallthrough/, /index signature/, /'override'/])
+    assert.match(problems, refusal)
+})
+
 test("a broken project file stops new before it writes anything", async () => {
   const cwd = scratch()
   writeWhole(join(cwd, "pocket-arcade.json"), `{ "game": [] }`)

@@ -2,6 +2,7 @@
 import { ignoredRecord } from "../../compile/explain-runtime.ts"
 import type { Key, Wiring } from "../../virtual/board.ts"
 import { Handheld } from "../../virtual/handheld.ts"
+import type { Mishap } from "../../virtual/mishap.ts"
 import type { Tone } from "../../virtual/services.ts"
 import { readStore } from "../../virtual/store.ts"
 import { installProgram, writeRecords } from "../../virtual/store-edit.ts"
@@ -31,6 +32,7 @@ export class Machine {
   onTone?: (tone: Tone) => void
   onSave?: (records: Records) => void
   onFault?: (error: Error) => void
+  onMishap?: (mishap: Mishap) => void
   onIgnoredRecord?: (report: string) => void
 
   private fresh: Uint8Array
@@ -82,6 +84,7 @@ export class Machine {
       }))
       handheld.onTone = tone => this.skipping || this.onTone?.(tone)
       handheld.onError = report => this.onFault?.(new Error(report))
+      handheld.onMishap = mishap => this.onMishap?.(mishap)
       handheld.onFlashWrite = () => (this.unsaved = true)
       this.contacts = new Contacts(handheld)
       this.contacts.set(this.held)

@@ -1,4 +1,4 @@
-import { withSourceLines } from "../../../compile/debug-info.ts"
+import { withSourceLines, type DebugInfo } from "../../../compile/debug-info.ts"
 import { wireBackup } from "../backup.ts"
 import { fromBase64 } from "../base64.ts"
 import { wireLibrary } from "../content/library.ts"
@@ -21,17 +21,22 @@ import { wireShare } from "../share/share.ts"
 import { Speaker } from "../speaker.ts"
 import { TabLock } from "../tab-lock.ts"
 import { wireToolbar } from "../toolbar.ts"
+import { wireWarnings } from "../warnings.ts"
 import { t } from "../../../terminal/words.ts"
+
+async function debugInfo(variant: Variant): Promise<DebugInfo> {
+  return (await get(inLanguage(DEBUG_FILE, variant))).json()
+}
 
 async function explained(message: string, variant: Variant): Promise<string> {
   try {
-    return withSourceLines(message, await (await get(inLanguage(DEBUG_FILE, variant))).json())
+    return withSourceLines(message, await debugInfo(variant))
   } catch {
     return message
   }
 }
 
-async function play(parts: Parts, games: Manifest["games"], variant: Variant): Promise<void> {
+async function play(parts: Parts, { games, liveReload }: Manifest, variant: Variant): Promise<void> {
   const { wiring, slowdown = 1 } = parts
   const shelf = new Shelf(parts.image)
   await shelf.load()
@@ -47,6 +52,7 @@ async function play(parts: Parts, games: Manifest["games"], variant: Variant): P
   machine.onSave = records => saves.keep(records)
   machine.onFault = async ({ message }) => setProblem("fault", await explained(message, variant))
   machine.onIgnoredRecord = async report => notify(await explained(report, variant))
+  if (liveReload) wireWarnings(machine, await debugInfo(variant))
   shelf.onImage = () => machine.install(shelf.image)
   wireLibrary(shelf, () => machine.pause())
   wireToolbar(machine, screen, speaker)
@@ -86,7 +92,7 @@ async function buildIn(variant: Variant): Promise<BoardBuild | undefined> {
 wireMessages()
 try {
   const manifest: Manifest = await (await get(MANIFEST_FILE)).json()
-  const { build, liveReload, slowdown, firmware, games } = manifest
+  const { build, liveReload, slowdown, firmware } = manifest
   const wanted = await wireLanguage(manifest)
   if (liveReload) followBuilds(build)
   if (firmware) {
@@ -96,7 +102,7 @@ try {
     const { wiring, image, config } = { ...firmware, ...other }
     await play(
       { runtime, slowdown, wiring, image: fromBase64(image), config: fromBase64(config) },
-      games,
+      manifest,
       other && wanted,
     )
   }
