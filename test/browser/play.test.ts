@@ -17,7 +17,7 @@ import { PageServer } from "../../tools/web/server.ts"
 import { newPage, waitForPicture } from "./browser.ts"
 
 const copy = mkdtempSync(join(tmpdir(), "pocket-arcade-play-"))
-for (const name of [...SOURCE_FOLDERS, "tools", "package.json"])
+for (const name of [...SOURCE_FOLDERS, "tools", "package.json", "LICENSE"])
   cpSync(join(ROOT, name), join(copy, name), { recursive: true })
 // Without its first line, a generated entry counts as the user's own.
 const { entry, entrySource } = loadBoard(DEFAULT_BOARD)
@@ -92,7 +92,7 @@ test("it writes nothing into the project", () => {
   const written = [...SOURCE_FOLDERS, "tools"].flatMap(name =>
     listFiles(join(copy, name)).map(file => `${name}/${file}`),
   )
-  assert.deepEqual([...written, "package.json"].sort(), filesBefore)
+  assert.deepEqual([...written, "package.json", "LICENSE"].sort(), filesBefore)
 })
 
 test("it serves only the page, and only under this computer's own name", async () => {

@@ -12,18 +12,20 @@ const warn = mock.method(console, "warn", () => {})
 const IMAGES = `import { Image } from "@devicescript/graphics"
   const big = Image.alloc(8, 8, 4), tile = Image.alloc(8, 8, 4), mask = Image.alloc(8, 8, 1);`
 
+const NONE = /^$/
+
 /** Code, and the warnings that it must get from the build and from the run. */
 const CASES = [
   ["let p = 0\np = (p + 0.25) % 4", /:2: .*the 0.25 here/, /:2: .*% got 0.25/],
   ["const STEP = 1.5; let n = 4; n %= STEP", /the 1.5 here/, /% got 1.5/],
-  ["let n = 2 ** 32 + 1; console.log(n % 10)", , /% got 4294967297/],
+  ["let n = 2 ** 32 + 1; console.log(n % 10)", NONE, /% got 4294967297/],
   ["let t = 9; console.log(Math.floor((t / 2) % 4), ((t + 0.5) % 4) | 0)"],
-  ["let t = -9; console.log(Math.floor((t / 2) % 4))", , /% got -4.5/],
+  ["let t = -9; console.log(Math.floor((t / 2) % 4))", NONE, /% got -4.5/],
   ["let n = 4; console.log((n * 0.5) % 2, 5.5 % 2, (n / 2) % 2)"],
   ["const HALF = 0.5; let n = 0; console.log(HALF || n)", /HALF !== 0/, /got 0.5/],
   ["let n = 1; if (n - 0.5) n++", /counts as false/, /got 0.5/],
-  ["let v = -0.5; while (!v) v = 1", , /got -0.5/],
-  ["console.log([0.5].filter(v => v as any).length)", , /in this call of .*filter.*got 0.5/],
+  ["let v = -0.5; while (!v) v = 1", NONE, /got -0.5/],
+  ["console.log([0.5].filter(v => v as any).length)", NONE, /in this call of .*filter.*got 0.5/],
   ['const HALF = 0.5; let s = "", u: number; if (HALF && 1) console.log(!s, !u, !(s + 0.5), u | 0)'],
   ["const a = [3, 2, 1]; console.log(Math.max(...a))", /Math.max takes exactly two/],
   ["const a: [number, number] = [3, 2]; console.log(Math.max(...a))"],
@@ -38,12 +40,16 @@ const CASES = [
   ["function sum(n: number): number { let all = n; if (n > 0) all += sum(n - 1); return all }; sum(2)"],
   ['enum K { Up = 1 }; enum E { A = 0x1f, B = A << 1, C = K.Up }; enum S { D = "d" }'],
   [`${IMAGES} big.drawImage(tile, 0, 0)`, /2 rows in 8/, /2 rows in 8/],
-  [`${IMAGES} const draw = (i: Image) => big.drawTransparentImage(i, 0, 0, 3); draw(tile)`, , /2 rows in 8/],
+  [
+    `${IMAGES} const draw = (i: Image) => big.drawTransparentImage(i, 0, 0, 3); draw(tile)`,
+    NONE,
+    /2 rows in 8/,
+  ],
   [`${IMAGES} big.drawTransparentImage(mask, 0, 0, 3); big.drawTransparentImage(mask, 0, 0)`],
   [`${IMAGES} export const f = () => tile.transposed()`, /outside the image/],
   [`${IMAGES} export const f = () => tile.rotated(90)`, /outside the image/],
   ["const piece = { rotated: () => 1, drawImage: () => 1 }; piece.rotated(); piece.drawImage()"],
-  [`${IMAGES} big.fillRect(0, 0, 1, 1, [1][1])`, , /undefined was used as a number/],
+  [`${IMAGES} big.fillRect(0, 0, 1, 1, [1][1])`, NONE, /undefined was used as a number/],
   [
     'import { expect } from "@devicescript/test"; export const f = () => expect(() => {}).not().toThrow()',
     /ignored/,
@@ -55,7 +61,7 @@ test("faults get their warnings, and their harmless likes get none, from the cac
   const snippets = CASES.map(([code]) => code)
   const { log, atBuild, atRun } = await runSnippets(snippets)
   assert.ok(log.includes("> 57345"), log.join("\n"))
-  CASES.forEach(([code, built = /^$/, ran = /^$/], i) => {
+  CASES.forEach(([code, built = NONE, ran = NONE], i) => {
     assert.match(atBuild[i], built, `${code.slice(0, 200)}: the build says "${atBuild[i]}"`)
     assert.match(atRun[i], ran, `${code.slice(0, 200)}: the run says "${atRun[i]}"`)
   })

@@ -18,7 +18,11 @@ export const LAYERS: [folder: string, mayImport: string[]][] = [
   ["saves", [...BASE, "virtual", "project"]],
   ["compile/art", BASE],
   ["compile/optimise", []],
-  ["compile", [...BASE, "virtual", "project", "project/boards", "compile/art", "compile/optimise"]],
+  ["compile/checks", []],
+  [
+    "compile",
+    [...BASE, "virtual", "project", "project/boards", "compile/art", "compile/checks", "compile/optimise"],
+  ],
   ["harness", [...BUILDING, "saves", "compile/art"]],
   ["harness/bench", [...BUILDING, "saves", "harness"]],
   ["harness/soak", [...BUILDING, "saves", "harness"]],
