@@ -26,10 +26,7 @@ export const MAP_COLUMNS_AT = 2
 export const MAP_ROWS_AT = 4
 export const MAP_TILE_SIZE_AT = 6
 export const MAP_TILE_COUNT_AT = 7
-/** The colour of tile 0 if it has only one, and otherwise `NO_SKY`. */
-export const MAP_SKY_AT = 8
-export const MAP_FLAGS_AT = 9
-export const NO_SKY = 255
+export const MAP_FLAGS_AT = 8
 /** The flag of the tiles that stop `moveBox`. The art file makes a constant of each other flag. */
 export const SOLID = 1
 

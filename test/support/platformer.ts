@@ -11,6 +11,9 @@ export const startPlatformer = firmware => new Player(firmware).play("a a a a wa
 /** The steps at which a hero who never stops running jumps: up to the bridge, and twice on it. */
 export const OVER_THE_BRIDGE = [32, 61, 118, 168]
 const BRIDGE_END_STEP = 205
+/** Each run starts this much later than the last, so that the slimes and the collector fall on other frames. */
+const RUN_DELAY_MS = 340
+const RUNS = 4
 
 /** Holds Right for `steps` steps, and gives each to `look` with its frame. */
 export function run(player, jumps, steps, look = () => {}) {
@@ -38,8 +41,9 @@ export const slimesIn = screen =>
 
 /** Modelled times of the frames that scroll at full speed with three slimes or more in view. */
 export function benchPlatformer(firmware) {
-  const player = startPlatformer(firmware)
   const times = []
+  for (let i = 0; i < RUNS; i++) {
+  const player = startPlatformer(firmware).wait(i * RUN_DELAY_MS)
   let last = rowOf(player.screen, GRASS_ROW)
   run(player, OVER_THE_BRIDGE, BRIDGE_END_STEP, ({ busyMs }) => {
     const { screen } = player
@@ -48,7 +52,8 @@ export function benchPlatformer(firmware) {
     if (hasScrolled && slimesIn(screen) >= 3) times.push(busyMs)
     last = grass
   })
-  assert.ok(times.length >= 100, `only ${times.length} frames scrolled with three slimes in view`)
+  }
+  assert.ok(times.length >= 300, `only ${times.length} frames scrolled with three slimes in view`)
   times.sort((a, b) => a - b)
   return { median: times[times.length >> 1], p99: times[Math.ceil(times.length * 0.99) - 1] }
 }

@@ -5,7 +5,6 @@ import {
   MAP_FLAGS_AT,
   MAP_ROWS_AT,
   MAP_SHEET_AT,
-  MAP_SKY_AT,
   MAP_TILE_COUNT_AT,
   MAP_TILE_SIZE_AT,
 } from "../../generated/formats"
@@ -21,7 +20,6 @@ export let mapRows = 0
 /** The width of its tiles, in pixels. */
 export let tileSize = 0
 export let tileSheet = 0
-export let sky = 0
 /** Each cell's tile, by column. It may be longer than the map. */
 export let cells: Buffer
 /** By tile. */
@@ -40,7 +38,6 @@ export function loadMap(map: number): void {
   mapRows = ART.getAt(at + MAP_ROWS_AT, "u16")
   tileSheet = ART.getAt(at + MAP_SHEET_AT, "u16")
   tileSize = ART[at + MAP_TILE_SIZE_AT]
-  sky = ART[at + MAP_SKY_AT]
   originalAt = at + MAP_FLAGS_AT + ART[at + MAP_TILE_COUNT_AT]
   tileFlags = ART.slice(at + MAP_FLAGS_AT, originalAt)
   const count = mapColumns * mapRows

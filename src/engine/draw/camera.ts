@@ -3,18 +3,20 @@ import { Image } from "@devicescript/graphics"
 import { keepListening } from "../../device/contacts"
 import { canvas } from "../../device/device"
 import { COLUMN_BYTES, HEIGHT, WIDTH } from "../../device/screen"
-import { NO_SKY } from "../../generated/formats"
 import { markApart } from "../changes"
 import { markBand, shiftBand, startBand } from "../core/band"
-import { cells, changedCells, forgetChanges, isAllChanged, mapColumns, mapRows, needMap, sky, tileSheet, tileSize } from "../core/cells"
+import { cells, changedCells, forgetChanges, isAllChanged, mapColumns, mapRows, needMap, tileSheet, tileSize } from "../core/cells"
 import { Colour } from "./colours"
 import { columnOffset } from "./columns"
 import { Blit, frameImage, Frames, framesOf, newCopy } from "./frames"
-import { copyToView, markLifted, putBackCovered, startSprites, viewWidth } from "./sprites"
+import { copyToView, markLifted, markWithLifted, putBackCovered, startSprites, viewWidth } from "./sprites"
 
 /** The save mark needs the columns beyond these to stand still. */
 const WIDEST_VIEW = WIDTH - 9
 const NO_COLUMN = -1
+const NO_TILE = 255
+/** A screen of the smallest tiles, and one that is cut. */
+const MOST_ROWS = 31
 
 /** The point of the map that is in the top left corner of the screen. */
 export let cameraX = 0
@@ -27,7 +29,12 @@ let tiles: Frames
 /** One column of tiles, as high as the canvas. It serves several frames of scrolling, at one copy of bytes each. */
 let strip: Image
 let stripColumn = NO_COLUMN
+/** What each of its rows shows. A column is mostly like its neighbour, so few tiles need drawing. */
+const stripTiles = Buffer.alloc(MOST_ROWS)
+let firstRow = 0
+let rowCount = 0
 let canvasAt = 0
+const stripCopy = newCopy(false)
 const tileCopy = newCopy(false)
 
 /** Gives the left `width` columns of the screen to the map, 151 at most. The rest is the HUD's. Call it after `clear`. */
@@ -41,25 +48,26 @@ export function showMap(width: number): void {
   isViewDrawn = false
 }
 
+function wipeStrip(): void {
+  strip.fill(Colour.Night)
+  stripTiles.fillAt(0, MOST_ROWS, NO_TILE)
+  stripColumn = NO_COLUMN
+}
+
 function drawStrip(column: number): void {
+  if (column >= mapColumns) {
+    wipeStrip()
+    return
+  }
   stripColumn = column
-  const hasSky = sky !== NO_SKY
-  strip.fill(hasSky ? sky : Colour.Night)
-  if (column >= mapColumns) return
-  const { blit } = strip
-  const first = column * mapRows
-  const firstRow = Math.idiv(cameraY, tileSize)
-  const end = first + Math.min(mapRows, Math.idiv(cameraY + HEIGHT - 1, tileSize) + 1)
-  const skipped = hasSky ? 0 : -1
-  let shownTile = -1
-  tileCopy[Blit.X] = 0
-  for (let cell = first + firstRow; cell < end; cell++) {
-    const tile = cells[cell]
-    if (tile === skipped) continue
-    if (tile !== shownTile) tileCopy[Blit.Source] = frameImage(tiles, tile)
-    shownTile = tile
-    tileCopy[Blit.Y] = (cell - first) * tileSize - cameraY
-    blit(...tileCopy)
+  const first = column * mapRows + firstRow
+  for (let row = 0; row < rowCount; row++) {
+    if (cells[first + row] === stripTiles[row]) continue
+    const tile = cells[first + row]
+    stripTiles[row] = tile
+    stripCopy[Blit.Y] = (firstRow + row) * tileSize - cameraY
+    stripCopy[Blit.Source] = frameImage(tiles, tile)
+    strip.blit(...stripCopy)
   }
 }
 
@@ -81,7 +89,9 @@ function drawView(): void {
   if (!isMapShown) throw new Error("call showMap before camera")
   tiles = framesOf(tileSheet)
   if (!strip || strip.width !== tileSize) strip = Image.alloc(tileSize, HEIGHT, 4)
-  stripColumn = NO_COLUMN
+  firstRow = Math.idiv(cameraY, tileSize)
+  rowCount = Math.min(mapRows, Math.idiv(cameraY + HEIGHT - 1, tileSize) + 1) - firstRow
+  wipeStrip()
   drawColumns(0, viewWidth)
   markBand()
   forgetChanges()
@@ -107,7 +117,7 @@ function drawChangedTiles(): void {
     tileCopy[Blit.Y] = top
     tileCopy[Blit.Source] = frameImage(tiles, cells[cell])
     copyToView(...tileCopy)
-    markApart(Math.max(left, 0), top, Math.min(left + tileSize, viewWidth), top + tileSize)
+    markWithLifted(left + cameraX, top + cameraY, tileSize)
   }
   forgetChanges()
 }
@@ -128,11 +138,8 @@ export function camera(x: number, y: number): void {
   cameraX = x
   cameraY = y
   putBackCovered()
-  if (canScroll) {
-    if (dx !== 0) scroll(dx)
-    if (changedCells.length > 0) drawChangedTiles()
-  } else {
-    drawView()
-  }
+  if (!canScroll) drawView()
+  else if (dx !== 0) scroll(dx)
   markLifted(x, y)
+  if (changedCells.length > 0) drawChangedTiles()
 }

@@ -16,10 +16,15 @@ interface Drawn {
   look: number
   /** Where its mark stands in the list of marks, once it is lifted. */
   markAt: number
+  image: Image
+  /** Copies what it covers, and `putBack` returns that. */
   keep: Image["blit"]
   putBack: Copy
 }
 
+const NO_LOOK = -1
+/** A gap of this many pixels is quicker to send than a rectangle more. */
+const NEAR = 4
 const FLIPPED_X = 1
 const FLIPPED_Y = 2
 /** Many sprites take longer than a tap lasts. */
@@ -42,6 +47,7 @@ let firstUnpaired = 0
 
 let frames: Frames
 let framesId = -1
+let frameSize = 0
 const keeping = newCopy(false)
 const drawing = newCopy(true)
 
@@ -81,6 +87,29 @@ export function markLifted(cameraX: number, cameraY: number): void {
   }
 }
 
+function growMark(at: number, left: number, top: number, right: number, bottom: number): void {
+  if (left < marks[at]) marks[at] = left
+  if (top < marks[at + 1]) marks[at + 1] = top
+  if (right > marks[at + 2]) marks[at + 2] = right
+  if (bottom > marks[at + 3]) marks[at + 3] = bottom
+}
+
+/** Marks a square of the map. A tile mostly changes where a sprite is, and then one rectangle holds both. */
+export function markWithLifted(x: number, y: number, size: number): void {
+  const left = Math.max(x - viewX, 0)
+  const right = Math.min(x - viewX + size, viewWidth)
+  const top = y - viewY
+  const reach = size + NEAR
+  for (let i = liftedCount - 1; i >= 0; i--) {
+    const old = lifted[i]
+    if (Math.abs(old.x - x) > reach || Math.abs(old.y - y) > reach) continue
+    old.look = NO_LOOK
+    growMark(old.markAt, left, top, right, top + size)
+    return
+  }
+  markApart(left, top, right, top + size)
+}
+
 /** Takes all sprites off a still picture, in place of `camera`. Call it in each frame, before any other drawing. */
 export function liftSprites(): void {
   putBackCovered()
@@ -91,21 +120,24 @@ function newDrawn(size: number): Drawn {
   const under = Image.alloc(size, size, 4)
   const putBack = newCopy(false)
   putBack[Blit.Source] = under
-  return { x: 0, y: 0, size, look: 0, markAt: 0, keep: under.blit, putBack }
+  return { x: 0, y: 0, size, look: NO_LOOK, markAt: 0, image: undefined, keep: under.blit, putBack }
 }
 
-/** Finds the lifted sprite that a new one touches, if there is one. One rectangle can then hold both. */
-function pair(x: number, y: number, size: number): Drawn {
-  for (let i = firstUnpaired; i < liftedCount; i++) {
-    const old = lifted[i]
-    const dx = old.x - x
-    const dy = old.y - y
-    if (dx > size || dx < -size || dy > size || dy < -size) continue
-    firstUnpaired = i + 1
-    // After a `markAll`, its mark is gone.
-    return old.markAt < marks.length ? old : undefined
-  }
-  return undefined
+function useSheet(id: number): void {
+  if (viewWidth === 0) throw new Error("call showMap or startSprites before sprite")
+  frames = framesOf(id)
+  framesId = id
+  frameSize = frames.size
+}
+
+function lookOf(frame: number, flipX: boolean, flipY: boolean): Image {
+  if (!(frame >= 0 && frame < frames.count)) throw new RangeError(`the sheet has no frame ${frame}`)
+  const plain = frameImage(frames, frame | 0)
+  if (!flipX && !flipY) return plain
+  const flipped = plain.clone()
+  if (flipX) flipped.flipX()
+  if (flipY) flipped.flipY()
+  return flipped
 }
 
 /**
@@ -113,12 +145,8 @@ function pair(x: number, y: number, size: number): Drawn {
  * Later sprites cover earlier ones.
  */
 export function sprite(sheet: number, frame: number, x: number, y: number, flipX?: boolean, flipY?: boolean): void {
-  if (viewWidth === 0) throw new Error("call showMap or startSprites before sprite")
-  if (sheet !== framesId) {
-    frames = framesOf(sheet)
-    framesId = sheet
-  }
-  const { size, count } = frames
+  if (sheet !== framesId) useSheet(sheet)
+  const size = frameSize
   x |= 0
   y |= 0
   let left = x - viewX
@@ -126,23 +154,6 @@ export function sprite(sheet: number, frame: number, x: number, y: number, flipX
   let right = left + size
   const bottom = top + size
   if (right <= 0 || left >= viewWidth || bottom <= 0 || top >= HEIGHT) return
-  if (!(frame >= 0 && frame < count)) throw new RangeError(`the sheet has no frame ${frame}`)
-  frame |= 0
-
-  let image = frameImage(frames, frame)
-  let look = (sheet << 10) | (frame << 2)
-  if (flipX || flipY) image = image.clone()
-  if (flipX) {
-    image.flipX()
-    look |= FLIPPED_X
-  }
-  if (flipY) {
-    image.flipY()
-    look |= FLIPPED_Y
-  }
-  drawing[Blit.X] = left
-  drawing[Blit.Y] = top
-  drawing[Blit.Source] = image
 
   let own = drawn[drawnCount]
   if (!own || own.size !== size) {
@@ -150,9 +161,18 @@ export function sprite(sheet: number, frame: number, x: number, y: number, flipX
     drawn[drawnCount] = own
   }
   drawnCount++
+  let look = (sheet << 10) | (frame << 2)
+  if (flipX) look |= FLIPPED_X
+  if (flipY) look |= FLIPPED_Y
+  if (own.look !== look) {
+    own.image = lookOf(frame, flipX, flipY)
+    own.look = look
+  }
   own.x = x
   own.y = y
-  own.look = look
+  drawing[Blit.X] = left
+  drawing[Blit.Y] = top
+  drawing[Blit.Source] = own.image
   if (left < 0) left = 0
   if (top < 0) top = 0
   if (right > viewWidth) right = viewWidth
@@ -165,19 +185,21 @@ export function sprite(sheet: number, frame: number, x: number, y: number, flipX
   copyToView(...drawing)
   if ((drawnCount & POLL_MASK) === 0) keepListening()
 
-  const old = pair(x, y, size)
-  if (!old) {
-    markApart(left, top, right, bottom)
+  // If it touches a lifted sprite, one rectangle holds both.
+  for (let i = firstUnpaired; i < liftedCount; i++) {
+    const old = lifted[i]
+    const dx = old.x - x
+    const dy = old.y - y
+    if (dx > size || dx < -size || dy > size || dy < -size) continue
+    firstUnpaired = i + 1
+    const at = old.markAt
+    // After a `markAll`, its mark is gone.
+    if (at >= marks.length) break
+    const isUnchanged = dx === 0 && dy === 0 && old.look === look
+    // A rectangle that ends at the left edge is not sent.
+    if (isUnchanged) marks[at + 2] = 0
+    else growMark(at, left, top, right, bottom)
     return
   }
-  const at = old.markAt
-  if (old.x === x && old.y === y && old.look === look) {
-    // A rectangle with no width is not sent.
-    marks[at + 2] = marks[at]
-    return
-  }
-  if (left < marks[at]) marks[at] = left
-  if (top < marks[at + 1]) marks[at + 1] = top
-  if (right > marks[at + 2]) marks[at + 2] = right
-  if (bottom > marks[at + 3]) marks[at + 3] = bottom
+  markApart(left, top, right, bottom)
 }

@@ -14,8 +14,6 @@ const JUMP_SPEED = -15
 const BOUNCE_SPEED = -9
 const FASTEST_FALL = 16
 const PIT_Y = 128
-/** Slimes that are further from the hero than this are off the screen, and rest. */
-const SIGHT = 150
 
 export const hero = { x: 0, y: 0, width: 6, height: 8, fall: 0, run: 0, facesLeft: false, stands: false }
 export let slimes: Slime[] = []
@@ -59,14 +57,14 @@ export function advance(across: number, wantsJump: boolean): Event {
   if (across !== 0) hero.facesLeft = across < 0
   if (hero.y > PIT_Y) return loseLife()
 
-  const { x } = hero
-  const stroll = Math.abs((clock & 63) - 32) - 16
-  for (const slime of slimes) {
-    const distance = slime.home - x
-    if (distance > SIGHT) break
-    if (distance < -SIGHT) continue
-    slime.x = slime.home + stroll
-    if (slime.y - hero.y < hero.height && slime.isAlive && overlaps(hero, slime)) event = meet(slime)
+  // Slimes take turns to move a pixel, since a sprite that has not changed is not sent to the panel.
+  const stroll = Math.abs((Math.idiv(clock, 3) & 63) - 32) - 16
+  const { length } = slimes
+  for (let i = clock % 3; i < length; i += 3) slimes[i].x = slimes[i].home + stroll
+  const reach = hero.x + hero.width
+  for (let i = 0; i < length && slimes[i].x < reach; i++) {
+    const slime = slimes[i]
+    if (slime.x > reach - 16 && slime.isAlive && overlaps(hero, slime)) event = meet(slime)
   }
 
   const flags = flagsUnder(hero)

@@ -19,13 +19,12 @@ export function drawGame(all: boolean): void {
     showMap(VIEW_WIDTH)
   }
   camera(hero.x - 56, 0)
-  const beat = clock >> 2
   for (const slime of slimes) {
     const { x } = slime
     if (x >= cameraX + VIEW_WIDTH) break
-    if (x > cameraX - 8 && slime.isAlive) sprite(ACTORS, SLIME + ((beat >> 1) & 1), x, slime.y)
+    if (x > cameraX - 8 && slime.isAlive) sprite(ACTORS, SLIME + ((x >> 2) & 1), x, slime.y)
   }
-  const stride = hero.run === 0 ? 0 : beat & 3
+  const stride = hero.run === 0 ? 0 : (clock >> 2) & 3
   sprite(ACTORS, hero.stands ? stride : JUMPING, hero.x - 1, hero.y, hero.facesLeft)
   if (!isHudDue(score * 4 + lives)) return
   if (hudChanged(0, score)) readout(score, HUD_MIDDLE, 26, 20)

@@ -99,13 +99,11 @@ export function readRow({ marks }: Legend, { words }: Line, first: Line): number
 export function encodeMap({ id, size, tiles }: Sheet, flags: number[], rows: number[][]): Uint8Array {
   if (!rows.length) fail(`expected rows of tiles under this map, or the name of a Tiled file in quotes`)
   checkMapSize(rows[0].length, rows.length)
-  const [colour, ...others] = new Set(tiles[0].flat())
   const bytes = new Uint8Array(formats.MAP_FLAGS_AT)
   bytes.set(u16(id), formats.MAP_SHEET_AT)
   bytes.set(u16(rows[0].length), formats.MAP_COLUMNS_AT)
   bytes.set(u16(rows.length), formats.MAP_ROWS_AT)
   bytes[formats.MAP_TILE_SIZE_AT] = size
   bytes[formats.MAP_TILE_COUNT_AT] = tiles.length
-  bytes[formats.MAP_SKY_AT] = others.length ? formats.NO_SKY : colour
   return Uint8Array.from([...bytes, ...flags, ...rows[0].flatMap((_, x) => rows.map(row => row[x]))])
 }
