@@ -10,6 +10,7 @@ export const startPlatformer = firmware => new Player(firmware).play("a a a a wa
 
 /** The steps at which a hero who never stops running jumps: up to the bridge, and twice on it. */
 export const OVER_THE_BRIDGE = [32, 61, 118, 168]
+export const TO_THE_FLAG = [...OVER_THE_BRIDGE, 216, 268, 296, 340]
 const BRIDGE_END_STEP = 205
 /** Each run starts this much later than the last, so that the slimes and the collector fall on other frames. */
 const RUN_DELAY_MS = 340
@@ -43,15 +44,15 @@ export const slimesIn = screen =>
 export function benchPlatformer(firmware) {
   const times = []
   for (let i = 0; i < RUNS; i++) {
-  const player = startPlatformer(firmware).wait(i * RUN_DELAY_MS)
-  let last = rowOf(player.screen, GRASS_ROW)
-  run(player, OVER_THE_BRIDGE, BRIDGE_END_STEP, ({ busyMs }) => {
-    const { screen } = player
-    const grass = rowOf(screen, GRASS_ROW)
-    const hasScrolled = grass.some((rgb, x) => rgb !== last[x])
-    if (hasScrolled && slimesIn(screen) >= 3) times.push(busyMs)
-    last = grass
-  })
+    const player = startPlatformer(firmware).wait(i * RUN_DELAY_MS)
+    let last = rowOf(player.screen, GRASS_ROW)
+    run(player, OVER_THE_BRIDGE, BRIDGE_END_STEP, ({ busyMs }) => {
+      const { screen } = player
+      const grass = rowOf(screen, GRASS_ROW)
+      const hasScrolled = grass.some((rgb, x) => rgb !== last[x])
+      if (hasScrolled && slimesIn(screen) >= 3) times.push(busyMs)
+      last = grass
+    })
   }
   assert.ok(times.length >= 300, `only ${times.length} frames scrolled with three slimes in view`)
   times.sort((a, b) => a - b)

@@ -5,7 +5,17 @@ import { canvas } from "../../device/device"
 import { COLUMN_BYTES, HEIGHT, WIDTH } from "../../device/screen"
 import { markApart } from "../changes"
 import { markBand, shiftBand, startBand } from "../core/band"
-import { cells, changedCells, forgetChanges, isAllChanged, mapColumns, mapRows, needMap, tileSheet, tileSize } from "../core/cells"
+import {
+  cells,
+  changedCells,
+  forgetChanges,
+  isAllChanged,
+  mapColumns,
+  mapRows,
+  needMap,
+  tileSheet,
+  tileSize,
+} from "../core/cells"
 import { Colour } from "./colours"
 import { columnOffset } from "./columns"
 import { Blit, frameImage, Frames, framesOf, newCopy } from "./frames"
@@ -78,7 +88,12 @@ function drawColumns(left: number, right: number): void {
     if (column !== stripColumn) drawStrip(column)
     const skip = cameraX + left - column * tileSize
     const count = Math.min(tileSize - skip, right - left)
-    canvas.buffer.blitAt(canvasAt + left * COLUMN_BYTES, strip.buffer, skip * COLUMN_BYTES, count * COLUMN_BYTES)
+    canvas.buffer.blitAt(
+      canvasAt + left * COLUMN_BYTES,
+      strip.buffer,
+      skip * COLUMN_BYTES,
+      count * COLUMN_BYTES,
+    )
     left += count
     if (right - left >= tileSize) keepListening()
   }

@@ -83,7 +83,8 @@ export function markLifted(cameraX: number, cameraY: number): void {
     const left = old.x - cameraX
     const top = old.y - cameraY
     const right = left + size
-    old.markAt = markApart(left < 0 ? 0 : left, top, right > viewWidth ? viewWidth : right, top + size) - EDGES
+    old.markAt =
+      markApart(left < 0 ? 0 : left, top, right > viewWidth ? viewWidth : right, top + size) - EDGES
   }
 }
 
@@ -144,7 +145,14 @@ function lookOf(frame: number, flipX: boolean, flipY: boolean): Image {
  * Draws a frame of a sheet for this one picture, with its top left corner at a point of the map. `night` is clear.
  * Later sprites cover earlier ones.
  */
-export function sprite(sheet: number, frame: number, x: number, y: number, flipX?: boolean, flipY?: boolean): void {
+export function sprite(
+  sheet: number,
+  frame: number,
+  x: number,
+  y: number,
+  flipX?: boolean,
+  flipY?: boolean,
+): void {
   if (sheet !== framesId) useSheet(sheet)
   const size = frameSize
   x |= 0

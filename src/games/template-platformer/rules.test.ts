@@ -19,9 +19,9 @@ describe("Meadow", () => {
   })
 
   test("landing on a slime beats it, and standing in its way costs a life", () => {
-    drop(200, 84)
+    drop(185, 84)
     expect(slimes[0].isAlive).toBe(false)
-    drop(200, 96)
+    drop(185, 96)
     expect(lives).toBe(2)
   })
 })

@@ -5,7 +5,13 @@ import { Box, overlaps } from "../../engine/overlap"
 import { clock, mode, score, setScore } from "../../engine/session"
 import { COIN, FLOWER, GOAL, LEVEL, PRIZE, SKY } from "./game.art"
 
-export enum Event { None, Jumped, Scored, Hurt, Won }
+export enum Event {
+  None,
+  Jumped,
+  Scored,
+  Hurt,
+  Won,
+}
 export type Slime = Box & { home: number; isAlive: boolean }
 
 const RUN_SPEED = 2
@@ -18,6 +24,7 @@ const PIT_Y = 128
 export const hero = { x: 0, y: 0, width: 6, height: 8, fall: 0, run: 0, facesLeft: false, stands: false }
 export let slimes: Slime[] = []
 export let lives = 0
+export let scoredAt = -1
 
 function placeHero(): void {
   hero.x = 24
@@ -38,12 +45,17 @@ function loseLife(): Event {
   return Event.Hurt
 }
 
+function gain(points: number): Event {
+  setScore(score + points)
+  scoredAt = clock
+  return Event.Scored
+}
+
 function meet(slime: Slime): Event {
   if (hero.fall <= 0) return loseLife()
   slime.isAlive = false
   hero.fall = BOUNCE_SPEED
-  setScore(score + 2)
-  return Event.Scored
+  return gain(2)
 }
 
 /** One step. `across` is -1, 0 or 1. */
@@ -58,7 +70,7 @@ export function advance(across: number, wantsJump: boolean): Event {
   if (hero.y > PIT_Y) return loseLife()
 
   // Slimes take turns to move a pixel, since a sprite that has not changed is not sent to the panel.
-  const stroll = Math.abs((Math.idiv(clock, 3) & 63) - 32) - 16
+  const stroll = Math.abs(((Math.idiv(clock, 3) + 16) & 63) - 32) - 16
   const { length } = slimes
   for (let i = clock % 3; i < length; i += 3) slimes[i].x = slimes[i].home + stroll
   const reach = hero.x + hero.width
@@ -69,9 +81,7 @@ export function advance(across: number, wantsJump: boolean): Event {
 
   const flags = flagsUnder(hero)
   if (flags & GOAL) return Event.Won
-  if ((flags & PRIZE) === 0) return event
-  setScore(score + replaceTiles(hero, PRIZE, SKY))
-  return Event.Scored
+  return flags & PRIZE ? gain(replaceTiles(hero, PRIZE, SKY)) : event
 }
 
 /** One list serves both to save and to load. The shell adds the mode, the score and the clock. */
@@ -83,6 +93,9 @@ export function syncGame(): void {
   hero.facesLeft = flag(hero.facesLeft)
   hero.stands = flag(hero.stands)
   lives = field(lives, 2)
-  for (const slime of slimes) slime.isAlive = flag(slime.isAlive)
+  for (const slime of slimes) {
+    slime.x = field(slime.x, 12)
+    slime.isAlive = flag(slime.isAlive)
+  }
   syncTiles(COIN, SKY)
 }

@@ -1,10 +1,10 @@
 // Each frame says where everything is. The engine works out what to send to the panel.
 import { clear, paint, readout } from "../../engine/canvas"
-import { hudChanged, isHudDue } from "../../engine/hud"
+import { hudChanged, isHudDue, isHudHurried } from "../../engine/hud"
 import { clock, score } from "../../engine/session"
 import { camera, cameraX, showMap, sprite } from "../../engine/sprites"
 import { ACTORS, HUD, PALETTE } from "./game.art"
-import { hero, lives, slimes } from "./rules"
+import { hero, lives, scoredAt, slimes } from "./rules"
 
 const VIEW_WIDTH = 136
 const HUD_MIDDLE = 148
@@ -26,6 +26,8 @@ export function drawGame(all: boolean): void {
   }
   const stride = hero.run === 0 ? 0 : (clock >> 2) & 3
   sprite(ACTORS, hero.stands ? stride : JUMPING, hero.x - 1, hero.y, hero.facesLeft)
+  // The frame that takes a coin is busy enough, so the score follows in the next.
+  if (clock === scoredAt && !isHudHurried()) return
   if (!isHudDue(score * 4 + lives)) return
   if (hudChanged(0, score)) readout(score, HUD_MIDDLE, 26, 20)
   if (hudChanged(1, lives)) readout(lives, HUD_MIDDLE, 56, 20)

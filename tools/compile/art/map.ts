@@ -50,7 +50,9 @@ export class Legends {
       fail(`expected a flag such as solid, or a name such as COIN, not "${flag}"`)
     if (!this.bits.has(flag)) {
       if (this.bits.size === FLAG_BITS)
-        fail(`there is room for ${FLAG_BITS} flags, and no more for ${flag}: ${[...this.bits.keys()].join(", ")}`)
+        fail(
+          `there is room for ${FLAG_BITS} flags, and no more for ${flag}: ${[...this.bits.keys()].join(", ")}`,
+        )
       const bit = 1 << this.bits.size
       this.bits.set(flag, bit)
       this.define(flag.toUpperCase(), bit)
