@@ -32,6 +32,6 @@ test("what scrolling has built up is what a full redraw gives, and a save brings
 test("the flag can be reached, and a hero who walks into the slimes loses", () => {
   run(startPlatformer(firmware), TO_THE_FLAG, 420).wait(1500).sees("You win!")
   const player = startPlatformer(firmware)
-  for (let life = 0; life < 3; life++) run(player, [32], 70).wait(4000)
+  for (let life = 0; life < 3; life++) run(player, [32], 78).wait(4000)
   player.sees("Game over")
 })

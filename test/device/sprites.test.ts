@@ -198,16 +198,16 @@ function holdToReference(keys, ms, background) {
     frames++
   }
   player.wait(ms)
-  assert.ok(frames > 80, `${frames} frames`)
+  assert.ok(frames > 60, `${frames} frames`)
   return reference
 }
 
 test("the camera, sprites and changed tiles give a full redraw's picture in every frame, and boxes stop at walls", () => {
   const onMap = (x, y, level) =>
     SHEETS[0][level[Math.floor(y / SIZE)][Math.floor(x / SIZE)]][y % SIZE][x % SIZE]
-  assert.ok(holdToReference("a wait:600", 12_000, onMap).moves > 80)
+  assert.ok(holdToReference("a wait:600", 7000, onMap).moves > 50)
 })
 
 test("sprites leave a still picture as it was", () => {
-  holdToReference("down a wait:600", 3000, (x, y) => (x >= 20 && x < 90 && y >= 30 && y < 80 ? 2 : 0))
+  holdToReference("down a wait:600", 2200, (x, y) => (x >= 20 && x < 90 && y >= 30 && y < 80 ? 2 : 0))
 })

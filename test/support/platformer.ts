@@ -10,7 +10,7 @@ export const startPlatformer = firmware => new Player(firmware).play("a a a a wa
 
 /** The steps at which a hero who never stops running jumps: up to the bridge, and twice on it. */
 export const OVER_THE_BRIDGE = [32, 61, 118, 168]
-export const TO_THE_FLAG = [...OVER_THE_BRIDGE, 216, 268, 296, 340]
+export const TO_THE_FLAG = [...OVER_THE_BRIDGE, 213, 254, 284, 310, 346]
 const BRIDGE_END_STEP = 205
 /** Each run starts this much later than the last, so that the slimes and the collector fall on other frames. */
 const RUN_DELAY_MS = 340

@@ -15,6 +15,12 @@ const one = random(1) + 1
 const bytes = Buffer.alloc(8)
 const tiles = sheet(art.TILES)
 const square = { x: one, y: one, width: 8, height: 8 }
+loadMap(art.FIELD)
+const walker = { x: 21, y: 21, width: 8, height: 8 }
+let turn = 1
+function walk(): void { turn = -turn; moveBox(walker, turn * 2, turn * 2) }
+function pan(): void { turn = -turn; camera(23 + turn, 0) }
+function redrawSprite(): void { turn = -turn; liftSprites(); sprite(art.TILES, 0, 20 + turn, 20) }
 let count = 0
 function syncCount(): void { count = field(count, 8) }
 function drawBar(): void { paint(art.BAR) }
@@ -25,6 +31,12 @@ export const SAMPLE_ART = `
 sheet TILES 10
   tile
     rect 0 0 10 10 gold
+  tile
+legend KEY TILES
+  . 0
+  # 1 solid
+map FIELD KEY
+${`  ${".".repeat(24)}\n`.repeat(11)}  #${".".repeat(23)}
 picture FACE
   rect 0 0 10 10 slate
   text 2 1 white "8"
@@ -55,6 +67,19 @@ export const SAMPLES: Record<string, Sample> = {
   opposite: { code: "opposite(one)" },
   isSideways: { code: "isSideways(one)" },
   offsetOf: { code: "offsetOf(one, 1, 16)" },
+  showMap: { code: "showMap(135 + one)" },
+  camera: { code: "pan()", of: "2 pixels sideways" },
+  startSprites: { code: "startSprites(135 + one)" },
+  liftSprites: { code: "liftSprites()", of: "none" },
+  sprite: { code: "redrawSprite()", of: "10x10, with lifting it" },
+  loadMap: { code: "loadMap(art.FIELD)", of: "24x12" },
+  tileAt: { code: "tileAt(one, 2)" },
+  setTile: { code: "setTile(one, 2, 0)" },
+  flagsUnder: { code: "flagsUnder(square)", of: "one tile" },
+  replaceTiles: { code: "replaceTiles(square, SOLID, 0)", of: "one tile" },
+  moveBox: { code: "walk()", of: "2 pixels each way" },
+  placesOf: { code: "placesOf(one)", of: "one place" },
+  syncTiles: { code: "syncTiles(one, 0)", of: "one cell" },
   overlaps: { code: "overlaps(square, square)" },
   sin: { code: "sin(one)" },
   cos: { code: "cos(one)" },
