@@ -1,11 +1,24 @@
 // A tile map, for rules: it knows nothing of the screen. Boxes are in pixels, from the map's top left corner.
 import { ART } from "../generated/flash"
 import { SOLID } from "../generated/formats"
-import { cells, loadMap, mapColumns, mapRows, needMap, originalAt, setCell, tileFlags, tileSize } from "./core/cells"
+import {
+  cells,
+  loadMap,
+  mapColumns,
+  mapRows,
+  needMap,
+  originalAt,
+  setCell,
+  tileFlags,
+  tileSize,
+} from "./core/cells"
 import { flag } from "./fields"
 import { Box } from "./overlap"
 
-export { loadMap, mapColumns, mapRows, SOLID, tileSize }
+export { loadMap, mapColumns, mapRows, tileSize }
+
+/** The flag `solid`. Each other flag of a legend is a constant of its art file. */
+export { SOLID }
 
 /** The sides of a box that `moveBox` found stopped, as bits. */
 export enum Side {
@@ -53,12 +66,19 @@ function flagsIn(left: number, top: number, right: number, bottom: number): numb
 }
 
 /** The flags of all the tiles that a box overlaps, together. */
-export function flagsUnder({ x, y, width, height }: Box): number {
-  return flagsIn(floor(x / tileSize), floor(y / tileSize), ceil((x + width) / tileSize), ceil((y + height) / tileSize))
+export function flagsUnder(box: Box): number {
+  const { x, y, width, height } = box
+  return flagsIn(
+    floor(x / tileSize),
+    floor(y / tileSize),
+    ceil((x + width) / tileSize),
+    ceil((y + height) / tileSize),
+  )
 }
 
 /** Puts `tile` in place of each one under a box that has any of `flags`. Gives how many there were. */
-export function replaceTiles({ x, y, width, height }: Box, flags: number, tile: number): number {
+export function replaceTiles(box: Box, flags: number, tile: number): number {
+  const { x, y, width, height } = box
   let count = 0
   for (let column = floor(x / tileSize); column * tileSize < x + width; column++) {
     for (let row = floor(y / tileSize); row * tileSize < y + height; row++) {

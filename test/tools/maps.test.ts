@@ -50,13 +50,21 @@ test("a map from Tiled, in any of its formats and layers, is the map written out
   const written = await read(`${LEGEND}map LEVEL KEY\n .o.\n ##.`)
   assert.deepEqual([written.constants.get("WALL"), written.constants.get("PRIZE")], [1, 2])
   const raw = Buffer.from(Uint32Array.from(IDS).buffer)
-  const packed = (bytes, compression) => [layer({ encoding: "base64", compression, data: bytes.toString("base64") })]
+  const packed = (bytes, compression) => [
+    layer({ encoding: "base64", compression, data: bytes.toString("base64") }),
+  ]
   const stacked = [
     layer({ data: [0, 2, 0, 2, 2, 1] }),
     { type: "group", layers: [layer({ data: [0, 3, 0, 0, 0, 0] })] },
     layer({ visible: false, data: [3, 3, 3, 3, 3, 3] }),
   ]
-  for (const layers of [[layer()], packed(raw, ""), packed(deflateSync(raw), "zlib"), packed(gzipSync(raw), "gzip"), stacked])
+  for (const layers of [
+    [layer()],
+    packed(raw, ""),
+    packed(deflateSync(raw), "zlib"),
+    packed(gzipSync(raw), "gzip"),
+    stacked,
+  ])
     assert.deepEqual(await read(FROM_TILED, tiled({ layers })), written)
 })
 
@@ -106,5 +114,8 @@ test("new --template platformer writes a game of under 300 lines, under its own 
   const text = texts.map(name => readFileSync(join(folder, name), "utf8")).join("")
   assert.ok(text.split("\n").length < 300, `${text.split("\n").length} lines`)
   assert.doesNotMatch(text, /Meadow|template/)
-  assert.deepEqual(readFileSync(join(folder, "tiles.png")), readFileSync(join(ROOT, "src/games/template-platformer/tiles.png")))
+  assert.deepEqual(
+    readFileSync(join(folder, "tiles.png")),
+    readFileSync(join(ROOT, "src/games/template-platformer/tiles.png")),
+  )
 })

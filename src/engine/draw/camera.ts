@@ -28,9 +28,9 @@ const NO_TILE = 255
 /** A screen of the smallest tiles, and one that is cut. */
 const MOST_ROWS = 31
 
-/** The point of the map that is in the top left corner of the screen. */
+/** How far right in the map the screen's left edge is, as the last `camera` left it. */
 export let cameraX = 0
-/** The same, downwards. */
+/** How far down its top edge is. */
 export let cameraY = 0
 let isMapShown = false
 let isViewDrawn = false
