@@ -95,6 +95,7 @@ test("a fault in Tiled's file is named with its place there", async () => {
     [tiled({ width: 1e9 }), /a map holds 4096 tiles/],
     [tiled({ height: "2" }), /"height" must be a whole number/],
     [tiled({ tilesets: [] }), /one tileset, not 0/],
+    [tiled({ layers: [layer({ type: "Tiles" })] }), /a layer's type is tilelayer/],
     [tiled({ layers: [null] }), /"layers" must be a list of objects/],
     [tiled({ layers: [layer({ data: [1] })] }), /must be 6 tile numbers/],
     [tiled({ layers: [layer({ data: [1, 1, 1, 1, 9, 1] })] }), /the tile at \(1, 1\) is 8/],

@@ -1,7 +1,7 @@
 // Checks a user's JSON file against a JSON Schema, and words the first fault with its line and column.
 import { createRequire } from "node:module"
 import type { Ajv, ErrorObject, SchemaObject } from "ajv"
-import { JsonFile } from "./json.ts"
+import { JsonFile } from "../disk/json.ts"
 import { didYouMean, quoted } from "./nearest.ts"
 
 let ajv: Ajv | undefined

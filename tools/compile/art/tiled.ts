@@ -1,7 +1,7 @@
 // Reads a map that the Tiled editor saved as JSON.
 import { unzipSync } from "node:zlib"
 import { readText } from "../../disk/files.ts"
-import { JsonFile } from "../../project/json.ts"
+import { JsonFile } from "../../disk/json.ts"
 import { UserError } from "../../terminal/errors.ts"
 import { notify } from "../../terminal/notices.ts"
 import { printableLine } from "../../terminal/printable.ts"
@@ -66,11 +66,13 @@ class TiledReader {
     return this.list(parent, "layers").flatMap((found): Found[] => {
       const [{ type, name, visible, offsetx, offsety }, path] = found
       if (visible === false) return []
-      if (type !== "tilelayer" && type !== "group") {
+      if (type === "objectgroup" || type === "imagelayer") {
         const text = `${this.path}: the layer ${JSON.stringify(name)} is left out, since it holds no tiles.`
         notify({ text: printableLine(text), once: true })
         return []
       }
+      if (type !== "tilelayer" && type !== "group")
+        this.file.fail([...path, "type"], "a layer's type is tilelayer, group, objectgroup or imagelayer")
       if (offsetx || offsety) this.file.fail([...path, "offsetx"], "a layer's offset must be 0")
       return type === "group" ? this.layers(found) : [found]
     })
@@ -121,7 +123,8 @@ class TiledReader {
         if (id === 0) return
         if (id >= FIRST_FLIP) refuse("is flipped or turned. Draw it that way as a tile of its own")
         const tile = id - firstId
-        if (!sheet.tiles[tile]) refuse(`is ${tile}, and ${sheet.name} has tiles 0 to ${sheet.tiles.length - 1}`)
+        if (!sheet.tiles[tile])
+          refuse(`is ${tile}, and ${sheet.name} has tiles 0 to ${sheet.tiles.length - 1}`)
         rows[y][x] = tile
       })
     return { rows, flags: this.flags(tilesets[0]) }
@@ -133,7 +136,9 @@ function decode(base64: string, compression: unknown, count: number): number[] {
   try {
     if (compression) bytes = unzipSync(bytes, { maxOutputLength: count * ID_BYTES })
   } catch {
-    fail(`this layer cannot be unpacked. Set the map's "Tile Layer Format" to CSV, or to Base64 with zlib or gzip`)
+    fail(
+      `this layer cannot be unpacked. Set the map's "Tile Layer Format" to CSV, or to Base64 with zlib or gzip`,
+    )
   }
   return Array.from({ length: bytes.length / ID_BYTES }, (_, i) => bytes.readUInt32LE(i * ID_BYTES))
 }
