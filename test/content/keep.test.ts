@@ -53,6 +53,15 @@ test("--yes still removes, --keep keeps, and with neither and no terminal nothin
   assert.deepEqual(readStore(board.store).program, onBoard)
 })
 
+test("another photo of the same title is no edit, as another pack is", async () => {
+  const others = own.map(item => ({ ...item, hash: "other" }))
+  const coming = withContent(image, [...shipped, ...others], packers)
+  const { written } = await update(onBoard, { coming, answers: ["\r"] })
+  assert.deepEqual(ownOf(written), [...others, photo])
+  assert.equal((await update(onBoard, { coming, yes: true })).written, coming)
+  await assert.rejects(update(onBoard, { coming }), /does not:\n {2}the picture "p0"\nTo keep/)
+})
+
 test("shipped pictures give way to kept ones, and what still has no room needs a yes", async () => {
   const count = Math.floor(roomLeft(image) / 7340)
   const filled = name => {

@@ -6,6 +6,9 @@ import { t } from "../../terminal/words.ts"
 
 const HOW_TO_KEEP = "To keep them, name them in pocket-arcade.json or with flags."
 
+/** A photo under the same title is seldom an edit: phones call many "image". */
+const isOwnPhoto = ({ kind, own }: ManifestEntry): boolean => kind === "picture" && !!own
+
 /** The entries of `before` that have no match in `after`. A file that was renamed, or edited, still matches. */
 export function removedEntries(before: ManifestEntry[], after: ManifestEntry[]): ManifestEntry[] {
   const unmatched = new Set(after)
@@ -15,7 +18,9 @@ export function removedEntries(before: ManifestEntry[], after: ManifestEntry[]):
     )
     return match !== undefined && unmatched.delete(match)
   }
-  return before.filter(old => !takeMatch(old, "hash")).filter(old => !takeMatch(old, "title"))
+  return before
+    .filter(old => !takeMatch(old, "hash"))
+    .filter(old => isOwnPhoto(old) || !takeMatch(old, "title"))
 }
 
 /** For a program with no manifest, only a fall in the number of the user's own items shows. */
