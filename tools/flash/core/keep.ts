@@ -4,6 +4,7 @@ import type { Item } from "../../content/item.ts"
 import { contentOf, packersOf } from "../../content/link.ts"
 import { entryOf, nameOf, readManifest, type ManifestEntry } from "../../content/manifest.ts"
 import type { Packer } from "../../content/packer.ts"
+import { sameBytes } from "../../saves/check.ts"
 import { confirmRemovals, removedEntries } from "./removals.ts"
 import type { Dialogue } from "./session.ts"
 import { unlistedContent } from "./unlisted.ts"
@@ -12,9 +13,6 @@ import { mark, t } from "../../terminal/words.ts"
 const OFFER = mark("The board has these of your own, and this update does not:")
 const GIVING_WAY = mark("To make room for them, these that ship would be left out:")
 const QUESTION = mark("Keep yours on the board?")
-
-const sameBytes = (a: Uint8Array, b: Uint8Array): boolean =>
-  a.length === b.length && a.every((byte, i) => byte === b[i])
 
 /**
  * The image to write: `image`, or that with the board's own items in it. It returns only if the user agrees to
