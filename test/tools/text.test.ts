@@ -9,8 +9,7 @@ import { labelFonts } from "../../tools/compile/label-fonts.ts"
 import { packLabel, setLabel } from "../../tools/compile/art/label.ts"
 import { constantsModule } from "../../tools/compile/module.ts"
 import { generateAssets } from "../../tools/compile/generate.ts"
-import { decodeText } from "../../tools/disk/decode.ts"
-import { stateEncoding } from "../../tools/disk/encoding.ts"
+import { decodeText, stateEncoding } from "../../tools/disk/encoding.ts"
 import { ROOT } from "../../tools/disk/paths.ts"
 import { readCollection } from "../../tools/games/sokoban/levels/read.ts"
 import { loadFonts } from "../../tools/harness/screen.ts"
@@ -109,10 +108,11 @@ test("a cached build repeats the notice, and is not taken for another encoding",
 })
 
 test("the decoder bundles for a browser, and runs without Node", async () => {
-  const entryPoints = [join(ROOT, "tools", "disk", "decode.ts")]
-  const { outputFiles } = await build({ entryPoints, bundle: true, write: false, globalName: "page" })
+  const contents = 'export * from "./tools/disk/decode.ts"; export { chardet } from "jschardet"'
+  const stdin = { contents, resolveDir: ROOT }
+  const { outputFiles } = await build({ stdin, bundle: true, write: false, globalName: "page" })
   const globals = { TextDecoder, TextEncoder, atob, file: [...readFileSync(GBK)] }
-  const script = `${outputFiles[0].text}; page.decodeText(Uint8Array.from(file), "gbk").text`
+  const script = `${outputFiles[0].text}; page.decodeWith(page.chardet, Uint8Array.from(file), "gbk").text`
   assert.match(runInNewContext(script, globals), /^Title: 推箱子练习\n/)
 })
 

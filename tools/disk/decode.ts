@@ -1,6 +1,6 @@
 // Bytes to text, in Node and in a browser alike. Node 20's own TextDecoder reads windows-1252 as Latin-1.
 import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding.js"
-import { chardet } from "jschardet"
+import type { chardet } from "jschardet"
 
 const ASSUMED = "windows-1252"
 
@@ -21,16 +21,20 @@ export interface Decoded {
   isAssumed: boolean
 }
 
-function detect(bytes: Uint8Array): string | null {
+/** The caller brings it, since the page bundles it and a command loads it only on need. */
+type Detector = typeof chardet
+
+function detect(detector: Detector, bytes: Uint8Array): string | null {
   // Without spaces before it, a text that starts "BMW" or "OTTO" is taken for a bitmap or a font.
   const padded = new Uint8Array(bytes.length + 2).fill(0x20, 0, 2)
   padded.set(bytes, 2)
-  return chardet.detect(padded, { includeEncodings: CANDIDATES, maxBytes: padded.length + 1 }).encoding
+  return detector.detect(padded, { includeEncodings: CANDIDATES, maxBytes: padded.length + 1 }).encoding
 }
 
 /** `stated` is the encoding of the bytes if they are not Unicode. */
-export function decodeText(bytes: Uint8Array, stated?: string): Decoded {
-  const found = getBOMEncoding(bytes) ?? detect(bytes)?.toLowerCase().replace("16-", "16") ?? ASSUMED
+export function decodeWith(detector: Detector, bytes: Uint8Array, stated?: string): Decoded {
+  const found =
+    getBOMEncoding(bytes) ?? detect(detector, bytes)?.toLowerCase().replace("16-", "16") ?? ASSUMED
   const decoder = new TextDecoder(found === ASSUMED ? (stated ?? found) : found)
   const text = decoder.decode(bytes).replace(/\r\n?/g, "\n")
   const { encoding } = decoder

@@ -1,4 +1,4 @@
-// Apart from decode.ts, whose detector is too large for a page that only needs to know a name.
+// Apart from decode.ts, whose tables are too large for a page that only needs to know a name.
 import { normalizeEncoding } from "@exodus/bytes/encoding-lite.js"
 
 export function isEncoding(name: unknown): name is string {

@@ -1,7 +1,8 @@
 // The encoding that the user has stated for files that are not Unicode, and the notice where there is none.
+import { createRequire } from "node:module"
 import { notify } from "../terminal/notices.ts"
 import { printableLine } from "../terminal/printable.ts"
-import { decodeText } from "./decode.ts"
+import { decodeWith, type Decoded } from "./decode.ts"
 
 export const ENCODING_EXAMPLES = "gbk, big5, shift_jis or windows-1251"
 const MOST_QUOTED = 40
@@ -13,6 +14,11 @@ export function stateEncoding(name: string | undefined): void {
 }
 
 export const statedEncoding = (): string | undefined => stated
+
+/** The detector is slow to load, and our own sources never need it. */
+export function decodeText(bytes: Uint8Array, encoding?: string): Decoded {
+  return decodeWith(createRequire(import.meta.url)("jschardet").chardet, bytes, encoding)
+}
 
 /** The text of a user's file. `declared` is the encoding that the file's own format names. */
 export function userText(path: string, bytes: Uint8Array, declared?: string): string {

@@ -1,8 +1,7 @@
 // The files that a build is made from: the installation's, over them the user's own, and games from elsewhere.
 import { join } from "node:path"
 import { parse } from "jsonc-parser"
-import { decodeText } from "../disk/decode.ts"
-import { statedEncoding } from "../disk/encoding.ts"
+import { decodeText, statedEncoding } from "../disk/encoding.ts"
 import { listFiles, readBytes } from "../disk/files.ts"
 import { ROOT } from "../disk/paths.ts"
 import { UserError } from "../terminal/errors.ts"

@@ -1,11 +1,12 @@
 // Opens and packs the user's files, in the worker.
+import { chardet } from "jschardet"
 import { parseFonts } from "../../../compile/art/font.ts"
 import { wideGlyphs } from "../../../compile/art/wide-font.ts"
 import { ContentError } from "../../../content/errors.ts"
 import type { Intake } from "../../../content/intake.ts"
 import { hashOf, type Item } from "../../../content/item.ts"
 import { renamed, type LabelFonts, type PackedFile } from "../../../content/packer.ts"
-import { decodeText, type Decoded } from "../../../disk/decode.ts"
+import { decodeWith, type Decoded } from "../../../disk/decode.ts"
 import { FONT_FILE, jsonBytes, WIDE_FILE } from "../protocol.ts"
 import type { Bench, LoadFile, OpenPhoto, OpenText, PackedText, Range } from "../content/bench-protocol.ts"
 import type { Crop } from "../content/crop.ts"
@@ -90,7 +91,7 @@ export class WorkerBench implements Bench {
   async packText(encoding?: string, range?: Range): Promise<PackedText> {
     const { name, hash, intake, bytes } = this.text
     const declared = intake.declaredEncoding?.(bytes)
-    const decoded = this.decoded.get(encoding) ?? decodeText(bytes, declared ?? encoding)
+    const decoded = this.decoded.get(encoding) ?? decodeWith(chardet, bytes, declared ?? encoding)
     this.decoded.set(encoding, decoded)
     const { text, isLegacy } = decoded
     const source = { name, hash: range ? hashOfPart(hash, range) : hash, text, range }
