@@ -62,6 +62,18 @@ test("another photo of the same title is no edit, as another pack is", async () 
   await assert.rejects(update(onBoard, { coming }), /does not:\n {2}the picture "p0"\nTo keep/)
 })
 
+test("a board whose content is damaged takes an update, which names what it cannot keep", async () => {
+  const damages = [() => ({}), slots => ({ ...slots, WALL_DIRECTORY: slots.WALLS })]
+  for (const damage of damages) {
+    const entries = readManifest(onBoard).map(entry =>
+      entry.takes === "walls" ? { ...entry, slots: damage(entry.slots) } : entry,
+    )
+    const { written, said } = await update(withManifest(onBoard, entries), { keep: true, yes: true })
+    assert.deepEqual(ownOf(written), own.slice(0, 2))
+    assert.match(said, /does not:\n {2}the walls "mine.txt"\nTo keep/)
+  }
+})
+
 test("shipped pictures give way to kept ones, and what still has no room needs a yes", async () => {
   const count = Math.floor(roomLeft(image) / 7340)
   const filled = name => {

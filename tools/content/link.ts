@@ -74,15 +74,25 @@ export function withContent(image: Uint8Array, items: Item[], packers: Packer[])
   return linked
 }
 
-/** The bytes of each of `entries`, or of none where they cannot be told apart. */
-function bytesOf(image: Uint8Array, entries: ManifestEntry[], packer: Packer, slots?: Slots): Uint8Array[] {
-  const literals = buffersOf(image)
-  if (slots) {
+/** Nothing, if the directory is damaged: a board in that state must still take an update. */
+function unlinked(literals: Uint8Array[], packer: Packer, slots: Slots): Uint8Array[] {
+  try {
     const named = Object.entries(slots).map(([name, slot]) => [
       name,
       Array.isArray(slot) ? slot.map(place => literals[place]) : literals[slot],
     ])
     return packer.unlink(Object.fromEntries(named))
+  } catch {
+    return []
+  }
+}
+
+/** The bytes of each of `entries`, or of none where they cannot be told apart. */
+function bytesOf(image: Uint8Array, entries: ManifestEntry[], packer: Packer, slots?: Slots): Uint8Array[] {
+  const literals = buffersOf(image)
+  if (slots) {
+    const parts = unlinked(literals, packer, slots)
+    return parts.length === entries.length ? parts : []
   }
   const found = (packer.recover?.(literals) ?? []).map(({ bytes }) => bytes)
   if (found.length === entries.length) return found
