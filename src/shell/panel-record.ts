@@ -7,7 +7,8 @@ import { field, flag, rawBytes } from "../engine/fields"
 import { loadRecord, saveRecord } from "../engine/records"
 
 const KEY = "panel"
-const SCROLLING_KEY = "scrolling"
+/** No game may have the id "panel", so none has this key. */
+const SCROLLING_KEY = "panel.scroll"
 const WAY_BITS = 2
 const VERSION = 1
 const CHIP_ID_BYTES = 8

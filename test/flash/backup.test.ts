@@ -103,7 +103,7 @@ test("an empty or damaged store never takes the place of a good backup", async (
 })
 
 test("restore leaves a board its own panel tuning", async () => {
-  const tuning = byte => ["panel", "scrolling"].map(key => withHeader(key, 1, Uint8Array.of(byte)))
+  const tuning = byte => ["panel", "panel.scroll"].map(key => withHeader(key, 1, Uint8Array.of(byte)))
   const board = new FileBoard({ store: await storeWith(tuning(1)) })
   await board.restore(fileWith(await storeWith([...someSaves(), ...tuning(2)])), { answer: yes })
   assert.deepEqual(board.saves, new Map([...someSaves(), ...tuning(1)]))

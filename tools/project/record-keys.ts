@@ -1,7 +1,7 @@
 // The keys of the store that each game writes. Two games that share one would destroy each other's records.
 import { UserError } from "../terminal/errors.ts"
 
-export const ENGINE_KEYS = ["settings", "panel"]
+export const ENGINE_KEYS = ["settings", "panel", "panel.scroll"]
 /** A save has four bits for the mode, and each mode has a leaderboard. */
 const MODES = 16
 /** How far a game is taken to count when it puts a number after a key of its own. */

@@ -89,7 +89,7 @@ export const PANEL = {
 
 export const SCROLLING = {
   title: "Scrolling corrections",
-  key: "scrolling",
+  key: "panel.scroll",
   version: 1,
   fields: {
     chipId: PANEL.fields.chipId,
