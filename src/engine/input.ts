@@ -55,7 +55,7 @@ export function setHeld(keys: number): void {
   repeated = 0
 }
 
-/** @deprecated Adds to this step a press that was kept from an earlier one. @internal */
+/** @deprecated Adds a press to this step. Only games written for an earlier release may call it. @internal */
 export function addPress(keys: number): void {
   held |= keys
   pressed |= keys

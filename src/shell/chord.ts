@@ -41,6 +41,7 @@ function mayBeFirstHalf(press: number): boolean {
 
 /** Whether the queue starts with both presses of a chord, made together or one after the other. */
 function isPairWaiting(): boolean {
+  // The two hold each button once. A press that is not there counts as no keys.
   return ((waitingPresses[0] ^ waitingPresses[1]) & BOTH) === BOTH
 }
 

@@ -21,8 +21,10 @@ export function framesOf(id: number): Frames {
   for (const known of opened) {
     if (known.id === id) return known
   }
+  // A sheet is its size and its count of frames, a byte each, and then the frames.
   const at = artOffset(id)
   const size = ART[at]
+  // A column has eight pixels in each word of four bytes, and ends on a whole word.
   const frameBytes = size * ((size + 7) >> 3) * 4
   const frames = { id, size, count: ART[at + 1], bytes: ART, at: at + 2, frameBytes }
   if (IS_ART_COMPACT) {

@@ -25,8 +25,11 @@ interface Drawn {
 const NO_LOOK = -1
 /** A gap of this many pixels is quicker to send than a rectangle more. */
 const NEAR = 4
+// A look holds its two flips in the lowest bits, then eight bits of frame, then the sheet.
 const FLIPPED_X = 1
 const FLIPPED_Y = 2
+const FRAME_SHIFT = 2
+const SHEET_SHIFT = 10
 /** Many sprites take longer than a tap lasts. */
 const POLL_MASK = 7
 
@@ -169,7 +172,7 @@ export function sprite(
     drawn[drawnCount] = own
   }
   drawnCount++
-  let look = (sheet << 10) | (frame << 2)
+  let look = (sheet << SHEET_SHIFT) | (frame << FRAME_SHIFT)
   if (flipX) look |= FLIPPED_X
   if (flipY) look |= FLIPPED_Y
   if (own.look !== look) {

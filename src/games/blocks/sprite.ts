@@ -13,6 +13,10 @@ export interface Sprite {
   outline: Image
 }
 
+/** After the offset of the body's mask come those of the other two. */
+const GLOSS_AT = SpriteField.Masks + 2
+const OUTLINE_AT = SpriteField.Masks + 4
+
 /** `index` is a shape, plus `FIRST_CLASSIC_SPRITE` for Classic's larger cells. */
 export function loadSprite(index: number): Sprite {
   const record = SPRITES.slice(index * SPRITE_BYTES, (index + 1) * SPRITE_BYTES)
@@ -25,7 +29,7 @@ export function loadSprite(index: number): Sprite {
     width,
     height,
     body: alloc(width, height, 1, SPRITE_MASKS, record.getAt(SpriteField.Masks, "u16")),
-    gloss: alloc(width, height, 1, SPRITE_MASKS, record.getAt(SpriteField.Masks + 2, "u16")),
-    outline: alloc(width, height, 1, SPRITE_MASKS, record.getAt(SpriteField.Masks + 4, "u16")),
+    gloss: alloc(width, height, 1, SPRITE_MASKS, record.getAt(GLOSS_AT, "u16")),
+    outline: alloc(width, height, 1, SPRITE_MASKS, record.getAt(OUTLINE_AT, "u16")),
   }
 }

@@ -98,6 +98,7 @@ function drawPieces(column: number): void {
   limitSearch(SEARCH_STEPS)
   for (let cell = indexOf(1, first, end); cell >= 0; cell = indexOf(1, cell + 1, end))
     copyImage(x, top + (cell - first) * tileSize, ballTile(cell) * tileSize, 0)
+  // The list gives the gap to each goal, and ends by skipping past the last cell.
   while (goal < first) goal += bytes[++goalAt]
   for (; goal < end; goal += bytes[++goalAt]) {
     if (balls[goal] === 1 || bytes[goalAt] === SKIP) continue
