@@ -20,6 +20,9 @@ const JUMP_SPEED = -15
 const BOUNCE_SPEED = -9
 const FASTEST_FALL = 16
 const PIT_Y = 128
+/** A slime strolls this far to each side of its home, a pixel in every `SLIME_STEPS`. */
+const RANGE = 16
+const SLIME_STEPS = 3
 
 export const hero = { x: 0, y: 0, width: 6, height: 8, fall: 0, run: 0, facesLeft: false, stands: false }
 export let slimes: Slime[] = []
@@ -62,6 +65,7 @@ function meet(slime: Slime): Event {
 export function advance(across: number, wantsJump: boolean): Event {
   let event = wantsJump && hero.stands ? Event.Jumped : Event.None
   const fall = event === Event.Jumped ? JUMP_SPEED : Math.min(hero.fall + 1, FASTEST_FALL)
+  // To whole pixels, rounded up, so that a hero who stands still presses on the ground.
   const stopped = moveBox(hero, across * RUN_SPEED, (fall + 3) >> 2)
   hero.fall = stopped & (Side.Top | Side.Bottom) ? 0 : fall
   hero.stands = (stopped & Side.Bottom) !== 0
@@ -69,10 +73,13 @@ export function advance(across: number, wantsJump: boolean): Event {
   if (across !== 0) hero.facesLeft = across < 0
   if (hero.y > PIT_Y) return loseLife()
 
-  // Slimes take turns to move a pixel, since a sprite that has not changed is not sent to the panel.
-  const stroll = Math.abs(((Math.idiv(clock, 3) + 16) & 63) - 32) - 16
+  // A round trip is four ranges long.
+  const gone = (Math.idiv(clock, SLIME_STEPS) + RANGE) % (4 * RANGE)
+  const stroll = Math.abs(gone - 2 * RANGE) - RANGE
   const { length } = slimes
-  for (let i = clock % 3; i < length; i += 3) slimes[i].x = slimes[i].home + stroll
+  // Slimes take turns to move, since a sprite that has not changed is not sent to the panel.
+  for (let i = clock % SLIME_STEPS; i < length; i += SLIME_STEPS) slimes[i].x = slimes[i].home + stroll
+  // They are listed from left to right, so only those near the hero are tested.
   const reach = hero.x + hero.width
   for (let i = 0; i < length && slimes[i].x < reach; i++) {
     const slime = slimes[i]

@@ -28,6 +28,7 @@ export function drawGame(all: boolean): void {
   sprite(ACTORS, hero.stands ? stride : JUMPING, hero.x - 1, hero.y, hero.facesLeft)
   // The frame that takes a coin is busy enough, so the score follows in the next.
   if (clock === scoredAt && !isHudHurried()) return
+  // One number that changes whenever either of the two does.
   if (!isHudDue(score * 4 + lives)) return
   if (hudChanged(0, score)) readout(score, HUD_MIDDLE, 26, 20)
   if (hudChanged(1, lives)) readout(lives, HUD_MIDDLE, 56, 20)
