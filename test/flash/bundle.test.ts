@@ -10,6 +10,7 @@ import { CHIPS } from "../../tools/virtual/chips.ts"
 import { gatherSources } from "../../tools/compile/build.ts"
 import { inScratchFolder } from "../../tools/compile/compiler.ts"
 import { partsOf } from "../../tools/compile/parts-module.ts"
+import { DATA_END_BYTES, Section, sectionsOf, withSections } from "../../tools/content/sections.ts"
 import { assetName } from "../../tools/flash/release.ts"
 import { DEVS_CLI } from "../../tools/disk/paths.ts"
 import { blankStore, readStore } from "../../tools/virtual/store.ts"
@@ -56,6 +57,8 @@ for (const [id, start] of Object.entries({ devkit_st7735: 0x1000, c3_st7735: 0 }
     const { program, ...stock } = readStore(store)
     const { program: flashed, ...ours } = readStore(board.store)
     assert.deepEqual(ours, stock)
-    // Ours goes on with the list of its contents.
-    assert.equal(Buffer.compare(flashed.subarray(0, program.length), program), 0)
+    // Ours ends with the list of its contents, and its data with the zeros that follow any content.
+    const sections = sectionsOf(program).map(section => Buffer.from(section))
+    sections[Section.Data] = Buffer.concat([sections[Section.Data], Buffer.alloc(2 * DATA_END_BYTES)])
+    assert.equal(Buffer.compare(withSections(flashed, sectionsOf(flashed)), withSections(program, sections)), 0)
   })

@@ -19,6 +19,6 @@ export const testStockBuild = board =>
     const built = await devsBuild(cwd, loadBoard(board).entry)
     const named = [...stderr.matchAll(/the game "(\w+)"/g)].map(([, game]) => game)
     assert.deepEqual([...gamesIn(built), ...named].sort(), FIVE_GAMES)
-    assert.equal(built.names.includes("selfTest"), !stderr.includes("the self-test"))
+    assert.equal(built.names.includes("runSelfTest"), !stderr.includes("the self-test"))
     if (BOARDS_OF_1_0_0.includes(board)) assert.deepEqual(named, [])
   })
