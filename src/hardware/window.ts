@@ -31,8 +31,9 @@ export async function release(): Promise<void> {
   selectPin?.setMode(GPIOMode.OutputHigh)
 }
 
-/** Other commands may change the controller's ranges. */
+/** The driver's commands may change the controller's ranges, and they end its selection. */
 export function forgetWindow(): void {
+  isSelected = false
   sentY = NOT_SENT
   sentX = NOT_SENT
 }

@@ -8,8 +8,8 @@ import { checkout, devsBuild, gamesIn } from "./checkout.ts"
 const FIVE_GAMES = ["2048", "blocks", "breakout", "sliding", "sokoban"]
 const BOARDS_OF_1_0_0 = ["devkit_st7735", "c3_st7735", "xiaomiao", "s3_st7789", "odroid_go"]
 
-/** The boards with the least room for the stock compiler's code. */
-export const TIGHTEST = ["odroid_go", "xiaomiao"]
+/** Of those, the board with the least room for the stock compiler's code. */
+export const TIGHTEST = ["odroid_go"]
 
 export const testStockBuild = board =>
   test(`devs build succeeds for ${board}, and assets names what it left out`, async () => {

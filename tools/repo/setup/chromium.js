@@ -5,7 +5,15 @@ import { homedir } from "node:os"
 import { delimiter, join, resolve } from "node:path"
 import { ROOT, run } from "./run.js"
 
-const NAMES = ["chromium", "google-chrome", "google-chrome-stable", "chrome", "chromium-browser"]
+/** The headless shell comes first, since it spends nothing on windows. */
+const NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "google-chrome",
+  "google-chrome-stable",
+  "chrome",
+  "chromium-browser",
+]
 
 /**
  * @param {string} path
@@ -74,7 +82,8 @@ export function ensureChromium() {
   console.log("Installing Chromium for the browser tests...")
   if (process.getuid?.() === 0 && isFile("/etc/debian_version")) {
     const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" }
-    if (run("apt-get", ["update"], { env })) run("apt-get", ["install", "-y", "chromium"], { env })
+    const packages = ["--no-install-recommends", "chromium-headless-shell", "fonts-liberation"]
+    if (run("apt-get", ["update"], { env })) run("apt-get", ["install", "-y", ...packages], { env })
     if (findChromium()) return
   }
   run(process.execPath, [join(ROOT, "node_modules", "playwright-core", "cli.js"), "install", "chromium"])
