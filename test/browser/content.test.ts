@@ -221,3 +221,43 @@ test("a bad file, or one with no room, is explained and changes nothing", async 
   assert.deepEqual(await titles(page), full)
   assert.ok(parseFloat(await page.innerText("#room-left")) < 7.4)
 })
+
+test("a stored list that no longer fits is not shared, and one that cannot be read is not written over", async t => {
+  const page = await open(t)
+  await page.evaluate(async () => {
+    const items = Array.from({ length: 40 }, (_, i) => ({
+      kind: "pictures",
+      title: `mine ${i}`,
+      hash: `${i}`,
+      shipped: false,
+      bytes: new Uint8Array(7262).fill(i),
+    }))
+    const opening = indexedDB.open("pocket-arcade-content")
+    await new Promise(resolve => (opening.onsuccess = resolve))
+    const writing = opening.result.transaction("content", "readwrite")
+    writing.objectStore("content").put({ items, removed: [], order: [] }, "arrangement")
+    await new Promise(resolve => (writing.oncomplete = resolve))
+    sessionStorage.unreadable = "once"
+  })
+  await page.addInitScript(() => {
+    if (!sessionStorage.unreadable) return
+    delete sessionStorage.unreadable
+    IDBObjectStore.prototype.get = () => {
+      throw new DOMException("The read failed.", "UnknownError")
+    }
+  })
+  await page.reload()
+  await page.locator("#board", { hasText: /./ }).waitFor()
+  await show(page)
+  await refused(page, "could not read your stored photos")
+  await page.click("#items li [name=remove]")
+  await refused(page, "will not store your changes")
+
+  await page.reload()
+  await page.getByText("no longer all fit, so").waitFor()
+  // This server has no installer, whose boards the dialog asks for.
+  await page.route("**/install/boards.json", route => route.fulfill({ json: [] }))
+  await page.click("#share")
+  await page.click("#save-copy")
+  await page.locator("#copy-status", { hasText: /No copy was saved: .*no longer all fit/ }).waitFor()
+})

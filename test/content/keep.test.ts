@@ -53,13 +53,18 @@ test("--yes still removes, --keep keeps, and with neither and no terminal nothin
   assert.deepEqual(readStore(board.store).program, onBoard)
 })
 
-test("another photo of the same title is no edit, as another pack is", async () => {
+test("another file of the same title is offered, but is an edit on Enter and where nobody can be asked", async () => {
   const others = own.map(item => ({ ...item, hash: "other" }))
   const coming = withContent(image, [...shipped, ...others], packers)
-  const { written } = await update(onBoard, { coming, answers: ["\r"] })
-  assert.deepEqual(ownOf(written), [...others, photo])
-  assert.equal((await update(onBoard, { coming, yes: true })).written, coming)
-  await assert.rejects(update(onBoard, { coming }), /does not:\n {2}the picture "p0"\nTo keep/)
+  const byKind = items => items.toSorted((a, b) => a.kind.localeCompare(b.kind))
+  for (const how of [{ answers: ["y\r"] }, { keep: true }]) {
+    const { written, said } = await update(onBoard, { coming, ...how })
+    assert.deepEqual(byKind(ownOf(written)), byKind([...others, ...own]))
+    assert.match(said, /same title:\s+the picture "p0"\s+the level pack "Attic"\s+the walls "mine.txt"/)
+  }
+  assert.equal((await update(onBoard, { coming, answers: ["\r"] })).written, coming)
+  for (const yes of [false, true])
+    assert.deepEqual(await update(onBoard, { coming, yes }), { written: coming, said: "" })
 })
 
 test("a board whose content is damaged takes an update, which names what it cannot keep", async () => {
@@ -76,12 +81,16 @@ test("a board whose content is damaged takes an update, which names what it cann
 
 test("shipped pictures give way to kept ones, and what still has no room needs a yes", async () => {
   const count = Math.floor(roomLeft(image) / 7340)
-  const filled = name => {
-    const photos = Array.from({ length: count }, (_, i) => ({ ...photo, title: name + i, hash: name + i }))
+  const filled = (name, hash = name) => {
+    const photos = Array.from({ length: count }, (_, i) => ({ ...photo, title: name + i, hash: hash + i }))
     return withContent(image, [...shipped, ...photos], packers)
   }
   const coming = filled("new")
   await assert.rejects(update(filled("old"), { coming, keep: true }), /does not:\n {2}the picture "old[45]"/)
+  await assert.rejects(
+    update(filled("new", "old"), { coming, keep: true }),
+    /does not:\n {2}the picture "new[45]"/,
+  )
   const { written, said } = await update(filled("old"), { coming, keep: true, yes: true })
   assert.ok(ownOf(written).length >= count + 4)
   assert.match(said, /would be left out:\n {2}the picture "1-beacon"/)

@@ -1,12 +1,14 @@
 import { existsSync, statSync } from "node:fs"
 import { join } from "node:path"
+import { gunzipSync } from "node:zlib"
 import { buildFirmware, type BuildOptions } from "../compile/build.ts"
 import { withWarmCompilers } from "../compile/warm-compilers.ts"
+import { nameOf, readManifest } from "../content/manifest.ts"
 import { UserError } from "../terminal/errors.ts"
 import { readBytes, writeWhole } from "../disk/files.ts"
 import { withTerminal, type Terminal } from "../flash/terminal.ts"
 import { asOneFile, PACKED_MARK } from "../web/page/one-file.ts"
-import { RUNTIME_FILE, type PageFiles } from "../web/page/protocol.ts"
+import { MANIFEST_FILE, RUNTIME_FILE, type Manifest, type PageFiles } from "../web/page/protocol.ts"
 import { InstallFiles } from "../web/install-files.ts"
 import { pageFiles } from "../web/page-files.ts"
 
@@ -24,12 +26,31 @@ function refuseForeign(folder: string, files: PageFiles): void {
     )
 }
 
+/** Nothing, if the file is no page of ours, or a damaged one. */
+function manifestIn(page: Buffer): Manifest | undefined {
+  try {
+    const [, rest] = page.toString().split(`${PACKED_MARK}${MANIFEST_FILE}">`)
+    return JSON.parse(gunzipSync(Buffer.from(rest.split("<", 1)[0], "base64")).toString())
+  } catch {
+    return undefined
+  }
+}
+
 function checkSingle(path: string): void {
   if (!/\.html?$/i.test(path))
     throw new UserError(`${path}: a browser opens the page only if its name ends in .html.`)
-  if (existsSync(path) && !readBytes(path).includes(PACKED_MARK))
+  if (!existsSync(path)) return
+  const manifest = manifestIn(readBytes(path))
+  if (!manifest?.firmware)
     throw new UserError(
       `${path}: this file is not an earlier Pocket Arcade page, and would be lost. Choose another name.`,
+    )
+  const own = readManifest(Buffer.from(manifest.firmware.image, "base64"))?.find(
+    entry => entry.own && entry.hash,
+  )
+  if (manifest.isCopy && own)
+    throw new UserError(
+      `${path}: this copy was saved from the page with content of its own, such as ${nameOf(own)}, which would be lost. Choose another name.`,
     )
 }
 

@@ -71,9 +71,9 @@ export async function withBoard(
     link.isInDoubt = true
     return terminal.confirm(question)
   }
-  const offer = async (question: string): Promise<boolean> => {
+  const offer = async (question: string, byDefault: boolean): Promise<boolean> => {
     link.isInDoubt = true
-    return (await terminal.offer?.(question)) ?? false
+    return (await terminal.offer?.(question, byDefault)) ?? false
   }
   let mayStayDark: boolean
   try {

@@ -61,15 +61,17 @@ export async function withTerminal(
   }
 
   /** `--yes` agrees to a removal, so it takes up no offer to keep. With no terminal, that removal is refused. */
-  async function offer(question: string): Promise<boolean> {
+  async function offer(question: string, byDefault: boolean): Promise<boolean> {
     if (yes) return false
     if (!input.isTTY) {
       say(`${question} To keep them, add --keep.`)
       return false
     }
     endLine()
-    return !/^no?$/i.test((await ask(`${printable(question)} [Y/n] `, input, output)).trim())
+    const choices = byDefault ? "[Y/n]" : "[y/N]"
+    const answer = (await ask(`${printable(question)} ${choices} `, input, output)).trim()
+    return byDefault ? !/^no?$/i.test(answer) : /^y(es)?$/i.test(answer)
   }
 
-  await work({ say, progress, confirm, offer }).finally(endLine)
+  await work({ say, progress, confirm, offer, canAsk: !yes && input.isTTY }).finally(endLine)
 }

@@ -1,5 +1,6 @@
 // Espressif's executable format, which the bootloader and the application both have.
 import { sha256 } from "@noble/hashes/sha2.js"
+import { viewOf } from "../../content/sections.ts"
 import { sameBytes } from "../../saves/check.ts"
 
 const MAGIC = 0xe9
@@ -7,9 +8,6 @@ const HEADER_BYTES = 24
 const DIGEST_BYTES = 32
 const DESCRIPTION_MAGIC = 0xabcd5432
 const CHIP_NAMES: Record<number, string> = { 0: "ESP32", 2: "ESP32-S2", 5: "ESP32-C3", 9: "ESP32-S3" }
-
-export const viewOf = (bytes: Uint8Array): DataView =>
-  new DataView(bytes.buffer, bytes.byteOffset, bytes.length)
 
 /** The chip that an image is built for, or undefined if `bytes` is no image. */
 export function imageChip(bytes: Uint8Array): string | undefined {

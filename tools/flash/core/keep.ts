@@ -11,6 +11,7 @@ import { unlistedContent } from "./unlisted.ts"
 import { mark, t } from "../../terminal/words.ts"
 
 const OFFER = mark("The board has these of your own, and this update does not:")
+const NAMESAKES = mark("This update replaces these of your own with other files of the same title:")
 const GIVING_WAY = mark("To make room for them, these that ship would be left out:")
 const QUESTION = mark("Keep yours on the board?")
 
@@ -34,19 +35,36 @@ export async function imageToInstall(
     ? contentOf(program, taken)
     : unlistedContent(program, taken).filter(old => !coming.some(item => sameBytes(item.bytes, old.bytes)))
   const entries = onBoard.map(entry)
-  const lacking = removedEntries(entries, coming.map(entry)).map(old => onBoard[entries.indexOf(old)])
+  const lacking = (isStrict: boolean): Item[] =>
+    removedEntries(entries, coming.map(entry), isStrict)
+      .filter(({ own }) => own)
+      .map(old => onBoard[entries.indexOf(old)])
+  // Where nobody can say otherwise, a file of the same title is an edit.
+  const isStrict = keep || !!dialogue.canAsk
+  const missing = lacking(false)
+  const namesakes = lacking(isStrict).filter(item => !missing.includes(item))
+  let plan: Plan = { image, items: coming }
 
-  let best: Plan = { image, items: coming }
-  for (const item of lacking.filter(({ shipped }) => !shipped))
-    best = withRoomFor(image, [...best.items, item], taken) ?? best
-  const kept = best.items.filter(item => !coming.includes(item))
-  const displaced = coming.filter(item => !best.items.includes(item))
-  const lines = [t(OFFER), ...list(kept), ...(displaced.length ? [t(GIVING_WAY), ...list(displaced)] : [])]
-  const question = [...lines, t(QUESTION)].join("\n")
-  if (kept.length && keep) dialogue.say(`${question} Yes (--keep).`)
-  const isKept = kept.length > 0 && (keep || (await dialogue.offer?.(question)))
-  // What gives way has been agreed to with the offer.
-  const after = [...(readManifest(image) ?? []), ...(isKept ? kept.map(entry) : [])]
-  await confirmRemovals(program, after, dialogue)
-  return isKept ? best.image : image
+  /** Offers to add those of `items` that have room to the plan. Returns them if the user declines. */
+  async function offer(items: Item[], heading: string, byDefault: boolean): Promise<Item[]> {
+    let best = plan
+    for (const item of items) best = withRoomFor(image, [...best.items, item], taken) ?? best
+    const kept = best.items.filter(item => !plan.items.includes(item))
+    if (!kept.length) return []
+    const displaced = plan.items.filter(item => !best.items.includes(item))
+    const givingWay = displaced.length ? [t(GIVING_WAY), ...list(displaced)] : []
+    const question = [t(heading), ...list(kept), ...givingWay, t(QUESTION)].join("\n")
+    if (keep) dialogue.say(`${question} Yes (--keep).`)
+    else if (!(await dialogue.offer?.(question, byDefault))) return kept
+    plan = best
+    return []
+  }
+
+  await offer(missing, OFFER, true)
+  // Not by default, or each edit of a file would leave one more copy.
+  const replaced = await offer(namesakes, NAMESAKES, false)
+  // What gives way, or is replaced, has been agreed to with the offer.
+  const settled = [...plan.items.filter(item => !coming.includes(item)), ...replaced]
+  await confirmRemovals(program, [...(readManifest(image) ?? []), ...settled.map(entry)], dialogue, isStrict)
+  return plan.image
 }

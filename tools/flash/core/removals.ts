@@ -6,11 +6,15 @@ import { t } from "../../terminal/words.ts"
 
 const HOW_TO_KEEP = "To keep them, name them in pocket-arcade.json or with flags."
 
-/** A photo under the same title is seldom an edit: phones call many "image". */
-const isOwnPhoto = ({ kind, own }: ManifestEntry): boolean => kind === "picture" && !!own
-
-/** The entries of `before` that have no match in `after`. A file that was renamed, or edited, still matches. */
-export function removedEntries(before: ManifestEntry[], after: ManifestEntry[]): ManifestEntry[] {
+/**
+ * The entries of `before` that have no match in `after`. A file that was renamed, or edited, still matches.
+ * With `isStrict`, one of the user's own does not match by its title, which may be another file's too.
+ */
+export function removedEntries(
+  before: ManifestEntry[],
+  after: ManifestEntry[],
+  isStrict = false,
+): ManifestEntry[] {
   const unmatched = new Set(after)
   const takeMatch = (old: ManifestEntry, by: "hash" | "title"): boolean => {
     const match = [...unmatched].find(
@@ -20,7 +24,7 @@ export function removedEntries(before: ManifestEntry[], after: ManifestEntry[]):
   }
   return before
     .filter(old => !takeMatch(old, "hash"))
-    .filter(old => isOwnPhoto(old) || !takeMatch(old, "title"))
+    .filter(old => (isStrict && old.own && old.hash) || !takeMatch(old, "title"))
 }
 
 /** For a program with no manifest, only a fall in the number of the user's own items shows. */
@@ -38,6 +42,7 @@ export async function confirmRemovals(
   program: Uint8Array,
   after: ManifestEntry[],
   dialogue: Dialogue,
+  isStrict = false,
 ): Promise<void> {
   const before = readManifest(program)
   if (!before)
@@ -47,7 +52,9 @@ export async function confirmRemovals(
           "and there is no telling whether this update removes a game.",
       ),
     )
-  const removed = before ? removedEntries(before, after).map(nameOf) : removedByCount(program, after)
+  const removed = before
+    ? removedEntries(before, after, isStrict).map(nameOf)
+    : removedByCount(program, after)
   if (!removed.length) return
   await dialogue.confirm(
     [

@@ -1,7 +1,7 @@
 // Whether a runtime can start on a chip's revision.
 import { CHIPS } from "../../virtual/chips.ts"
 import type { Chip } from "../../virtual/board.ts"
-import { viewOf } from "./esp-image.ts"
+import { viewOf } from "../../content/sections.ts"
 import { APP_AT, RUNTIME_AT } from "./layout.ts"
 import { t } from "../../terminal/words.ts"
 

@@ -4,7 +4,8 @@ import { CHIPS } from "../../virtual/chips.ts"
 import { UserError } from "../../terminal/errors.ts"
 import type { Chip } from "../../virtual/board.ts"
 import { STORE_BYTES } from "../../virtual/store.ts"
-import { appVersion, imageChip, measureImage, viewOf } from "./esp-image.ts"
+import { viewOf } from "../../content/sections.ts"
+import { appVersion, imageChip, measureImage } from "./esp-image.ts"
 import {
   APP_AT,
   CONFIG_AT,

@@ -47,8 +47,10 @@ export interface Dialogue {
   progress(step: string, percent: number): void
   /** Returns only if the user agrees. */
   confirm(question: string): Promise<void>
-  /** Whether the user wants what is offered. It throws if they stop instead. */
-  offer?(question: string): Promise<boolean>
+  /** Whether the user wants what is offered. It throws if they stop instead. `byDefault` is a terminal's Enter. */
+  offer?(question: string, byDefault: boolean): Promise<boolean>
+  /** Somebody is there to answer. */
+  canAsk?: boolean
   /** How to keep what an update would remove, for a user who has no project file. */
   howToKeep?: string
 }

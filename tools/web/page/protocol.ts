@@ -57,6 +57,8 @@ export interface Manifest {
   /** The page's other files, but for those that it installs from. */
   files: string[]
   liveReload: boolean
+  /** Share saved it, so its content may be in no project. */
+  isCopy?: true
   /** How many times slower than the cost model the chip runs. */
   slowdown: number
   games: GameNames[]

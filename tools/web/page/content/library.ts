@@ -14,6 +14,9 @@ import { editText } from "./text-editor.ts"
 import { Stopped, Workshop } from "./workshop.ts"
 import { mark, t } from "../../../terminal/words.ts"
 
+const NOT_READ = mark(
+  "This browser could not read your stored photos and levels. Reload the page to try again.",
+)
 const NOT_KEPT = mark("This browser will not store your changes. They last until you leave the page.")
 
 function tell(text: string, values?: Record<string, string>): void {
@@ -130,6 +133,7 @@ export function wireLibrary(shelf: Shelf, pause: () => void): void {
     pause()
     tell("")
     byId("library-error").textContent = ""
+    if (shelf.isUnread) complain(t(NOT_READ))
     show()
     dialog.showModal()
     byId("choose").focus()

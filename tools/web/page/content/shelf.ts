@@ -15,6 +15,8 @@ const SIGNAL = "content-changed"
 export class Shelf {
   /** What the handheld is to run. */
   image: Uint8Array
+  /** The last read failed, so the browser may hold content that is not listed. */
+  isUnread = false
   onImage?: () => void
   onChange?: () => void
   /** Those that the build's games take. */
@@ -60,8 +62,13 @@ export class Shelf {
   }
 
   async load(): Promise<void> {
-    // A browser that stores nothing says so when there is something to keep.
-    const stored = await get<Arrangement>(KEY, store).catch(() => undefined)
+    let stored: Arrangement | undefined
+    try {
+      stored = await get<Arrangement>(KEY, store)
+      this.isUnread = false
+    } catch {
+      this.isUnread = true
+    }
     if (stored) this.adopt(stored)
   }
 
@@ -73,10 +80,13 @@ export class Shelf {
     // What is for a game that this build lacks waits for one that has it.
     const waiting = this.arrangement.items.filter(({ kind }) => !this.kinds.includes(kind))
     const arrangement = arrangementOf(this.built, [...wanted, ...waiting], this.arrangement)
-    const isKept = await set(KEY, arrangement, store).then(
-      () => true,
-      () => false,
-    )
+    // What could not be read must not be written over.
+    const isKept =
+      !this.isUnread &&
+      (await set(KEY, arrangement, store).then(
+        () => true,
+        () => false,
+      ))
     this.adopt(arrangement)
     remember(SIGNAL, String(Math.random()))
     return isKept

@@ -58,10 +58,7 @@ async function play(parts: Parts, { games, liveReload }: Manifest, variant: Vari
   wireToolbar(machine, screen, speaker)
   const page = wireBackup({ machine, saves, lock, games, archive: keepPageBackup })
   wireInstaller(parts.runtime, page, games, () => shelf.items, variant)
-  wireShare(
-    () => shelf.image,
-    () => machine.pause(),
-  )
+  wireShare(shelf, () => machine.pause())
   wireCustody(machine, saves, lock)
 
   let lastMs: number | undefined

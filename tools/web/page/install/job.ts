@@ -31,6 +31,7 @@ function addLine(text: string, className = ""): void {
 
 export const dialogue: Dialogue = {
   say: addLine,
+  canAsk: true,
   howToKeep: mark("To keep a photo or levels, press Stop and put them in under Photos and levels."),
   progress(step, percent) {
     byId("install-step").textContent = `${step}: ${Math.floor(percent)}%`

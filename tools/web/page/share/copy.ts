@@ -76,7 +76,10 @@ export async function copyOfPage(image: Uint8Array, report: (part: number) => vo
   await pMap(offered, include, { concurrency: 2 })
 
   const firmware = playable(manifest.firmware!)
-  files.set(MANIFEST_FILE, jsonBytes({ ...manifest, liveReload: false, firmware } satisfies Manifest))
+  files.set(
+    MANIFEST_FILE,
+    jsonBytes({ ...manifest, liveReload: false, isCopy: true, firmware } satisfies Manifest),
+  )
   variants.forEach((variant, i) => files.set(inLanguage(OFFERS_FILE, variant), jsonBytes(lists[i])))
   return {
     file: new Blob([await asOneFile(files)], { type: "text/html" }),

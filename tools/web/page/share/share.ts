@@ -4,6 +4,7 @@ import { bytesToHex } from "@noble/hashes/utils.js"
 import type { Chip } from "../../../virtual/board.ts"
 import { CHIPS } from "../../../virtual/chips.ts"
 import { copyOfPage } from "./copy.ts"
+import type { Shelf } from "../content/shelf.ts"
 import { byId, download, element } from "../dom.ts"
 import { get, getBytes } from "../get.ts"
 import { chipFile, LICENCES_FILE, OFFERS_FILE, type Offer } from "../protocol.ts"
@@ -28,16 +29,18 @@ async function showFacts(): Promise<void> {
   byId("runtimes").replaceChildren(...(await Promise.all(rows)).flat())
 }
 
-/** `image` gives the handheld's program with the content that it has now. */
-export function wireShare(image: () => Uint8Array, pause: () => void): void {
+export function wireShare(shelf: Shelf, pause: () => void): void {
   const dialog = byId<HTMLDialogElement>("sharing")
   const progress = byId<HTMLProgressElement>("copy-progress")
   const say = (text: string): void => void (byId("copy-status").textContent = text)
 
   async function saveCopy(): Promise<void> {
+    // Its image would then be that of an earlier list.
+    if (!shelf.fits(shelf.items))
+      throw new Error(t("Your photos and levels no longer all fit. Remove some under Photos and levels."))
     say(t("Making the copy…"))
     progress.removeAttribute("value")
-    const { file, lacking } = await copyOfPage(image(), part => (progress.value = part))
+    const { file, lacking } = await copyOfPage(shelf.image, part => (progress.value = part))
     download(file, ".html")
     const size = (file.size / 1e6).toFixed(1)
     const boards = lacking.map(({ wiring }) => t(wiring.name)).join("; ")
