@@ -1,6 +1,7 @@
 // Logs what code that is easy to optimise wrongly does. It is run with and without the optimiser.
 /* eslint-disable @typescript-eslint/no-explicit-any, @typescript-eslint/no-unused-vars, prefer-const */
 import * as ds from "@devicescript/core"
+import { Image } from "@devicescript/graphics"
 
 let trail = ""
 let counter = 0
@@ -191,6 +192,28 @@ function objects(): void {
   show("methods", `${shape.area()} ${shape.byName()}`)
 }
 
+let keptBlit: any
+let keptScript: any
+function dropsFirst(first: number, ...rest: number[]): number {
+  rest.push(first)
+  return rest.length
+}
+function spreads(): void {
+  const from = Image.alloc(2, 2, 4)
+  const to = Image.alloc(4, 2, 4)
+  from.fill(7)
+  const list: Parameters<Image["blit"]> = [0, 0, 1, 1, from, 0, 0, 1, 1, false, false]
+  to.blit(...list)
+  keptBlit = to.blit
+  list[0] = 2
+  keptBlit(...list)
+  show("a spread for blit", `${to.get(0, 0)} ${to.get(1, 0)} ${to.get(2, 0)} ${list.length}`)
+  const values = [1, 2, 3]
+  keptScript = to.blit
+  keptScript = dropsFirst
+  show("a spread for a rest parameter", `${keptScript(...values)} ${values.join()}`)
+}
+
 function numbers(big: number, minus: number): string {
   return `${big * big} ${big + big} ${minus >>> 1} ${minus >>> 0} ${minus / 2} ${big << 33} ${1 / (minus * 0)}`
 }
@@ -217,6 +240,7 @@ loops()
 calls()
 exceptions()
 objects()
+spreads()
 show("numbers", numbers(0x7fffffff, -3))
 waitsForLate.start()
 await ds.sleep(10)

@@ -19,6 +19,7 @@ export const Op = {
   BuiltinField: 26,
   AsciiField: 27,
   MathField: 29,
+  DeviceScriptField: 30,
   AllocMap: 31,
   AllocArray: 32,
   AllocBuffer: 33,
@@ -93,6 +94,8 @@ export const Name = {
   prototype: 52,
   round: 58,
   imod: 75,
+  pushRange: 111,
+  blit: 204,
 } as const
 
 /** For each opcode: its count of arguments, 0x10 for a statement, and 0x20 if a number follows it. */

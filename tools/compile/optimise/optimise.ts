@@ -7,6 +7,7 @@ import { foldAll } from "./pass-fold.ts"
 import { dropUnreadGlobals, settleGlobals } from "./pass-globals.ts"
 import { inlineCalls } from "./pass-inline.ts"
 import { shareReturns, threadJumps, tidyBlocks } from "./pass-jumps.ts"
+import { keepNatives, spreadInPlace } from "./pass-natives.ts"
 import { renumber } from "./pass-renumber.ts"
 import { assignSlots } from "./pass-slots.ts"
 import { removeTemporaries } from "./pass-temporaries.ts"
@@ -30,6 +31,7 @@ function simplify(func: Func, program: Program): void {
 export function optimise(compiled: Compiled): Compiled {
   const program = decode(compiled)
   dropUnusedFunctions(program)
+  spreadInPlace(program)
   settleGlobals(program)
   dropUnreadGlobals(program)
   program.functions.forEach(foldAll)
@@ -38,9 +40,12 @@ export function optimise(compiled: Compiled): Compiled {
   dropUnusedFunctions(program)
   for (const func of program.functions.values()) {
     assignSlots(func)
+    // Variables that now share a slot may be tested twice.
+    while (threadJumps(func)) tidyBlocks(func)
     shareReturns(func)
     tidyBlocks(func)
   }
+  keepNatives(program)
   renumber(program)
   return encode(program, compiled.debug)
 }

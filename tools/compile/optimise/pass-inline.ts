@@ -6,7 +6,7 @@ import { contains, countUses, leaf, namesFunction, node, RESULT, store } from ".
 import type { Block, Func, Node, Origin, Program } from "./program.ts"
 
 /** Bytes that a copy may add, because a call is dear. In a loop it may add more. */
-const SPARE_BYTES = 2
+const SPARE_BYTES = 12
 const SPARE_BYTES_IN_LOOP = 24
 const CALL_BYTES = 3
 const LOAD_BYTES = 2
