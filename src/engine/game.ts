@@ -73,8 +73,8 @@ export interface Game {
   hideHud?: () => void
   /** How far the loaded game has come, for its menu, in about 22 characters. If empty, score and time are shown. */
   progress?: () => string
-  /** A line for its menu in place of the leaderboard's best result. */
-  bestResult?: () => Promise<string>
+  /** A line for its menu in place of the leaderboard's best result. While it gives `undefined`, each frame asks again. */
+  bestResult?: () => Promise<string | undefined>
   /** Whether the game that has just ended may enter the leaderboard. Without this, every one may. */
   isRanked?: () => boolean
   /** Up to five lines that the box at the end of a game shows in place of its score or time, unless they are empty. */

@@ -20,7 +20,7 @@ const BUTTONS = Key.A | Key.B | Key.Menu
 const NONE = -1
 const TITLE_HEIGHT = 14
 
-async function waitForKey(keys: number): Promise<number> {
+async function waitForKey(keys: number, meanwhile?: () => AsyncVoid): Promise<number> {
   for (;;) {
     if (idleSteps >= IDLE_LIMIT_STEPS) await sleepUntilPress()
     if (HAS_BATTERY) keepBatteryIcon()
@@ -29,6 +29,7 @@ async function waitForKey(keys: number): Promise<number> {
       const key = (pressed | (repeated & Key.Pad)) & keys
       if (key !== 0) return key
     }
+    if (meanwhile) await meanwhile()
   }
 }
 
@@ -61,7 +62,8 @@ export function page(title: string, picture: number, paletteId?: number): void {
 
 /**
  * Lets the player move a cursor over `count` items, shown `perPage` at a time in `columns` columns, and gives
- * the chosen one or `BACK`. `drawItem` also gets the empty slots of the last page.
+ * the chosen one or `BACK`. `drawItem` also gets the empty slots of the last page. `meanwhile` runs in each frame
+ * without a press, to do a piece of some long work.
  */
 export async function pick(
   count: number,
@@ -69,6 +71,7 @@ export async function pick(
   columns: number,
   index: number,
   drawItem: (index: number, slot: number, selected: boolean) => AsyncVoid,
+  meanwhile?: () => AsyncVoid,
 ): Promise<number> {
   const grid = { count, perPage, columns }
   let shownFirst = NONE
@@ -85,7 +88,7 @@ export async function pick(
     shownIndex = index
 
     logScreen(Screen.List, index + " " + count)
-    const key = await waitForKey(Key.All)
+    const key = await waitForKey(Key.All, meanwhile)
     if (key & BUTTONS) return confirms(key) ? index : BACK
     index = moveCursor(grid, index, axis(key, Key.Up), axis(key, Key.Left))
     if (index !== shownIndex) play(CURSOR_SOUND)
@@ -117,6 +120,7 @@ export async function choose(
   items: string,
   index = 0,
   x = (WIDTH - BOX_WIDTH) / 2,
+  meanwhile?: () => AsyncVoid,
 ): Promise<number> {
   const labels = lines(items)
   const rows = Math.min(labels.length, MOST_ROWS)
@@ -127,9 +131,9 @@ export async function choose(
   paint(MENU_HINTS)
   drawBox(x, y, height)
   text(title, x + BOX_WIDTH / 2, y + 4, Colour.Gold, Align.Centre)
-  return await pick(labels.length, rows, 1, index, (item, slot, selected) =>
-    drawRow(labels[item] || "", x, firstRowY + slot * ROW_HEIGHT, selected),
-  )
+  const drawItem = (item: number, slot: number, selected: boolean): void =>
+    drawRow(labels[item] || "", x, firstRowY + slot * ROW_HEIGHT, selected)
+  return await pick(labels.length, rows, 1, index, drawItem, meanwhile)
 }
 
 /** `choose`, over a game whose own colours are dimmed. Draw the game in full afterwards. */

@@ -12,7 +12,7 @@ import { confirmDiscard, showHelp } from "./pause"
 import { playGame, startGame } from "./play"
 import { showScores } from "./scores/screen"
 import { GAME_MENU, ICON_STAND, MODE_TITLE, SHELL_PALETTE } from "./shell.art"
-import { drawSummary, loadSummary } from "./summary"
+import { completeSummary, drawSummary, loadSummary } from "./summary"
 
 enum Item {
   Continue,
@@ -39,7 +39,7 @@ async function chooseItem(hasSave: boolean, cursor: Item): Promise<Item> {
   const items = hasSave ? menu : menu.slice(menu.indexOf("\n") + 1)
   drawPage()
   drawSummary()
-  const index = await choose("", items, Math.max(0, cursor - first), MENU_X)
+  const index = await choose("", items, Math.max(0, cursor - first), MENU_X, completeSummary)
   return index === BACK ? BACK : first + index
 }
 

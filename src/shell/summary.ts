@@ -12,6 +12,7 @@ import * as art from "./shell.art"
 const BEST_Y = 19
 const PROGRESS_Y = 95
 
+/** It is `undefined` while the game is working it out. */
 let bestLine = ""
 let progressLine = ""
 
@@ -44,6 +45,13 @@ export async function loadSummary(ofMode: number, hasSave: boolean): Promise<voi
 }
 
 export function drawSummary(): void {
-  text(bestLine, WIDTH / 2, BEST_Y, Colour.Gold, Align.Centre)
+  text(bestLine || "", WIDTH / 2, BEST_Y, Colour.Gold, Align.Centre)
   text(progressLine, WIDTH / 2, PROGRESS_Y, Colour.White, Align.Centre)
+}
+
+/** Asks again for a best result that was not ready, and shows it once it is. */
+export async function completeSummary(): Promise<void> {
+  if (bestLine !== undefined) return
+  bestLine = await game.bestResult()
+  if (bestLine) drawSummary()
 }

@@ -16,7 +16,7 @@ import { PLAY_BOARDS, Player, switchOn } from "../support/player.ts"
 
 const { levels: CLASSIC } = readCollection(join(ROOT, "src", "games", "sokoban", "levels", "classic.xsb"))
 const walk = (player, letters) => keysOfMoves(letters).reduce((_, key) => player.tap(key, 40, 60), player)
-/** The first visit to the packs counts the solved levels. */
+/** On a first visit, the packs get their counts of solved levels within a second. */
 const openPacks = player => player.choose("Levels").wait(1000)
 const openLevel = (player, packScript, levelScript = "") =>
   openPacks(player.open("soko")).play(`${packScript} a wait:200 ${levelScript} a wait:200`)
@@ -28,6 +28,7 @@ const counts = (player, moves, pushes) => {
   )
   return player
 }
+const solvedIn = (bucket, tag) => sokobanBucket(bucket, [{ tag, moves: 9, pushes: 9 }])
 const pixelsOf = (screen, rgb) => screen.pixels.filter(pixel => pixel === shown(rgb)).length
 
 function packFile(text) {
@@ -303,7 +304,7 @@ test("a level larger than the screen says how to look over it, which reaches its
 
 test("results from before the counts are counted once, a lost result is noticed, and History names levels", () => {
   const { tag, bucket } = identify(PAIR)
-  const records = [saveSokoban(TINY), sokobanBucket(bucket, [{ tag, moves: 9, pushes: 9 }])]
+  const records = [saveSokoban(TINY), solvedIn(bucket, tag)]
   const player = openPacks(new Player(mine, { records }).open("soko")).sees("1/12", "0/60")
   player.play("b").choose("History").play("a wait:200 up wait:200").sees("Two by two", "✓").lacks("★")
   player.play("b b").choose("Continue").play("right wait:1400").choose("Play it again")
@@ -316,6 +317,45 @@ test("results from before the counts are counted once, a lost result is noticed,
     .sees("1 of 75")
     .choose("Levels")
     .sees("1/12")
+})
+
+test("menus take presses while they count, and show no count until it is whole", () => {
+  const records = [YARD, TINY, PAIR].map(identify).map(({ tag, bucket }) => solvedIn(bucket, tag))
+  const player = new Player(mine, { records }).open("soko").lacks("levels solved")
+  player.play("a").sees("Choose a pack", "Meadow").lacks("/12").wait(1000).sees("3/12", "0/60")
+  player.play("b").sees("3 of 75 levels solved")
+  player.powerCycle().open("soko").sees("3 of 75 levels solved")
+  new Player(mine, { records }).open("soko").wait(1000).sees("3 of 75 levels solved")
+})
+
+test("a win before the count is whole is counted once, whichever record takes it", () => {
+  for (const [rows, solution] of [
+    [TINY, "R"],
+    [shaft(8), "dddD"],
+    [shaft(9), "ddddD"],
+  ]) {
+    const player = new Player(mine, { records: [saveSokoban(rows)] }).open("soko").wait(300)
+    assert.ok(!player.choose("Continue").records.has("soko.solved"))
+    walk(player, solution).wait(1400).choose("Quit").wait(1000).sees("1 of 75 levels solved")
+  }
+})
+
+test("after Erase all, no level counts as solved", () => {
+  const { tag, bucket } = identify(TINY)
+  const player = new Player(mine, { records: [solvedIn(bucket, tag)] }).open("soko").wait(1000)
+  const erased = player.sees("1 of 75").powerCycle().open("settings").choose("Erase all")
+  erased.choose("Yes, erase all").wait(4000)
+  openPacks(erased.powerCycle().open("soko").lacks("1 of 75")).sees("0/12")
+})
+
+test("a win among more packs than the record of counts holds is counted when the old packs come back", async () => {
+  const levels = Array.from({ length: 159 }, (_, i) => packFile(`Title: ${i}\n\n${shaft(8).join("\n")}`))
+  const many = await buildFirmware({ content: { levels } })
+  const before = new Player(mine, { records: [saveSokoban(shaft(8))] }).open("soko").wait(1000)
+  assert.ok(before.records.has("soko.solved"))
+  const player = new Player(many, { flash: before.handheld.flash() }).open("soko").wait(1000)
+  walk(player.choose("Continue"), "dddD").wait(3000).choose("Quit").sees("159 of 222 levels solved")
+  new Player(mine, { flash: player.handheld.flash() }).open("soko").wait(1000).sees("1 of 75 levels solved")
 })
 
 test("the pause menu stands over the same picture, whether or not the level is drawn again", () => {

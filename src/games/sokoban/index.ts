@@ -26,7 +26,7 @@ import { level, loose, move, Move, pushes, redo, startLevel, syncRules, undo } f
 import { chooseLevel } from "./select"
 import { showSolution } from "./solution"
 import { playMove } from "./sounds"
-import { countWin, eraseAll, loadTally, solvedCounts } from "./tally"
+import { countMore, countWin, eraseAll, isCounted, loadTally, solvedCounts } from "./tally"
 import { draw, hideHud, showMove, showUndo } from "./view"
 
 /** The items of `SOLVED_MENU`. `LAST_SOLVED_MENU` lacks the first. */
@@ -139,7 +139,9 @@ async function chooseOption(index: number): Promise<void> {
   else if (HAS_SOLUTIONS) await showSolution()
 }
 
-async function bestResult(): Promise<string> {
+async function bestResult(): Promise<string | undefined> {
+  await countMore()
+  if (!isCounted()) return undefined
   let solved = 0
   for (const count of solvedCounts) solved += count
   return solved > 0 ? fillIn(art.LEVELS_SOLVED, solved, levelTotal) : ""

@@ -7,7 +7,7 @@ import * as art from "./game.art"
 import { drawLabel } from "./label"
 import { isAtPar, labelEnd, Level, packStart, packTitleAt, packTotal, readLevel } from "./level"
 import { bestMoves, bestPushes, lookUp } from "./results"
-import { countAll, solvedCounts } from "./tally"
+import { countMore, isCounted, solvedCounts } from "./tally"
 
 const PACKS_PER_PAGE = 3
 const PACK_ROW_HEIGHT = 28
@@ -25,6 +25,7 @@ export let firstLevel = 0
 export let levelCount = 0
 /** The result in each row of the page, kept so that moving the cursor reads nothing from the store. */
 export let rowResults: Result[]
+let firstShownPack = 0
 
 /** The list may go on over the page, so the title bar says where the cursor is. */
 function drawPackCursor(pack: number, y: number): void {
@@ -33,21 +34,39 @@ function drawPackCursor(pack: number, y: number): void {
   text(pack + 1 + "/" + packTotal, 150, 3, Colour.Grey, Align.Right)
 }
 
+function packRowY(pack: number): number {
+  return 18 + (pack % PACKS_PER_PAGE) * (PACK_ROW_HEIGHT + 2)
+}
+
+function drawSolvedCount(pack: number): void {
+  if (pack >= packTotal || !isCounted()) return
+  const size = packStart(pack + 1) - packStart(pack)
+  text(solvedCounts[pack] + "/" + size, 156, packRowY(pack) + 4, Colour.Gold, Align.Right)
+}
+
+function drawPackRow(pack: number, slot: number, selected: boolean): void {
+  firstShownPack = pack - slot
+  const y = packRowY(pack)
+  fill(2, y, PACK_ROW_WIDTH, PACK_ROW_HEIGHT, selected ? Colour.Slate : Colour.Night)
+  if (pack >= packTotal) return
+  if (selected) drawPackCursor(pack, y)
+  const titleAt = packTitleAt(pack)
+  drawLabel(PACK_LABELS, titleAt, 8, y + 4, Colour.White)
+  drawSolvedCount(pack)
+  drawLabel(PACK_LABELS, labelEnd(PACK_LABELS, titleAt), 8, y + 16, Colour.Grey)
+}
+
+/** Goes on counting, and shows the counts once they are whole. */
+async function completeCounts(): Promise<void> {
+  if (isCounted()) return
+  await countMore()
+  for (let slot = 0; slot < PACKS_PER_PAGE; slot++) drawSolvedCount(firstShownPack + slot)
+}
+
 /** Returns the chosen pack, or `BACK`. The cursor starts on `current`. */
 export async function choosePack(title: string, current: number): Promise<number> {
-  if (solvedCounts.length === 0) await countAll()
   page(title, MENU_HINTS, art.PALETTE)
-  return await pick(packTotal, PACKS_PER_PAGE, 1, current, (pack, slot, selected) => {
-    const y = 18 + slot * (PACK_ROW_HEIGHT + 2)
-    fill(2, y, PACK_ROW_WIDTH, PACK_ROW_HEIGHT, selected ? Colour.Slate : Colour.Night)
-    if (pack >= packTotal) return
-    if (selected) drawPackCursor(pack, y)
-    const titleAt = packTitleAt(pack)
-    drawLabel(PACK_LABELS, titleAt, 8, y + 4, Colour.White)
-    const size = packStart(pack + 1) - packStart(pack)
-    text(solvedCounts[pack] + "/" + size, 156, y + 4, Colour.Gold, Align.Right)
-    drawLabel(PACK_LABELS, labelEnd(PACK_LABELS, titleAt), 8, y + 16, Colour.Grey)
-  })
+  return await pick(packTotal, PACKS_PER_PAGE, 1, current, drawPackRow, completeCounts)
 }
 
 /** Starts the page that lists a pack's levels, with `picture` on it. */

@@ -76,11 +76,9 @@ export async function isSolved(level: Level): Promise<boolean> {
   return (await lookUp(level)) !== NOT_FOUND
 }
 
-export async function forEachResult(visit: (tag: number) => void): Promise<void> {
-  for (let index = 0; index < BUCKETS; index++) {
-    await loadBucket(index)
-    for (let entry = 0; entry < count; entry++) visit(tagAt(entry * ENTRY_BYTES))
-  }
+export async function forEachResultIn(index: number, visit: (tag: number) => void): Promise<void> {
+  await loadBucket(index)
+  for (let entry = 0; entry < count; entry++) visit(tagAt(entry * ENTRY_BYTES))
 }
 
 /** A place for a new result: a free one, or in a full bucket that of a level that this build lacks. */

@@ -1,13 +1,12 @@
-// How many levels of each pack are solved. Counting reads every record of results, which takes most of a second,
-// so the counts have a record of their own, which holds for as long as the image's levels stay the same.
+// How many levels of each pack are solved. Counting reads every record of results, which takes most of a second, so
+// menus do it while they wait. The counts then have a record of their own, which holds until the image's levels change.
 import { field, fields } from "../../engine/fields"
-import { nextFrame } from "../../engine/loop"
-import { page } from "../../engine/menu"
+import { keepListening } from "../../engine/input"
 import { deleteRecord, loadRecord, saveRecord } from "../../engine/records"
 import { LEVELS_HASH } from "../../generated/content-levels"
-import * as art from "./game.art"
+import { BUCKETS } from "../../generated/levels"
 import { firstWithTag, Level, levelByTag, levelTotal, packOf, packTotal, readLevel, tagOf } from "./level"
-import { eraseResults, forEachResult, isSolved } from "./results"
+import { eraseResults, forEachResultIn, isSolved } from "./results"
 
 const KEY = "soko.solved"
 const VERSION = 1
@@ -17,11 +16,23 @@ const MOST_PACKS = 160
 
 const levelsHash = LEVELS_HASH.getAt(0, "i32")
 
-/** For each pack. It is empty until the levels have been counted. */
+/** For each pack, from the records of results that have been counted. */
 export let solvedCounts: number[] = []
+let countedBuckets = 0
 /** The level that was counted last, or `levelTotal`. It is counted before its result is written. */
 let newest = levelTotal
 let hash = 0
+
+export function isCounted(): boolean {
+  return countedBuckets === BUCKETS
+}
+
+function startCounting(): void {
+  solvedCounts = []
+  for (let pack = 0; pack < packTotal; pack++) solvedCounts[pack] = 0
+  countedBuckets = 0
+  newest = levelTotal
+}
 
 function syncTally(): void {
   hash = field(levelsHash, 24)
@@ -29,45 +40,48 @@ function syncTally(): void {
   fields(solvedCounts, field(packTotal, 8), COUNT_BITS)
 }
 
+/** Old counts must not stay in place of these, since they would pass for true if their packs came back. */
 async function saveTally(): Promise<void> {
-  if (packTotal <= MOST_PACKS) await saveRecord(KEY, VERSION, syncTally)
+  if (isCounted() && packTotal <= MOST_PACKS) await saveRecord(KEY, VERSION, syncTally)
+  else await deleteRecord(KEY)
 }
 
-/** Counts that no longer hold are made again. Without any, a new player does not wait for them here. */
 export async function loadTally(): Promise<void> {
-  if (!(await loadRecord(KEY, VERSION, syncTally))) {
-    solvedCounts = []
-    return
-  }
+  const isOfTheseLevels = (await loadRecord(KEY, VERSION, syncTally)) && hash === levelsHash
   // The power may have gone between the two writes.
-  const isTrue = hash === levelsHash && (newest === levelTotal || (await isSolved(readLevel(newest))))
-  if (!isTrue) await countAll()
+  const isTrue = isOfTheseLevels && (newest === levelTotal || (await isSolved(readLevel(newest))))
+  if (isTrue) countedBuckets = BUCKETS
+  else startCounting()
 }
 
 /** Copies of a level share one result, in whichever packs they are. */
 function countTag(tag: number): void {
   for (let place = firstWithTag(tag); place < levelTotal; place++) {
+    keepListening()
     const index = levelByTag(place)
     if (tagOf(index) !== tag) return
     solvedCounts[packOf(index)]++
   }
 }
 
-export async function countAll(): Promise<void> {
-  page(art.TITLE, art.COUNTING)
-  await nextFrame()
-  solvedCounts = []
-  for (let pack = 0; pack < packTotal; pack++) solvedCounts[pack] = 0
-  newest = levelTotal
-  await forEachResult(countTag)
-  await saveTally()
+/** Counts one more record of results, if any is left. */
+export async function countMore(): Promise<void> {
+  if (isCounted()) return
+  await forEachResultIn(countedBuckets, countTag)
+  countedBuckets++
+  if (isCounted()) await saveTally()
 }
 
 /** Counts a level that has just been won, before its result is kept. */
 export async function countWin(level: Level): Promise<void> {
-  if (solvedCounts.length === 0 || (await isSolved(level))) return
-  countTag(level.tag)
-  newest = level.index
+  if (await isSolved(level)) return
+  if (isCounted()) {
+    countTag(level.tag)
+    newest = level.index
+  } else {
+    // Its result may go to a record that has been counted already.
+    startCounting()
+  }
   await saveTally()
 }
 

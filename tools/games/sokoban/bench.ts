@@ -46,8 +46,7 @@ function lookAround(driver: Driver): void {
 export const session: Session = {
   id: "soko",
   name: "Sokoban",
-  // The first visit counts the solved levels, and says so meanwhile.
-  openScores: driver => driver.choose(HISTORY, { screen: "Scores", mayBeBusy: true }),
+  openScores: driver => driver.choose(HISTORY, { screen: "Scores" }),
   realTime: false,
   content: () => ({ levels: [writeBenchLevels()] }),
   budget: {
@@ -70,7 +69,7 @@ export const session: Session = {
   },
   // From the rooms' pack, which is the last, to the generated one before it.
   tour(driver, episode) {
-    // The first visit to the packs has counted the solved levels meanwhile.
+    // The menus count the solved levels meanwhile.
     driver.wait(1000)
     if (episode < 2) return
     const count = shippedPack("generated.xsb").length

@@ -6,8 +6,6 @@ export interface Spot {
   screen: ScreenName
   cursor?: number
   count?: number
-  /** It has work to do behind its first picture, and need not take keys yet. */
-  mayBeBusy?: boolean
 }
 
 export interface MenuItem extends Spot {
@@ -16,8 +14,8 @@ export interface MenuItem extends Spot {
   what: string
 }
 
-export function isAt(now: Whereabouts, { screen, cursor, count = now.count, mayBeBusy }: Spot): boolean {
-  if (!now.isReady && !mayBeBusy) return false
+export function isAt(now: Whereabouts, { screen, cursor, count = now.count }: Spot): boolean {
+  if (!now.isReady) return false
   const item = cursor !== undefined && cursor < 0 ? cursor + (now.count ?? NaN) : (cursor ?? now.cursor)
   return now.screen === screen && now.count === count && now.cursor === item
 }
