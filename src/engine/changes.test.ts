@@ -1,6 +1,6 @@
 import { describe, expect, test } from "@devicescript/test"
 import { Device, useDevice } from "../device/device"
-import { mark, markAll, markApart } from "./changes"
+import { mark, markAll, markApart, markMove } from "./changes"
 import { present } from "./core/present"
 
 /** The rectangles that the marks made by `draw` send, each as x, y, width and height. */
@@ -27,15 +27,31 @@ describe("marks", () => {
     expect(await sentAfter(() => {})).toBe("")
   })
 
-  test("that lie apart, on any side, are sent apart", async () => {
+  test("that lie far apart, on any side, are sent apart", async () => {
     const sent = await sentAfter(() => {
-      mark(10, 10, 2, 2)
-      mark(13, 10, 2, 2)
-      mark(13, 14, 2, 2)
-      mark(10, 14, 2, 2)
-      mark(10, 10, 2, 2)
+      mark(10, 10, 8, 8)
+      mark(80, 10, 8, 8)
+      mark(80, 60, 8, 8)
+      mark(10, 60, 8, 8)
+      mark(10, 10, 8, 8)
     })
-    expect(sent).toBe("10,10,2,2 13,10,2,2 13,14,2,2 10,14,2,2 10,10,2,2")
+    expect(sent).toBe("10,10,8,8 80,10,8,8 80,60,8,8 10,60,8,8 10,10,8,8")
+  })
+
+  test("are sent as one while the pixels between them cost less than a window", async () => {
+    const sentWithGap = async (gap: number) =>
+      await sentAfter(() => {
+        mark(0, 0, 20, 30)
+        mark(20 + gap, 0, 20, 30)
+      })
+    expect(await sentWithGap(9)).toBe("0,0,49,30")
+    expect(await sentWithGap(10)).toBe("0,0,20,30 30,0,20,30")
+  })
+
+  test("of a move cover both places: as one if they are near, whichever way it goes", async () => {
+    expect(await sentAfter(() => markMove(10, 20, 13, 16, 4, 4))).toBe("10,16,7,8")
+    expect(await sentAfter(() => markMove(13, 16, 10, 20, 4, 4))).toBe("10,16,7,8")
+    expect(await sentAfter(() => markMove(10, 20, 90, 80, 4, 4))).toBe("10,20,4,4 90,80,4,4")
   })
 
   test("grow to even rows", async () => expect(await sentAfter(() => mark(5, 3, 1, 2))).toBe("5,2,1,4"))

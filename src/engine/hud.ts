@@ -40,6 +40,11 @@ export function isHudDue(sum: number): boolean {
   return true
 }
 
+/** What part number `part` showed when it was last drawn, or `undefined` on a new screen. @internal */
+export function shownIn(part: number): number {
+  return shown[part]
+}
+
 /** Whether to draw part number `part` now. In play only one a frame is let through, so ask for the most urgent first. */
 export function hudChanged(part: number, value: number): boolean {
   if (shown[part] === value) return false

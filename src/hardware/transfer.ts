@@ -10,16 +10,17 @@ type Natives = typeof ds & { spiSendImage(image: Image, palette: Buffer, flags: 
 const writeImage = (ds as Natives).spiSendImage
 const newImage = Image.alloc
 
-/** From these heights on, going by whole columns is quicker than copying pixel by pixel. */
-const TALL = 48
+/** From these heights on, going by columns is quicker than copying pixel by pixel. */
+const TALL = 18
 const TALL_DOUBLED = 14
-/** Canvas columns between two polls of the buttons: about 9 ms. */
-const BAND = 80
+/** Canvas columns between two polls of the buttons: 9 ms at most. Doubled ones of half the height go twice as many. */
+const BAND = 64
 const BAND_DOUBLED = 16
 /** Copying this many pixels takes about 3 ms. */
 const MANY_PIXELS = 2000
+const PIXEL_BITS = 4
 const CANVAS_BYTES = WIDTH * COLUMN_BYTES
-const WORK_BYTES = (WIDTH * TALL) / 2
+const WORK_BYTES = BAND * COLUMN_BYTES
 /** The places of the source's corner among the arguments of `blit`. */
 const SOURCE_X = 5
 const SOURCE_Y = 6
@@ -49,7 +50,7 @@ function makeCanvas(workBytes: number): Image {
 export function plainCanvas(): Image {
   scale = 1
   tall = TALL
-  sendTall = sendWholeColumns
+  sendTall = sendColumns
   return makeCanvas(WORK_BYTES)
 }
 
@@ -75,14 +76,20 @@ async function sendImage(image: Image): Promise<void> {
   poll()
 }
 
-/** Whole columns need no copy, since the canvas is stored by column. */
-async function sendWholeColumns(x: number, _y: number, width: number): Promise<void> {
-  await openWindow(left + x, top, HEIGHT)
+/** Copies each column's part as an image of one bit a pixel, which the VM draws a byte at a time. */
+async function sendColumns(x: number, y: number, width: number, height: number): Promise<void> {
+  await openWindow(left + x, top + y, height)
   poll()
+  const canvasBits = newImage(WIDTH, HEIGHT * PIXEL_BITS, 1, memory, WORK_BYTES)
+  // A column of an image takes a whole number of 32-bit words.
+  const columnBits = (height * PIXEL_BITS + 31) & ~31
   const end = x + width
-  for (let first = x; first < end; first += BAND) {
-    const count = Math.min(end - first, BAND)
-    await sendImage(newImage(count, HEIGHT, 4, memory, WORK_BYTES + first * COLUMN_BYTES))
+  for (; x < end; x += BAND) {
+    const count = Math.min(end - x, BAND)
+    // Whole columns need no copy, since the canvas is stored by column.
+    const isWhole = height === HEIGHT
+    if (!isWhole) newImage(count, columnBits, 1, memory).drawImage(canvasBits, -x, -y * PIXEL_BITS)
+    await sendImage(newImage(count, height, 4, memory, isWhole ? WORK_BYTES + x * COLUMN_BYTES : 0))
   }
 }
 
@@ -97,9 +104,10 @@ async function sendDoubledColumns(x: number, y: number, width: number, height: n
   // as its source, though only a band of that is written.
   const stretch = newImage(WIDTH, height * 2, 4, memory).blitRow
   const canvasTop = y * -2
+  const band = height > HEIGHT / 2 ? BAND_DOUBLED : 2 * BAND_DOUBLED
   const end = x + width
   while (x < end) {
-    const count = Math.min(end - x, BAND_DOUBLED) * 2
+    const count = Math.min(end - x, band) * 2
     // Two columns a pass halve the loop's own cost. A column too many is harmless.
     for (let column = 0, at = 0; column < count; column += 4) {
       stretch(canvas, column, canvasTop, x, WIDTH * 2)

@@ -128,7 +128,7 @@ test("a slow ball takes a third off even the first speed, and outlasts a power c
 })
 
 test("a caught ball shows the serve hint, whole after a capsule has crossed it, until A", async () => {
-  const balls = [{ x: 70, y: 100, vx: 60, vy: 250 }]
+  const balls = [{ x: 70, y: 95, vx: 60, vy: 250 }]
   const capsule = { kind: 3, column: 4, y: 60 }
   const player = await from(saveBreakout({ rows: ["rrrrrrrrrr"], balls, level: 1, tool: 1, capsule }))
   player.lacks("Serve").wait(2000).sees("Serve").lacks("Level").assertEqualsFullRedraw()

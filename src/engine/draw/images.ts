@@ -2,9 +2,11 @@
 import { Image } from "@devicescript/graphics"
 import { keepListening } from "../../device/contacts"
 import { canvas } from "../../device/device"
+import { HEIGHT, WIDTH } from "../../device/screen"
 import { ART, IS_ART_COMPACT } from "../../generated/flash"
 import { artOffset } from "../core/art"
 import { expand } from "../core/expand"
+import { columnOffset } from "./columns"
 
 /** The places of the arguments of `blit`, which are kept in a list because the compiler crashes on a plain call. */
 enum Blit {
@@ -23,20 +25,44 @@ let blit: Image["blit"]
 
 // A screen takes longer to copy than a tap lasts, so the work is counted, in pixels, with stops to poll.
 const CALL_WORK = 100
+const SHEET_WORK = 400
 const WORK_BETWEEN_POLLS = 1800
 let workOfCopy = 0
 let work = 0
 
-/** A sheet of square tiles from an art file, as one image with the tiles side by side. */
-export function sheet(id: number): Image {
+const PIXEL_BITS = 4
+
+function countWork(pixels: number): void {
+  work += pixels
+  if (work < WORK_BETWEEN_POLLS) return
+  work = 0
+  keepListening()
+}
+
+/** A sheet's bytes as an image of `bits` bits a pixel. */
+function sheetImage(id: number, bits: 1 | 4): Image {
   const at = artOffset(id)
   const size = ART[at]
-  const count = ART[at + 1]
+  const width = size * ART[at + 1]
+  const height = (size * PIXEL_BITS) / bits
   if (IS_ART_COMPACT) {
     const columnBytes = ((size + 7) >> 3) * 4
-    return Image.alloc(size * count, size, 4, expand(ART, at + 2, size * count * columnBytes))
+    return Image.alloc(width, height, bits, expand(ART, at + 2, width * columnBytes))
   }
-  return Image.alloc(size * count, size, 4, ART, at + 2)
+  return Image.alloc(width, height, bits, ART, at + 2)
+}
+
+/** A sheet of square tiles from an art file, as one image with the tiles side by side. */
+export function sheet(id: number): Image {
+  return sheetImage(id, PIXEL_BITS)
+}
+
+/** Draws a whole sheet, unmarked, more quickly than `copyImage`. The size of its tiles must be a multiple of 8. */
+export function stampSheet(id: number, x: number, y: number): void {
+  // Images of one bit a pixel are drawn a byte at a time.
+  const canvasBits = Image.alloc(WIDTH, HEIGHT * PIXEL_BITS, 1, canvas.buffer, columnOffset(0))
+  canvasBits.drawImage(sheetImage(id, 1), x, y * PIXEL_BITS)
+  countWork(SHEET_WORK)
 }
 
 /** Sets what `copyImage` copies: parts of a 16-colour image of one size, enlarged `zoom` times. */
@@ -57,8 +83,5 @@ export function copyImage(x: number, y: number, fromX: number, fromY: number): v
   blitArguments[Blit.SourceX] = fromX
   blitArguments[Blit.SourceY] = fromY
   blit(...blitArguments)
-  work += workOfCopy
-  if (work < WORK_BETWEEN_POLLS) return
-  work = 0
-  keepListening()
+  countWork(workOfCopy)
 }

@@ -1,9 +1,11 @@
 // The numbers of a game's HUD.
 import { READOUT_RISE } from "../../generated/flash"
+import { hudChanged, shownIn } from "../hud"
 import { Colour } from "./colours"
 import { fill } from "./shapes"
 import { Align, text } from "./text"
 
+/** The rows by which text may start above its `y`: 1 in Chinese, and 0 in English. */
 export { READOUT_RISE }
 
 /** A box has room for seven digits. */
@@ -12,6 +14,7 @@ const BOX_WIDTH = 42
 const BOX_TEXT_HEIGHT = 8
 const BAR_TEXT_Y = 2
 const BAR_TEXT_HEIGHT = 7
+const DIGIT_WIDTH = 6
 
 /** Replaces a number in a slate box, such as a score, centred on `x`. */
 export function readout(value: string | number, x: number, y: number, width = BOX_WIDTH): void {
@@ -24,4 +27,16 @@ export function readout(value: string | number, x: number, y: number, width = BO
 export function barReadout(value: string | number, x: number, width: number, colour = Colour.White): void {
   fill(x - 1, BAR_TEXT_Y - READOUT_RISE, width + 1, BAR_TEXT_HEIGHT + 2 * READOUT_RISE, Colour.Slate)
   text(value, x, BAR_TEXT_Y, colour)
+}
+
+/** `hudChanged` and `barReadout` in one, for a count. It is quicker, since it draws only the digits that change. */
+export function barCount(part: number, count: number, x: number): void {
+  const before = shownIn(part)
+  if (!hudChanged(part, count)) return
+  const oldDigits = before === undefined ? "" : "" + before
+  const digits = "" + count
+  let kept = 0
+  while (digits.charCodeAt(kept) === oldDigits.charCodeAt(kept)) kept++
+  const width = (Math.max(digits.length, oldDigits.length) - kept) * DIGIT_WIDTH
+  barReadout(digits.slice(kept), x + kept * DIGIT_WIDTH, width - 1)
 }

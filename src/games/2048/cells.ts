@@ -1,10 +1,11 @@
-// Draws the board's tiles, cells and the gaps between them, and marks what changes in as few pixels as it can.
-import { fill, rect, stamp, stampTile } from "../../engine/canvas"
-import { markApart } from "../../engine/changes"
+// Draws the board's tiles, cells and the gaps between them.
+import { fill, rect, stampSheet, stampTile } from "../../engine/canvas"
+import { mark } from "../../engine/changes"
+import { Direction } from "../../engine/direction"
 import { mode } from "../../engine/session"
 import { FACE_2 } from "./faces.art"
 import * as art from "./game.art"
-import { CELLS, direction, FREE, Mode, TWO } from "./rules"
+import { board, CELLS, direction, FREE, Mode, TWO } from "./rules"
 
 export const TILE_SIZE = 24
 const GAP = 2
@@ -22,37 +23,26 @@ const GAP_Y = hex`00 1a 02 02`
 const GAP_WIDTH = hex`18 18 02 02`
 const GAP_HEIGHT = hex`02 02 18 18`
 
+/** For each `Direction`, all the cells, those in front first. */
+const QUEUES = hex`
+  00 01 02 03  04 05 06 07  08 09 0a 0b  0c 0d 0e 0f
+  0c 0d 0e 0f  08 09 0a 0b  04 05 06 07  00 01 02 03
+  00 04 08 0c  01 05 09 0d  02 06 0a 0e  03 07 0b 0f
+  03 07 0b 0f  02 06 0a 0e  01 05 09 0d  00 04 08 0c
+`
+
 /** The tiles that stand in their cells on the canvas. During an animation it lags behind the board. */
 export const standing: Buffer = Buffer.alloc(CELLS)
 
-// The rectangle that is being put together from marks. There is none while `right` is 0.
-let left = 0
-let top = 0
-let right = 0
-let bottom = 0
-
-export function finishMarks(): void {
-  if (right > 0) markApart(left, top, right, bottom)
-  right = 0
-}
-
-/** Unlike the engine's `mark`, it joins two marks only if they line up, so that it adds just the gap between them. */
-export function markLinedUp(x: number, y: number, width: number, height: number): void {
-  const joinsBelow = x === left && x + width === right && y === bottom + GAP
-  const joinsBeside = y === top && y + height === bottom && x === right + GAP
-  if (!joinsBelow && !joinsBeside) {
-    finishMarks()
-    left = x
-    top = y
-  }
-  right = x + width
-  bottom = y + height
+/** The cell at a place in the queue of the last move. */
+export function queued(place: number): number {
+  return QUEUES[direction * CELLS + place]
 }
 
 /** Unmarked. Each mode's pictures follow each other, from the 2 up. */
 export function drawTile(tile: number, x: number, y: number): void {
   if (tile === FREE) rect(x, y, TILE_SIZE, TILE_SIZE, art.HOLLOW)
-  else if (mode === Mode.Classic) stamp(FACE_2 + tile - TWO, x, y)
+  else if (mode === Mode.Classic) stampSheet(FACE_2 + tile - TWO, x, y)
   else stampTile(art.TILE_2 + tile - TWO, x, y)
 }
 
@@ -64,15 +54,32 @@ export function drawCell(cell: number): void {
 export function replaceTile(cell: number, tile: number): void {
   standing[cell] = tile
   drawCell(cell)
-  markLinedUp(CELL_X[cell], CELL_Y[cell], TILE_SIZE, TILE_SIZE)
+  mark(CELL_X[cell], CELL_Y[cell], TILE_SIZE, TILE_SIZE)
 }
 
-/** Fills the gap on the side of a cell that the move went towards. */
-export function drawGap(cell: number, colour: number, isMarked: boolean): void {
-  const x = CELL_X[cell] + GAP_X[direction] - GAP
-  const y = CELL_Y[cell] + GAP_Y[direction] - GAP
-  rect(x, y, GAP_WIDTH[direction], GAP_HEIGHT[direction], colour)
-  if (isMarked) markLinedUp(x, y, GAP_WIDTH[direction], GAP_HEIGHT[direction])
+/** Unmarked. */
+export function drawAllCells(): void {
+  standing.blitAt(0, board, 0, CELLS)
+  for (let cell = 0; cell < CELLS; cell++) drawCell(cell)
+}
+
+/** Draws the first `most` cells that differ from the board, and returns whether those were all. */
+export function drawChangedCells(most: number): boolean {
+  for (let place = 0; place < CELLS; place++) {
+    const cell = queued(place)
+    if (standing[cell] === board[cell]) continue
+    if (most === 0) return false
+    replaceTile(cell, board[cell])
+    most--
+  }
+  return true
+}
+
+/** Draws the gap on one side of a cell, with `fill` or `rect`. */
+export function drawGap(cell: number, side: Direction, colour: number, draw: typeof fill): void {
+  const x = CELL_X[cell] + GAP_X[side] - GAP
+  const y = CELL_Y[cell] + GAP_Y[side] - GAP
+  draw(x, y, GAP_WIDTH[side], GAP_HEIGHT[side], colour)
 }
 
 /** Draws the small square from which a new tile grows. */

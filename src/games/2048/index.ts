@@ -10,7 +10,7 @@ import { chooseOver } from "../../engine/menu"
 import { saveGame } from "../../engine/saves"
 import { clock, score } from "../../engine/session"
 import { play } from "../../engine/sound"
-import { cutShort, isAnimating, startAnimation } from "./animation"
+import { cutShort, Stage, stage, startAnimation } from "./animation"
 import * as art from "./game.art"
 import {
   biggestValue,
@@ -83,7 +83,7 @@ function tryUndo(): boolean {
 }
 
 async function step(): Promise<Outcome | void> {
-  if (isAnimating()) {
+  if (stage !== Stage.Rest) {
     if (pressed === 0) return
     // A press never waits for an animation.
     cutShort()

@@ -27,7 +27,7 @@ const STANDARD_FOUR_ODDS = 10
 const CLASSIC_FOUR_ODDS = 2
 
 /** For each `Direction`, the four cells on the edge that the tiles slide towards. */
-export const EDGE_CELLS = hex`00 01 02 03  0c 0d 0e 0f  00 04 08 0c  03 07 0b 0f`
+const EDGE_CELLS = hex`00 01 02 03  0c 0d 0e 0f  00 04 08 0c  03 07 0b 0f`
 
 export const board: Buffer = Buffer.alloc(CELLS)
 /** Whether the player has won and chosen to keep going. */

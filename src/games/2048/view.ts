@@ -3,9 +3,7 @@ import { clear, Colour, paint, readout, rect } from "../../engine/canvas"
 import { HEIGHT, WIDTH } from "../../engine/changes"
 import { hudChanged, isHudDue } from "../../engine/hud"
 import { best, mode, score } from "../../engine/session"
-import { HAS_2048_ANIMATION } from "../../generated/features"
-import { animate, drawBoard, isAnimating, settle } from "./animation"
-import { finishMarks } from "./cells"
+import { animate, drawBoard, settle, Stage, stage } from "./animation"
 import { CLASSIC_PALETTE } from "./faces.art"
 import * as art from "./game.art"
 import { canEnd, hasWon, Mode } from "./rules"
@@ -20,8 +18,7 @@ const HUD_LEFT = 114
 const HUD_X = 137
 
 export function hideHud(): void {
-  if (isAnimating()) settle()
-  finishMarks()
+  settle()
   rect(HUD_LEFT, 0, WIDTH - HUD_LEFT, HEIGHT, Colour.Night)
 }
 
@@ -31,11 +28,10 @@ export function draw(all: boolean): void {
     paint(art.SCREEN)
     drawBoard()
   }
-  let isFrameFull = false
-  if (HAS_2048_ANIMATION) isFrameFull = isAnimating() && animate()
-  else if (isAnimating()) settle()
-  finishMarks()
-  if (isFrameFull || !isHudDue(score + best)) return
+  // Points count when the tiles have met.
+  const areTilesMoving = stage === Stage.Slide || stage === Stage.Sweep
+  if (stage !== Stage.Rest) animate()
+  if (areTilesMoving || !isHudDue(score + best)) return
   if (hudChanged(HudSlot.Score, score)) readout(score, HUD_X, 24)
   if (hudChanged(HudSlot.Best, best)) readout(best, HUD_X, 52)
   if (!hasWon) return

@@ -1,5 +1,5 @@
 // The HUD: the previews and numbers in the boxes beside the well.
-import { Align, Colour, fill, paint, readout, stamp, text } from "../../engine/canvas"
+import { Align, Colour, fill, paint, readout, READOUT_RISE, stamp, text } from "../../engine/canvas"
 import { fillIn, lines as splitLines, timeText } from "../../engine/format"
 import { hudChanged, isHudDue } from "../../engine/hud"
 import { STEPS_PER_SECOND } from "../../engine/loop"
@@ -23,6 +23,7 @@ import { clockText, isRace, linesText } from "./summary"
 enum Slot {
   Hold,
   Feat,
+  BackToBack,
   Combo,
   /** The lines cleared, or in Dig the rows left. */
   Lines,
@@ -42,8 +43,7 @@ const BACK_TO_BACK_Y = 41
 const LINES_Y = 62
 const PACE_Y = 86
 const COMBO_Y = 103
-/** From the row above a capital, where Chinese starts. */
-const CAPTION_HEIGHT = 10
+const CAPTION_HEIGHT = 9
 
 // The right column.
 const RIGHT_X = 136
@@ -53,7 +53,7 @@ const CLASSIC_LINES_Y = 60
 const SCORE_Y = 84
 const BEST_Y = 108
 
-/** Added to a slot's value to tell a second state of the same piece or feat from the first. */
+/** Added to a slot's value to tell a second state of the same piece from the first. */
 const VARIANT = 8
 
 /** `ink` makes the piece flat. */
@@ -65,16 +65,14 @@ function drawPreview(piece: Piece, centre: number, y: number, ink?: number): voi
 }
 
 function drawCaption(words: string, y: number, colour: Colour): void {
-  fill(0, y - 1, 2 * LEFT_X, CAPTION_HEIGHT, Colour.Night)
+  fill(0, y - READOUT_RISE, 2 * LEFT_X, CAPTION_HEIGHT, Colour.Night)
   if (words !== "") text(words, LEFT_X, y, colour, Align.Centre)
 }
 
 function drawBonuses(): void {
-  if (hudChanged(Slot.Feat, isBackToBack ? feat + VARIANT : feat)) {
-    // The lower goes first, since it wipes the last row of the upper.
+  if (hudChanged(Slot.Feat, feat)) drawCaption(splitLines(art.FEATS)[feat], FEAT_Y, Colour.Gold)
+  if (hudChanged(Slot.BackToBack, isBackToBack ? 1 : 0))
     drawCaption(isBackToBack ? art.BACK_TO_BACK : "", BACK_TO_BACK_Y, Colour.White)
-    drawCaption(splitLines(art.FEATS)[feat], FEAT_Y, Colour.Gold)
-  }
   const combo = streak > 1 ? streak - 1 : 0
   if (hudChanged(Slot.Combo, combo))
     drawCaption(combo > 0 ? fillIn(art.COMBO, combo) : "", COMBO_Y, Colour.Gold)

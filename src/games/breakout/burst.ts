@@ -1,6 +1,6 @@
 // The shards of a broken brick or a lost ball. One burst shows at a time, and it is no part of the rules.
 import { stamp } from "../../engine/canvas"
-import { markApart } from "../../engine/changes"
+import { mark } from "../../engine/changes"
 import { restoreColumn } from "./scenery"
 import { CELL_WIDTH } from "./wall"
 
@@ -26,21 +26,18 @@ export function startBurst(firstPicture: number, x: number, y: number, colour: n
   ink = colour
 }
 
-/** Moves on by a frame, unless that needs drawing and `mayDraw` is false. The result is whether it drew. */
-export function stepBurst(mayDraw: boolean): boolean {
-  const isDue = burstFrames % FRAMES_PER_PICTURE === 1
-  if (isDue && !mayDraw) return false
+/** Moves on by a frame. */
+export function stepBurst(): void {
   burstFrames--
-  if (!isDue) return false
+  if (burstFrames % FRAMES_PER_PICTURE !== 0) return
   restoreColumn(burstX, burstY, BURST_HEIGHT)
   if (burstFrames > 0) stamp(nextPicture, burstX, burstY, ink)
   nextPicture++
-  markApart(burstX, burstY, burstX + CELL_WIDTH, burstY + BURST_HEIGHT)
-  return true
+  mark(burstX, burstY, CELL_WIDTH, BURST_HEIGHT)
 }
 
 export function endBurst(): void {
   if (burstFrames === 0) return
   burstFrames = 1
-  stepBurst(true)
+  stepBurst()
 }

@@ -65,11 +65,12 @@ function touched(middle: number, first: number, last: number): number {
  */
 export function fly(ball: Ball, hit: (cell: number) => void): void {
   let { x, y } = ball
+  const { vx, vy } = ball
   // What is left of the step, as a sign and a distance on each axis.
-  let signX = ball.vx < 0 ? -1 : 1
-  let signY = ball.vy < 0 ? -1 : 1
-  let dx = ball.vx * signX
-  let dy = ball.vy * signY
+  let signX = vx < 0 ? -1 : 1
+  let signY = vy < 0 ? -1 : 1
+  let dx = vx * signX
+  let dy = vy * signY
   for (;;) {
     // The room before the leading edge meets the next grid line.
     const gapX = (signX > 0 ? -BALL - x : x) & X_MASK

@@ -1,21 +1,30 @@
 // The backdrop and the bricks: all that stands still, and is put back where something has passed over it.
 import { Image } from "@devicescript/graphics"
-import { canvas, clear, Colour, copyImage, rect, repeatColumns, sheet, useImage } from "../../engine/canvas"
+import {
+  canvas,
+  clear,
+  Colour,
+  copyImage,
+  drawMask,
+  rect,
+  repeatColumns,
+  sheet,
+  useImage,
+} from "../../engine/canvas"
 import { palette } from "../../engine/changes"
 import { keepListening } from "../../engine/input"
-import { BACKDROP, BACKDROP_PERIOD, BACKDROP_TOP } from "../../generated/backdrop"
+import { BACKDROP_MASKS, BACKDROP_PERIOD, BACKDROP_TOP, MASK_ROWS } from "../../generated/backdrop"
 import { Brick, COLUMNS, ROWS } from "../../generated/walls"
 import { COURT_BOTTOM, COURT_WIDTH } from "./court"
 import * as art from "./game.art"
 import { level } from "./rules"
 import { CELL_HEIGHT, CELL_WIDTH, cellAt, FIRST_ROW, grid, STRIDE } from "./wall"
 
-/** A strip that repeats across the court. From the paddle's reach down, each of its rows is one colour. */
-const backdrop = Image.alloc(CELL_WIDTH, COURT_BOTTOM - BACKDROP_TOP, 4, BACKDROP)
 /** Masks an x to its place in the backdrop's pattern. */
 export const IN_PATTERN = BACKDROP_PERIOD - 1
-const hardBricks = sheet(art.HARD_BRICKS)
+const newImage = Image.alloc
 
+const FLOOR_Y = COURT_BOTTOM - 1
 const BRICK_WIDTH = CELL_WIDTH - 1
 const BRICK_HEIGHT = CELL_HEIGHT - 1
 const GLINT_WIDTH = 4
@@ -46,7 +55,6 @@ function drawBricks(x: number, top: number, bottom: number): void {
     const brick = grid[cell]
     cell += STRIDE
     if (brick >= Brick.Tough1) {
-      useImage(hardBricks, BRICK_WIDTH, BRICK_HEIGHT)
       copyImage(x, y, 0, (brick - Brick.Tough1) * CELL_HEIGHT)
     } else if (brick !== Brick.None) {
       fillRect(x, y, BRICK_WIDTH, BRICK_HEIGHT, SHADES[brick])
@@ -56,14 +64,13 @@ function drawBricks(x: number, top: number, bottom: number): void {
   }
 }
 
-/** Puts back the backdrop, unmarked. The area may not be wider than the strip is from its place in the pattern. */
+/** Puts back the backdrop, unmarked: up to `MASK_ROWS` rows, and a cell's width from the start of its pattern. */
 export function erase(x: number, y: number, width: number, height: number): void {
-  if (y < BACKDROP_TOP) {
-    rect(x, y, width, height, Colour.Night)
-    return
-  }
-  useImage(backdrop, width, height)
-  copyImage(x, y, x & IN_PATTERN, y - BACKDROP_TOP)
+  rect(x, y, width, height, Colour.Night)
+  if (y < BACKDROP_TOP) return
+  const maskAt = (y - BACKDROP_TOP) * CELL_WIDTH + (x & IN_PATTERN)
+  drawMask(newImage(width, height, 1, BACKDROP_MASKS, maskAt), x, y, art.HAZE)
+  if (y + height > FLOOR_Y) rect(x, FLOOR_Y, width, 1, art.CRIMSON)
 }
 
 /** Puts back a part of the column that starts at `x`, with its bricks, unmarked. */
@@ -75,7 +82,8 @@ export function restoreColumn(x: number, y: number, height: number): void {
 export function drawScenery(): void {
   clear(art.PALETTE)
   palette.blitAt(art.HAZE * CHANNELS, TINTS, (level % TINT_COUNT) * CHANNELS, CHANNELS)
-  erase(0, BACKDROP_TOP, CELL_WIDTH, COURT_BOTTOM - BACKDROP_TOP)
+  useImage(sheet(art.HARD_BRICKS), BRICK_WIDTH, BRICK_HEIGHT)
+  for (let y = BACKDROP_TOP; y < COURT_BOTTOM; y += MASK_ROWS) erase(0, y, CELL_WIDTH, MASK_ROWS)
   repeatColumns(0, CELL_WIDTH, COLUMNS)
   for (let x = 0; x < COURT_WIDTH; x += CELL_WIDTH) {
     drawBricks(x, WALL_TOP, WALL_BOTTOM)

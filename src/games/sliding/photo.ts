@@ -1,35 +1,16 @@
 // The pictures in flash, packed by tools/games/sliding/packer.ts, and the screen that chooses one.
 import { Image } from "@devicescript/graphics"
-import {
-  Align,
-  canvas,
-  clear,
-  Colour,
-  columnOffset,
-  drawMask,
-  paint,
-  text,
-  usePhotoPalette,
-} from "../../engine/canvas"
+import { Align, canvas, clear, Colour, columnOffset, paint, text, usePhotoPalette } from "../../engine/canvas"
 import { COLUMN_BYTES, mark } from "../../engine/changes"
 import { BACK_SOUND, CURSOR_SOUND, SELECT_SOUND } from "../../engine/engine.art"
 import { field, loading } from "../../engine/fields"
-import { axis, keepListening, Key } from "../../engine/input"
+import { axis, Key } from "../../engine/input"
 import { nextKey } from "../../engine/menu"
 import { mode } from "../../engine/session"
 import { play } from "../../engine/sound"
 import { PHOTO_DIRECTORY, PHOTOS } from "../../generated/content-pictures"
 import { ENTRY_BYTES, PHOTO_BITS, PHOTO_SIZE, PIXELS_AT, TAG_AT } from "../../generated/photos"
 import { CHOOSER } from "./game.art"
-
-/** A mask of eight columns that covers three pixels in four. */
-const VEIL = hex`
-  aaaaaaaaaaaaaaaaaaaaaaaaaaaaaa ffffffffffffffffffffffffffffff
-  aaaaaaaaaaaaaaaaaaaaaaaaaaaaaa ffffffffffffffffffffffffffffff
-  aaaaaaaaaaaaaaaaaaaaaaaaaaaaaa ffffffffffffffffffffffffffffff
-  aaaaaaaaaaaaaaaaaaaaaaaaaaaaaa ffffffffffffffffffffffffffffff
-`
-const VEIL_WIDTH = 8
 
 const PHOTO_COUNT = PHOTO_DIRECTORY.length / ENTRY_BYTES
 
@@ -55,13 +36,10 @@ export function drawWholePhoto(): void {
   mark(0, 0, PHOTO_SIZE, PHOTO_SIZE)
 }
 
-/** Darkens the picture, unmarked. The palette cannot: a box in front needs the same white and gold. */
+/** Darkens two columns in three, unmarked. The palette cannot: a box in front needs the same white and gold. */
 export function veilPhoto(): void {
-  const veil = Image.alloc(VEIL_WIDTH, PHOTO_SIZE, 1, VEIL)
-  for (let x = 0; x < PHOTO_SIZE; x += VEIL_WIDTH) {
-    drawMask(veil, x, 0, Colour.Night)
-    keepListening()
-  }
+  const { fillRect } = canvas
+  for (let x = 1; x < PHOTO_SIZE; x += 3) fillRect(x, 0, 2, PHOTO_SIZE, Colour.Night)
 }
 
 function drawChooser(): void {

@@ -3,6 +3,7 @@ import { Image } from "@devicescript/graphics"
 import {
   canvas,
   Colour,
+  columnOffset,
   copyImage,
   drawMask,
   fill,
@@ -13,7 +14,7 @@ import {
   stamp,
   useImage,
 } from "../../engine/canvas"
-import { HEIGHT, markApart, WIDTH } from "../../engine/changes"
+import { COLUMN_BYTES, HEIGHT, mark, WIDTH } from "../../engine/changes"
 import { timeText } from "../../engine/format"
 import { hudChanged, isHudDue, isHudHurried } from "../../engine/hud"
 import { STEPS_PER_SECOND } from "../../engine/loop"
@@ -87,7 +88,7 @@ function drawTile(tile: number, x: number, y: number): void {
   rect(x, y, cellSize - SEAM, SEAM, Colour.Grey)
   rect(x, y, SEAM, cellSize - SEAM, Colour.Grey)
   copyImage(x + SEAM, y + SEAM, xOf(tile) + SEAM, yOf(tile) + SEAM)
-  if (numbered & (1 << tile)) drawNumber(tile, x, y, Colour.White)
+  if (numbered & (1 << tile) && !isBackdrop) drawNumber(tile, x, y, Colour.White)
 }
 
 function drawNumber(tile: number, x: number, y: number, paper: Colour): void {
@@ -121,13 +122,14 @@ function drawGap(): void {
   const margin = (cellSize - SIGN_SIZE) >> 1
   const x = xOf(gap) + margin
   const y = yOf(gap) + margin
-  rect(x, y, SIGN_SIZE, SIGN_SIZE, Colour.Night)
+  fill(x, y, SIGN_SIZE, SIGN_SIZE, Colour.Night)
   stamp(showsHints ? ARROWS[steered(nextMove())] : art.GAP_MARK, x, y)
-  markApart(x, y, x + SIGN_SIZE, y + SIGN_SIZE)
 }
 
 function drawTiles(): void {
-  fill(0, 0, PHOTO_SIZE, PHOTO_SIZE, Colour.Night)
+  // The picture's columns are whole, and filling bytes takes 3 ms less than a rectangle does.
+  canvas.buffer.fillAt(columnOffset(0), PHOTO_SIZE * COLUMN_BYTES, 0)
+  mark(0, 0, PHOTO_SIZE, PHOTO_SIZE)
   for (let cell = side * side - 1; cell >= 0; cell--) {
     if (cell !== gap) drawTile(tiles[cell], xOf(cell), yOf(cell))
   }

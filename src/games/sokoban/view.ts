@@ -1,8 +1,8 @@
 // Draws the level in play, and its HUD.
-import { Align, barReadout, clear, Colour, paint, rect, text } from "../../engine/canvas"
+import { Align, barCount, clear, Colour, paint, rect, text } from "../../engine/canvas"
 import { HEIGHT, WIDTH } from "../../engine/changes"
 import { fillIn } from "../../engine/format"
-import { hudChanged, isHudDue } from "../../engine/hud"
+import { isHudDue } from "../../engine/hud"
 import { score } from "../../engine/session"
 import * as art from "./game.art"
 import { BAR_HEIGHT, followPlayer, HINTS_HEIGHT, isPaged, layOut } from "./layout"
@@ -18,8 +18,7 @@ const MOVES_X = 32
 const PUSHES_X = 90
 /** Three digits end just short of the save mark, which wipes what it covers. */
 const PAR_X = 134
-/** A box in the bar has room for four digits. */
-const BOX_WIDTH = 23
+/** The bar has room for four digits of each count. */
 const MOST_SHOWN = 9999
 /** Keeps a change of pushes from cancelling a change of moves in the HUD's stamp. */
 const PUSH_WEIGHT = 0x400
@@ -84,6 +83,6 @@ export function draw(all: boolean): void {
     drawScreen()
   }
   if (!isHudDue(score + pushes * PUSH_WEIGHT)) return
-  if (hudChanged(HudSlot.Pushes, pushes)) barReadout(Math.min(pushes, MOST_SHOWN), PUSHES_X, BOX_WIDTH)
-  if (hudChanged(HudSlot.Moves, score)) barReadout(Math.min(score, MOST_SHOWN), MOVES_X, BOX_WIDTH)
+  barCount(HudSlot.Pushes, Math.min(pushes, MOST_SHOWN), PUSHES_X)
+  barCount(HudSlot.Moves, Math.min(score, MOST_SHOWN), MOVES_X)
 }

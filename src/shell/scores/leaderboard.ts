@@ -14,6 +14,8 @@ const VERSION = 2
 export const rows: Row[] = []
 /** It is kept apart from the rows, since a game that was abandoned can hold it too. */
 export let bestScore = 0
+/** A new game needs its leaderboard up to three times, and reading one takes 10 ms. */
+let loadedKey = ""
 
 function empty(): void {
   for (let i = 0; i < ROW_COUNT; i++) rows[i] = { name: 0, score: 0, clock: 0 }
@@ -31,8 +33,11 @@ function sync(): void {
 }
 
 export async function loadLeaderboard(ofMode: number): Promise<void> {
-  const isFound = await loadRecord(game.id + ofMode, VERSION, sync, [1])
+  const key = game.id + ofMode
+  if (key === loadedKey) return
+  const isFound = await loadRecord(key, VERSION, sync, [1])
   if (!isFound) empty()
+  loadedKey = key
 }
 
 async function saveLeaderboard(): Promise<void> {
@@ -41,6 +46,7 @@ async function saveLeaderboard(): Promise<void> {
 }
 
 export async function eraseLeaderboards(ofGame: Game): Promise<void> {
+  loadedKey = ""
   const modeCount = lines(ofGame.modes).length
   for (let i = 0; i < modeCount; i++) await deleteRecord(ofGame.id + i)
 }
