@@ -246,9 +246,9 @@ test("behind each dialog, a picture's white and gold darken as much as its other
     const player = (await switchOn({ records: [saveSliding(solved)] })).resume("sliding")
     const before = player.screen
     const after = player.play(`${script} wait:300`).screen
-    // Inside the first tile, clear of every box. Of each three columns, the same one stays.
+    // Inside the first tile, clear of every box. Of each four pixels, the same one stays.
     for (let y = 2; y < 38; y++)
       for (let x = 2; x < 18; x++)
-        assert.equal(after.at(x, y), x % 3 === 0 ? before.at(x, y) : NIGHT, script)
+        assert.equal(after.at(x, y), x % 2 === 0 && y % 2 === 0 ? before.at(x, y) : NIGHT, script)
   }
 })

@@ -19,7 +19,7 @@ const AT_LIMIT = {
   freeHeapBytes: 24 * 1024,
 }
 const misses = (change, codeBytesLeft = 10_240) =>
-  overBudget({ panel: "160x128", codeBytesLeft, games: [{ ...AT_LIMIT, ...change }] })
+  overBudget({ panel: "160x128", slowdown: 1, codeBytesLeft, games: [{ ...AT_LIMIT, ...change }] })
 
 test("the budget lets its limits through, and names each figure that is past one", () => {
   assert.deepEqual(misses({}), [])
@@ -39,7 +39,7 @@ test("the budget lets its limits through, and names each figure that is past one
 
 test("a game's own budget takes the place of the usual one", () => {
   const budgets = new Map([["game", { plain: { medianMs: 9, p99Ms: 20, pressMs: 50, changeMs: 150 } }]])
-  const result = { panel: "160x128", codeBytesLeft: 10_240, games: [{ ...AT_LIMIT, id: "game" }] }
+  const result = { panel: "160x128", slowdown: 1, codeBytesLeft: 10_240, games: [{ ...AT_LIMIT, id: "game" }] }
   assert.deepEqual(overBudget(result, budgets), ["Game: the median frame (ms) is 10, over 9"])
 })
 
@@ -53,5 +53,11 @@ test("at a slowdown of 2, a change of screen takes twice as long", async () => {
   assert.ok(slow / plain > 1.7 && slow / plain < 2.2, `${plain} ms, then ${slow} ms`)
 })
 
-test("the budget is not checked at a slowdown", () =>
-  refuses(["bench", "--check", "--slowdown", "2"], /--check cannot go with --slowdown/))
+test("a still frame's limit grows with the slowdown", () => {
+  const at = stillMs => overBudget({ panel: "160x128", slowdown: 1.5, games: [{ ...AT_LIMIT, stillMs }] })
+  assert.deepEqual(at(1.49), [])
+  assert.match(at(1.5).join(), /still frame/)
+})
+
+test("the budget is not checked at more than a player's slowdown", () =>
+  refuses(["bench", "--check", "--slowdown", "2"], /--slowdown of 1.5, so --check takes no more/))

@@ -1,5 +1,5 @@
 import { measureGames, type BenchOptions } from "../harness/bench/bench.ts"
-import { overBudget } from "../harness/bench/budget.ts"
+import { overBudget, PLAYERS_SLOWDOWN } from "../harness/bench/budget.ts"
 import { report } from "../harness/bench/report.ts"
 import { UserError } from "../terminal/errors.ts"
 import { loadSessions } from "../harness/bench/sessions.ts"
@@ -14,8 +14,8 @@ interface Flags extends BenchOptions {
 
 export async function action(flags: Flags): Promise<void> {
   const { board, keys, json, check } = flags
-  if (check && flags.slowdown !== 1)
-    throw new UserError("The budget is set for the model's own speed, so --check cannot go with --slowdown.")
+  if (check && flags.slowdown! > PLAYERS_SLOWDOWN)
+    throw new UserError(`The budget is set for a --slowdown of ${PLAYERS_SLOWDOWN}, so --check takes no more.`)
   const result = await measureGames({
     ...flags,
     steps: keys === undefined ? undefined : readScript({ keys, board }),

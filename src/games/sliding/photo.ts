@@ -4,7 +4,7 @@ import { Align, canvas, clear, Colour, columnOffset, paint, text, usePhotoPalett
 import { COLUMN_BYTES, mark } from "../../engine/changes"
 import { BACK_SOUND, CURSOR_SOUND, SELECT_SOUND } from "../../engine/engine.art"
 import { field, loading } from "../../engine/fields"
-import { axis, Key } from "../../engine/input"
+import { axis, keepListening, Key } from "../../engine/input"
 import { nextKey } from "../../engine/menu"
 import { mode } from "../../engine/session"
 import { play } from "../../engine/sound"
@@ -12,6 +12,7 @@ import { PHOTO_DIRECTORY, PHOTOS } from "../../generated/content-pictures"
 import { ENTRY_BYTES, PHOTO_BITS, PHOTO_SIZE, PIXELS_AT, TAG_AT } from "../../generated/photos"
 import { CHOOSER } from "./game.art"
 
+const LINES_BETWEEN_POLLS = 30
 const PHOTO_COUNT = PHOTO_DIRECTORY.length / ENTRY_BYTES
 
 let chosen = 0
@@ -36,10 +37,14 @@ export function drawWholePhoto(): void {
   mark(0, 0, PHOTO_SIZE, PHOTO_SIZE)
 }
 
-/** Darkens two columns in three, unmarked. The palette cannot: a box in front needs the same white and gold. */
+/** Darkens three pixels in four, unmarked. The palette cannot: a box in front needs the same white and gold. */
 export function veilPhoto(): void {
   const { fillRect } = canvas
-  for (let x = 1; x < PHOTO_SIZE; x += 3) fillRect(x, 0, 2, PHOTO_SIZE, Colour.Night)
+  for (let line = 1; line < PHOTO_SIZE; line += 2) {
+    fillRect(line, 0, 1, PHOTO_SIZE, Colour.Night)
+    fillRect(0, line, PHOTO_SIZE, 1, Colour.Night)
+    if (line % LINES_BETWEEN_POLLS === 1) keepListening()
+  }
 }
 
 function drawChooser(): void {

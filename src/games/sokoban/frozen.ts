@@ -53,7 +53,7 @@ export function frozenBy(cell: number): number[] {
   const group = [cell]
   for (const member of group) {
     for (const next of [member - DOWN, member + DOWN, member - right, member + right]) {
-      if (balls[next] !== BALL || group.includes(next)) continue
+      if (balls[next] !== BALL || group.indexOf(next) >= 0) continue
       balls[cell] = EMPTY
       const isFrozenAnyway = isFrozen(next)
       balls[cell] = BALL

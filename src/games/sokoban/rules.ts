@@ -72,7 +72,11 @@ function addBall(cell: number): void {
 }
 
 function looseFrozenBy(cell: number): number[] {
-  return isFrozen(cell) ? frozenBy(cell).filter(isLoose) : []
+  const cells: number[] = []
+  if (!isFrozen(cell)) return cells
+  // With `filter` in the image, every array's `length` would take longer to look up.
+  for (const member of frozenBy(cell)) if (isLoose(member)) cells.push(member)
+  return cells
 }
 
 function moveBall(from: number, to: number): void {

@@ -4,13 +4,17 @@ import { Name, Op } from "./ops.ts"
 import { countUses, isLoadOf, leaf, node, rewriteAll, withArgs } from "./program.ts"
 import type { Node, Program } from "./program.ts"
 
-const isLookUp = ({ op }: Node): boolean => op === Op.MathField || op === Op.DeviceScriptField
+/** Of `Math` or of the core, or the `alloc` of `Image` or of `Buffer`. */
+function isLookUp({ op, operand, args }: Node): boolean {
+  if (op === Op.MathField || op === Op.DeviceScriptField) return true
+  return op === Op.BuiltinField && operand === Name.alloc && args[0].op === Op.BuiltinObject
+}
 
 /** The runtime's own names under which the program may store something of its own. */
 const namesInUse = (program: Program): Map<number, number> =>
   countUses(program, ({ op }) => op === Op.BuiltinString)
 
-/** Looks each native of `Math` and of the core up once, into a global. A look-up takes as long as five opcodes. */
+/** Looks each native that belongs to no object up once, into a global. A look-up takes as long as five opcodes. */
 export function keepNatives(program: Program): void {
   const { functions } = program
   const replaced = namesInUse(program)
@@ -18,7 +22,7 @@ export function keepNatives(program: Program): void {
   const stores = new Map<string, Node>()
   function keep(found: Node): Node {
     if (!isLookUp(found) || replaced.has(found.operand)) return found
-    const key = `${found.op} ${found.operand}`
+    const key = [found.op, found.operand, found.args[0]?.operand].join()
     if (!stores.has(key)) stores.set(key, node(Op.StoreGlobal, nextGlobal++, [found], found.origin))
     return leaf(Op.LoadGlobal, found.origin, stores.get(key)!.operand)
   }

@@ -2,6 +2,9 @@
 import type { BenchResult, PlayResult } from "./bench.ts"
 import type { Budget, Limits } from "./session.ts"
 
+/** The slow end of what a chip is estimated to take. The sessions' budgets are set for it. */
+export const PLAYERS_SLOWDOWN = 1.5
+
 /** For a game whose session gives no budget, or that has no session: a frame in each step. */
 const USUAL: Budget = {
   plain: { medianMs: 10, p99Ms: 20, pressMs: 50, changeMs: 150 },
@@ -9,13 +12,14 @@ const USUAL: Budget = {
 }
 const SPEED_UP = { plain: 4, doubled: 3 }
 const HEAP_BYTES = { plain: 24 * 1024, doubled: 16 * 1024 }
+// These two are for the model's own speed, and grow with the slowdown.
 const SETTINGS_MS = { plain: 80, doubled: 150 }
 const STILL_MS = 1
 const CODE_BYTES_LEFT = 10_240
 
 /** One line for each figure that was measured and is outside its budget. `budgets` are by the games' ids. */
 export function overBudget(
-  { panel, games, codeBytesLeft, settingsMs }: BenchResult<PlayResult>,
+  { panel, games, codeBytesLeft, settingsMs, slowdown }: BenchResult<PlayResult>,
   budgets = new Map<string, Budget>(),
 ): string[] {
   const kind = panel === "320x240" ? "doubled" : "plain"
@@ -36,11 +40,11 @@ export function overBudget(
     atMost(`${name}: press to pixels (ms)`, pressMs?.p99, limits.pressMs)
     atMost(`${name}: the change of screen "${slowestChange?.what}" (ms)`, slowestChange?.ms, limits.changeMs)
     atMost(`${name}: the worst frame in play (ms)`, frameMs.worst, limits.changeMs)
-    atMost(`${name}: a still frame (ms)`, rest.stillMs, STILL_MS - 0.01)
+    atMost(`${name}: a still frame (ms)`, rest.stillMs, STILL_MS * slowdown - 0.01)
     atMost(`${name}: SPI bytes on a still screen`, rest.stillBytes, 0)
     atLeast(`${name}: free heap (bytes)`, rest.freeHeapBytes, HEAP_BYTES[kind])
   }
-  atMost("The settings' slowest change of screen (ms)", settingsMs, SETTINGS_MS[kind])
+  atMost("The settings' slowest change of screen (ms)", settingsMs, SETTINGS_MS[kind] * slowdown)
   atLeast("Code bytes left", codeBytesLeft, CODE_BYTES_LEFT)
   return misses
 }

@@ -33,7 +33,7 @@ export interface Session {
   openScores?(driver: Driver): void
   /** Files that it needs in the image, beside those that ship. */
   content?(): ContentFiles
-  /** What it has reached, and a little more. */
+  /** What it has reached at `PLAYERS_SLOWDOWN`, and a little more. */
   budget: Budget
   episodes: number
   episode(index: number, random: (count: number) => number): Episode

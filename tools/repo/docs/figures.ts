@@ -3,7 +3,7 @@ import { speedUp, type BenchResult, type PlayResult } from "../../harness/bench/
 import { count } from "../../compile/sizes.ts"
 import { markdownTable } from "../../terminal/table.ts"
 
-/** A board's figures at the model's speed, and at half of it. */
+/** A board's figures at the model's speed, and at the slow end of a chip's. */
 export type BoardFigures = [plain: BenchResult, slow: BenchResult<PlayResult>]
 
 function section([plain, slow]: BoardFigures): string {

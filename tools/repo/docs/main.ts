@@ -1,6 +1,7 @@
 // Makes the generated parts of docs/ again. Run it with: npm run docs
 import { join } from "node:path"
 import { measureGames, runBench } from "../../harness/bench/bench.ts"
+import { PLAYERS_SLOWDOWN } from "../../harness/bench/budget.ts"
 import { DEFAULT_BOARD } from "../../project/boards/boards.ts"
 import { BOARD_SCHEMA, BOARD_SCHEMA_PATH } from "../../project/boards/schema.ts"
 import { PROJECT_SCHEMA, SCHEMA_PATH } from "../../project/project-schema.ts"
@@ -26,5 +27,5 @@ writeWhole(docs("images/self-test.png"), await captureSelfTest())
 // The smallest panel and the largest, which .ci/run holds to their budgets.
 const results: BoardFigures[] = []
 for (const board of [DEFAULT_BOARD, "odroid_go"])
-  results.push([await runBench(board), await measureGames({ board, slowdown: 2 })])
+  results.push([await runBench(board), await measureGames({ board, slowdown: PLAYERS_SLOWDOWN })])
 writeWhole(docs("performance.md"), withFigures(readText(docs("performance.md")), results))
