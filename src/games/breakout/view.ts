@@ -72,6 +72,7 @@ function drawHits(): void {
     const bursts = grid[cell] === Brick.None && burstFrames === 0
     if (bursts) {
       startBurst(art.SHARDS_1, x, y, colourOf(hit.brick))
+      stepBurst()
     } else {
       restoreColumn(x, y, CELL_HEIGHT)
       mark(x, y, CELL_WIDTH, CELL_HEIGHT)
@@ -146,9 +147,9 @@ function showHint(isShown: boolean): void {
 function drawCourt(): void {
   eraseMovers()
   if (hits.length > 0) drawHits()
+  else if (burstFrames > 0) stepBurst()
   // A pause leaves a clean picture, but the last ball's burst stays in view.
   if (isHudHurried() && lives > 0) endBurst()
-  if (burstFrames > 0) stepBurst()
   const needsHint = ballsFlying === 0 ? lives > 0 : isBallHeld()
   if (needsHint !== isHintShown) showHint(needsHint)
   // Other things move while a ball is held, and erase what they cross.

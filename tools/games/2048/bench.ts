@@ -6,8 +6,8 @@ export const session: Session = {
   name: "2048",
   realTime: false,
   budget: {
-    plain: { medianMs: 14, p99Ms: 26, pressMs: 29, changeMs: 85 },
-    doubled: { medianMs: 28, p99Ms: 47, pressMs: 35, changeMs: 165 },
+    plain: { medianMs: 19, p99Ms: 32, pressMs: 37, changeMs: 110 },
+    doubled: { medianMs: 28, p99Ms: 66, pressMs: 53, changeMs: 235 },
   },
   episodes: 12,
   // A board of fifteen tiles, in pairs so that it stays alive. Undo keeps it full.

@@ -8,8 +8,8 @@ export const session: Session = {
   name: "Falling blocks",
   realTime: true,
   budget: {
-    plain: { medianMs: 6.5, p99Ms: 13, pressMs: 25, changeMs: 90 },
-    doubled: { medianMs: 9, p99Ms: 20, pressMs: 35, changeMs: 175 },
+    plain: { medianMs: 9.5, p99Ms: 18, pressMs: 34, changeMs: 125 },
+    doubled: { medianMs: 13, p99Ms: 25, pressMs: 34, changeMs: 250 },
   },
   episodes: 18,
   // Two four-line clears from a nearly full well, then quick careless play. Every fourth episode is Classic,

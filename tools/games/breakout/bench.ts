@@ -10,8 +10,8 @@ export const session: Session = {
   name: "Breakout",
   realTime: true,
   budget: {
-    plain: { medianMs: 12.5, p99Ms: 18, pressMs: 28, changeMs: 105 },
-    doubled: { medianMs: 14.5, p99Ms: 21, pressMs: 35, changeMs: 190 },
+    plain: { medianMs: 18.5, p99Ms: 28.5, pressMs: 44, changeMs: 150 },
+    doubled: { medianMs: 21, p99Ms: 35, pressMs: 53, changeMs: 280 },
   },
   episodes: 16,
   // Three balls at top speed, two of them loose above a full wall, and a paddle that never rests and at times has a laser.

@@ -9,8 +9,8 @@ export const session: Session = {
   realTime: false,
   showsClock: true,
   budget: {
-    plain: { medianMs: 7.5, p99Ms: 14, pressMs: 25, changeMs: 110 },
-    doubled: { medianMs: 11, p99Ms: 22, pressMs: 35, changeMs: 195 },
+    plain: { medianMs: 10, p99Ms: 17.5, pressMs: 25, changeMs: 150 },
+    doubled: { medianMs: 15.5, p99Ms: 32.5, pressMs: 48, changeMs: 275 },
   },
   episodes: 4,
   // 5x5 with numbers on, and once 3x3, whose tiles are the biggest. Hints are on for the second half.

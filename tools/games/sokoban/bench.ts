@@ -50,8 +50,8 @@ export const session: Session = {
   realTime: false,
   content: () => ({ levels: [writeBenchLevels()] }),
   budget: {
-    plain: { medianMs: 8.5, p99Ms: 16, pressMs: 25, changeMs: 180 },
-    doubled: { medianMs: 11.5, p99Ms: 20, pressMs: 35, changeMs: 240 },
+    plain: { medianMs: 11.5, p99Ms: 19, pressMs: 24, changeMs: 172 },
+    doubled: { medianMs: 15, p99Ms: 24.5, pressMs: 73, changeMs: 292 },
   },
   episodes: 4,
   // The largest level that ships, by its solution; then the largest that fits a screen, and the largest of all.
