@@ -3,6 +3,7 @@ import assert from "node:assert/strict"
 import { readFileSync } from "node:fs"
 import { join } from "node:path"
 import { after, test } from "node:test"
+import { gunzipSync } from "node:zlib"
 import { ROOT } from "../../tools/disk/paths.ts"
 import { pageFiles } from "../../tools/web/page-files.ts"
 import { PageServer } from "../../tools/web/server.ts"
@@ -222,23 +223,41 @@ test("a bad file, or one with no room, is explained and changes nothing", async 
   assert.ok(parseFloat(await page.innerText("#room-left")) < 7.4)
 })
 
-test("a stored list that no longer fits is not shared, and one that cannot be read is not written over", async t => {
-  const page = await open(t)
-  await page.evaluate(async () => {
-    const items = Array.from({ length: 40 }, (_, i) => ({
-      kind: "pictures",
-      title: `mine ${i}`,
-      hash: `${i}`,
-      shipped: false,
-      bytes: new Uint8Array(7262).fill(i),
-    }))
+/** Puts a list of content into the browser's storage. Each item's bytes come as an array. */
+function storeInBrowser(page, arrangement) {
+  return page.evaluate(async ({ items, ...rest }) => {
+    const stored = { ...rest, items: items.map(item => ({ ...item, bytes: new Uint8Array(item.bytes) })) }
     const opening = indexedDB.open("pocket-arcade-content")
     await new Promise(resolve => (opening.onsuccess = resolve))
     const writing = opening.result.transaction("content", "readwrite")
-    writing.objectStore("content").put({ items, removed: [], order: [] }, "arrangement")
+    writing.objectStore("content").put(stored, "arrangement")
     await new Promise(resolve => (writing.oncomplete = resolve))
-    sessionStorage.unreadable = "once"
-  })
+  }, arrangement)
+}
+
+test("the content that release 1.2.0 kept in a browser opens whole", async t => {
+  const page = await open(t)
+  const fixture = readFileSync(join(ROOT, "test", "fixtures", "page-content-1.2.0.json.gz"))
+  await storeInBrowser(page, JSON.parse(gunzipSync(fixture)))
+  await page.reload()
+  await show(page)
+  await page.getByRole("button", { name: "Put back 1-beacon" }).waitFor()
+  const listed = await titles(page)
+  for (const title of ["holiday", "Attic", "mine.txt"]) assert.ok(listed.includes(title), title)
+  assert.equal(await page.innerText("#library-error"), "")
+})
+
+test("a stored list that no longer fits is not shared, and one that cannot be read is not written over", async t => {
+  const page = await open(t)
+  const items = Array.from({ length: 40 }, (_, i) => ({
+    kind: "pictures",
+    title: `mine ${i}`,
+    hash: `${i}`,
+    shipped: false,
+    bytes: Array(7262).fill(i),
+  }))
+  await storeInBrowser(page, { items, removed: [], order: [] })
+  await page.evaluate(() => (sessionStorage.unreadable = "once"))
   await page.addInitScript(() => {
     if (!sessionStorage.unreadable) return
     delete sessionStorage.unreadable

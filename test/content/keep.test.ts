@@ -113,3 +113,8 @@ test("a picture is kept from a board on 1.1.0, and from one on 1.0.0", async () 
     assert.deepEqual(kept, [[listed ? "cat" : "picture 1", photo.bytes]])
   }
 })
+
+test("a photo, a pack and walls are kept from a board on 1.2.0", async () => {
+  const { written } = await update(programOf("1.2.0"), { keep: true })
+  assert.deepEqual(ownOf(written), ownOf(onBoard))
+})

@@ -17,7 +17,7 @@ test("the manual's record formats are those that the layouts give", async () => 
   assert.equal(page, await withSaveFormat(page), "docs/records.md: npm run docs")
 })
 
-for (const release of ["1.0.0", "1.1.0"])
+for (const release of ["1.0.0", "1.1.0", "1.2.0"])
   test(`every record that release ${release} stored decodes, and encodes back to the same bytes`, async () => {
     const flash = new Uint8Array(
       gunzipSync(readFileSync(join(ROOT, "test", "fixtures", `store-${release}.bin.gz`))),

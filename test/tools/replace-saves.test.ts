@@ -117,7 +117,7 @@ test("a file that is cut and padded with zeros is damaged, wherever in its logs 
 })
 
 test("what earlier releases stored has no flaw", () => {
-  for (const name of ["store-1.0.0", "store-1.1.0", "backup-1.1.0"]) {
+  for (const name of ["store-1.0.0", "store-1.1.0", "backup-1.1.0", "store-1.2.0"]) {
     const flash = new Uint8Array(gunzipSync(readFileSync(join(ROOT, "test", "fixtures", `${name}.bin.gz`))))
     const { flaw, records } = salvage(flash)
     assert.deepEqual([flaw, records], [undefined, readStore(flash).records], name)
