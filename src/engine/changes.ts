@@ -6,11 +6,11 @@ export { COLUMN_BYTES, HEIGHT, palette, WIDTH }
 /** A rectangle is listed as its left, top, right and bottom. @internal */
 export const EDGES = 4
 const ROOM = 16 * EDGES
-/** A window takes as long to open as about 500 pixels take to send, or 150 doubled ones. */
+/** A window takes as long to open as about 500 pixels take to send, or 150 doubled ones. This lies between. */
 const WINDOW_PIXELS = 300
 /** Marks with more rows than this between them are seldom quicker as one, so their pixels are not counted. */
 const FAR_ROWS = 12
-/** The longest move, across plus down, whose two places are sure to be quicker as one. */
+/** The longest move, across plus down, whose two places are sent as one. */
 const NEAR_PIXELS = 16
 
 const rectangles: number[] = []
@@ -86,6 +86,8 @@ export function markAll(): void {
 
 /** The changed rectangles, `EDGES` numbers each. They may reach off the canvas. @internal */
 export function closeMarks(): number[] {
+  // Those that were marked apart meanwhile need not be sent beside the whole canvas.
+  if (isGrowing && right >= WIDTH && left <= 0 && top <= 0 && bottom >= HEIGHT) markAll()
   if (isGrowing) markApart(left, top, right, bottom)
   isGrowing = false
   return rectangles

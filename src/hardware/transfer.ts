@@ -76,7 +76,10 @@ async function sendImage(image: Image): Promise<void> {
   poll()
 }
 
-/** Copies each column's part as an image of one bit a pixel, which the VM draws a byte at a time. */
+/**
+ * Copies each column's part as an image of one bit a pixel, which the VM draws a byte at a time. A column takes
+ * as long as `blit` does for 15 pixels.
+ */
 async function sendColumns(x: number, y: number, width: number, height: number): Promise<void> {
   await openWindow(left + x, top + y, height)
   poll()

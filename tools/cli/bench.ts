@@ -15,7 +15,9 @@ interface Flags extends BenchOptions {
 export async function action(flags: Flags): Promise<void> {
   const { board, keys, json, check } = flags
   if (check && flags.slowdown! > PLAYERS_SLOWDOWN)
-    throw new UserError(`The budget is set for a --slowdown of ${PLAYERS_SLOWDOWN}, so --check takes no more.`)
+    throw new UserError(
+      `The budget is set for a --slowdown of ${PLAYERS_SLOWDOWN}, so --check takes no more.`,
+    )
   const result = await measureGames({
     ...flags,
     steps: keys === undefined ? undefined : readScript({ keys, board }),

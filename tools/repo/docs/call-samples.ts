@@ -23,6 +23,7 @@ function pan(): void { turn = -turn; camera(23 + turn, 0) }
 function redrawSprite(): void { turn = -turn; liftSprites(); sprite(art.TILES, 0, 20 + turn, 20) }
 let count = 0
 function syncCount(): void { count = field(count, 8) }
+function countOn(): void { turn = -turn; hurryHud(); isHudDue(0); barCount(0, 1234 + turn, 1) }
 function drawBar(): void { paint(art.BAR) }
 async function saveNext(): Promise<void> { count++; await saveRecord("costs", 1, syncCount) }
 `
@@ -31,6 +32,8 @@ export const SAMPLE_ART = `
 sheet TILES 10
   tile
     rect 0 0 10 10 gold
+  tile
+sheet BLOCK 24
   tile
 legend KEY TILES
   . 0
@@ -53,6 +56,8 @@ export const SAMPLES: Record<string, Sample> = {
   text: { code: `text("Ten glyphs", one, 0, 1)`, of: "10 characters" },
   readout: { code: "readout(1234, 40, one)", of: "4 digits" },
   barReadout: { code: "barReadout(1234, one, 24)", of: "4 digits" },
+  barCount: { code: "countOn()", of: "1 digit of 4" },
+  stampSheet: { code: "stampSheet(art.BLOCK, one, 0)", of: "24x24" },
   sheet: { code: "sheet(art.TILES)" },
   useImage: { code: "useImage(tiles, 10, 10, one)" },
   copyImage: { code: "copyImage(one, 0, 0, 0)", of: "10x10" },
@@ -63,6 +68,7 @@ export const SAMPLES: Record<string, Sample> = {
   rollDown: { code: "rollDown(one, 0, 50, 100, 2)", of: "50x100" },
   mark: { code: "mark(one, 0, 10, 10)" },
   markApart: { code: "markApart(one, 0, 10, 10)" },
+  markMove: { code: "markMove(one, 0, 3, 2, 10, 10)" },
   markAll: { code: "markAll()" },
   opposite: { code: "opposite(one)" },
   isSideways: { code: "isSideways(one)" },
