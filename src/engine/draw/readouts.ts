@@ -29,14 +29,13 @@ export function barReadout(value: string | number, x: number, width: number, col
   text(value, x, BAR_TEXT_Y, colour)
 }
 
-/** `hudChanged` and `barReadout` in one, for a count. It is quicker, since it draws only the digits that change. */
+/** `hudChanged` and `barReadout` in one, for a whole number from 0 up. It sends only the digits that change. */
 export function barCount(part: number, count: number, x: number): void {
-  const before = shownIn(part)
+  const before = shownIn(part) || 0
   if (!hudChanged(part, count)) return
-  const oldDigits = before === undefined ? "" : "" + before
+  let changed = 1
+  for (let unit = 10; Math.idiv(count, unit) !== Math.idiv(before, unit); unit *= 10) changed++
   const digits = "" + count
-  let kept = 0
-  while (digits.charCodeAt(kept) === oldDigits.charCodeAt(kept)) kept++
-  const width = (Math.max(digits.length, oldDigits.length) - kept) * DIGIT_WIDTH
-  barReadout(digits.slice(kept), x + kept * DIGIT_WIDTH, width - 1)
+  const kept = Math.max(digits.length - changed, 0)
+  barReadout(digits.slice(kept), x + kept * DIGIT_WIDTH, changed * DIGIT_WIDTH - 1)
 }
