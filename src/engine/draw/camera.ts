@@ -16,12 +16,13 @@ import {
   tileSheet,
   tileSize,
 } from "../core/cells"
+import { Blit, newCopy } from "./blit"
 import { Colour } from "./colours"
 import { columnOffset } from "./columns"
-import { Blit, frameImage, Frames, framesOf, newCopy } from "./frames"
+import { frameImage, Frames, framesOf } from "./frames"
 import { copyToView, markLifted, markWithLifted, putBackCovered, startSprites, viewWidth } from "./sprites"
 
-/** The save mark needs the columns beyond these to stand still. */
+/** The save mark's corner is left to the HUD. */
 const WIDEST_VIEW = WIDTH - 9
 const NO_COLUMN = -1
 const NO_TILE = 255

@@ -38,22 +38,3 @@ export function framesOf(id: number): Frames {
 export function frameImage({ size, bytes, at, frameBytes }: Frames, frame: number): Image {
   return newImage(size, size, 4, bytes, at + frame * frameBytes)
 }
-
-/** The arguments of `blit`, which are kept in a list because the compiler crashes on a plain call. */
-export type Copy = Parameters<Image["blit"]>
-
-/** Their places. */
-export enum Blit {
-  X = 0,
-  Y = 1,
-  Source = 4,
-  SourceX = 5,
-  SourceY = 6,
-}
-
-/** `blit` stops at the edges of both images, so a copy can ask for more than either has. */
-const ANY_SIZE = 256
-
-export function newCopy(isTransparent: boolean): Copy {
-  return [0, 0, ANY_SIZE, ANY_SIZE, undefined, 0, 0, ANY_SIZE, ANY_SIZE, isTransparent, false]
-}

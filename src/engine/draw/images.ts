@@ -6,21 +6,10 @@ import { HEIGHT, WIDTH } from "../../device/screen"
 import { ART, IS_ART_COMPACT } from "../../generated/flash"
 import { artOffset } from "../core/art"
 import { expand } from "../core/expand"
+import { Blit, newCopy } from "./blit"
 import { columnOffset } from "./columns"
 
-/** The places of the arguments of `blit`, which are kept in a list because the compiler crashes on a plain call. */
-enum Blit {
-  X,
-  Y,
-  Width,
-  Height,
-  Source,
-  SourceX,
-  SourceY,
-  SourceWidth,
-  SourceHeight,
-}
-const blitArguments = [0, 0, 0, 0, undefined, 0, 0, 0, 0, false, false] as Parameters<Image["blit"]>
+const blitArguments = newCopy(false)
 let blit: Image["blit"]
 
 // A screen takes longer to copy than a tap lasts, so the work is counted, in pixels, with stops to poll.

@@ -4,8 +4,9 @@ import { keepListening } from "../../device/contacts"
 import { canvas } from "../../device/device"
 import { HEIGHT, WIDTH } from "../../device/screen"
 import { closeMarks, EDGES, markApart } from "../changes"
+import { Blit, Copy, newCopy } from "./blit"
 import { columnOffset } from "./columns"
-import { Blit, Copy, frameImage, Frames, framesOf, newCopy } from "./frames"
+import { frameImage, Frames, framesOf } from "./frames"
 
 interface Drawn {
   /** In the map's pixels. */

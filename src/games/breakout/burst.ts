@@ -11,8 +11,8 @@ const FRAMES_PER_PICTURE = 4
 
 /** Frames until it is over. */
 export let burstFrames = 0
-export let burstY = 0
 let burstX = 0
+let burstY = 0
 let nextPicture = 0
 let ink = 0
 

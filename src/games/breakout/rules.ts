@@ -65,7 +65,7 @@ function levelSpeed(): number {
 }
 
 /** Ends what capsules have done to the paddle and the balls, and puts one ball on the paddle. */
-export function awaitServe(): void {
+function awaitServe(): void {
   removeCapsule()
   removeBolt()
   fitTool(Tool.None)

@@ -10,7 +10,7 @@ export const NO_ENTRY = -1
 
 const UNDO_DEPTH = 3000
 /** Entries share a field, since a save made on a move must not be felt. */
-const ENTRIES_PER_FIELD = 4
+const ENTRIES_PER_FIELD = 8
 
 /** The entries before `made` can be undone. Those from there up to `known` can be redone. */
 const entries = Buffer.alloc(UNDO_DEPTH)
@@ -49,18 +49,14 @@ export function stepForward(): number {
 }
 
 function writeEntries(from: number, count: number): void {
-  const four =
-    entries[from] |
-    (entries[from + 1] << ENTRY_BITS) |
-    (entries[from + 2] << (2 * ENTRY_BITS)) |
-    (entries[from + 3] << (3 * ENTRY_BITS))
-  const bits = count * ENTRY_BITS
-  field(four & ((1 << bits) - 1), bits)
+  let word = 0
+  for (let at = from + count - 1; at >= from; at--) word = (word << ENTRY_BITS) | entries[at]
+  field(word, count * ENTRY_BITS)
 }
 
 function readEntries(from: number, count: number): void {
-  const four = field(0, count * ENTRY_BITS)
-  for (let i = 0; i < count; i++) entries[from + i] = (four >> (i * ENTRY_BITS)) & ENTRY_MASK
+  const word = field(0, count * ENTRY_BITS)
+  for (let i = 0; i < count; i++) entries[from + i] = (word >> (i * ENTRY_BITS)) & ENTRY_MASK
 }
 
 /** Saves or loads the last moves, up to `most` of them. Loading the game that is still in memory keeps all its moves. */

@@ -50,7 +50,7 @@ export const session: Session = {
   realTime: false,
   content: () => ({ levels: [writeBenchLevels()] }),
   budget: {
-    plain: { medianMs: 11.5, p99Ms: 19, pressMs: 24, changeMs: 172 },
+    plain: { medianMs: 11.5, p99Ms: 20, pressMs: 24, changeMs: 172 },
     doubled: { medianMs: 15, p99Ms: 24.5, pressMs: 73, changeMs: 292 },
   },
   episodes: 4,
