@@ -214,6 +214,15 @@ function spreads(): void {
   show("a spread for a rest parameter", `${keptScript(...values)} ${values.join()}`)
 }
 
+let isBusy = false
+function spinsOnCopy(wasBusy: boolean): void {
+  if (counter >= 0) {
+    wasBusy = isBusy
+    if (!isBusy) return
+  }
+  while (wasBusy && isBusy);
+}
+
 function numbers(big: number, minus: number): string {
   return `${big * big} ${big + big} ${minus >>> 1} ${minus >>> 0} ${minus / 2} ${big << 33} ${1 / (minus * 0)}`
 }
@@ -241,6 +250,9 @@ calls()
 exceptions()
 objects()
 spreads()
+isBusy = counter < 0
+spinsOnCopy(false)
+spinsOnCopy(true)
 show("numbers", numbers(0x7fffffff, -3))
 waitsForLate.start()
 await ds.sleep(10)

@@ -40,8 +40,8 @@ export function optimise(compiled: Compiled): Compiled {
   dropUnusedFunctions(program)
   for (const func of program.functions.values()) {
     assignSlots(func)
-    // Variables that now share a slot may be tested twice.
-    while (threadJumps(func)) tidyBlocks(func)
+    // Variables that now share a slot may be tested twice. In an empty loop, threading may never settle.
+    for (let round = 0; round < MAX_ROUNDS && threadJumps(func); round++) tidyBlocks(func)
     shareReturns(func)
     tidyBlocks(func)
   }
