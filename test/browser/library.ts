@@ -2,8 +2,9 @@
 import assert from "node:assert/strict"
 import { readFileSync } from "node:fs"
 import { createRequire } from "node:module"
-import { Screen, shown } from "../../tools/harness/screen.ts"
+import { shown } from "../../tools/harness/screen.ts"
 import { paint } from "../pictures/samples.ts"
+import { Screen } from "../support/screen.ts"
 
 export const CORNERS = [
   [200, 50, 50],

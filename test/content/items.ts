@@ -3,10 +3,10 @@ import { join } from "node:path"
 import { gunzipSync } from "node:zlib"
 import { labelFonts } from "../../tools/compile/label-fonts.ts"
 import { ROOT } from "../../tools/disk/paths.ts"
-import { loadFonts } from "../../tools/harness/screen.ts"
 import { loadPackers } from "../../tools/project/game-tools.ts"
 import { readStore } from "../../tools/virtual/store.ts"
 import { scratch } from "../support/cli.ts"
+import { loadFonts } from "../support/screen.ts"
 
 export const packers = await loadPackers()
 export const packerOf = kind => packers.find(packer => packer.kind === kind)

@@ -2,11 +2,12 @@ import assert from "node:assert/strict"
 import { describe, test } from "node:test"
 import { zoom } from "../../tools/compile/art/bitmap.ts"
 import { setText } from "../../tools/compile/art/font.ts"
-import { loadFonts, shown } from "../../tools/harness/screen.ts"
+import { shown } from "../../tools/harness/screen.ts"
 import { SAVE_2048, SAVE_2048_1, save2048 } from "../../tools/games/2048/save.ts"
 import { decode, encode } from "../../tools/saves/record.ts"
 import { seededRandom } from "../../tools/virtual/random.ts"
 import { PLAY_BOARDS, switchOn } from "../support/player.ts"
+import { loadFonts } from "../support/screen.ts"
 
 const fonts = loadFonts()
 const grid = (...tiles) => Array.from({ length: 16 }, (_, i) => tiles[i] ?? 0)

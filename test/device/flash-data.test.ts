@@ -7,13 +7,14 @@ import { labelFonts } from "../../tools/compile/label-fonts.ts"
 import { setLabel } from "../../tools/compile/art/label.ts"
 import { buildFirmware } from "../../tools/compile/build.ts"
 import { listFiles } from "../../tools/disk/files.ts"
-import { loadPhoto } from "../../tools/games/sliding/pictures/photo.ts"
 import { room } from "../../tools/games/sokoban/bench-levels.ts"
 import { readCollection } from "../../tools/games/sokoban/levels/read.ts"
-import { loadFonts, shown } from "../../tools/harness/screen.ts"
+import { shown } from "../../tools/harness/screen.ts"
 import { ROOT } from "../../tools/disk/paths.ts"
 import { scratch } from "../support/cli.ts"
 import { firmwareFor, Player } from "../support/player.ts"
+import { loadPhoto } from "../support/photo.ts"
+import { loadFonts } from "../support/screen.ts"
 
 const PHOTO_BYTES = 7250
 /** Just over what a 50x50 level takes in flash with one of these titles. */

@@ -2,11 +2,12 @@
 import assert from "node:assert/strict"
 import { test } from "node:test"
 import { buildFirmware } from "../../tools/compile/build.ts"
-import { NIGHT, Screen } from "../../tools/harness/screen.ts"
+import { NIGHT } from "../../tools/harness/screen.ts"
 import { loadBoard } from "../../tools/project/boards/boards.ts"
 import { checkPanel, panelEntry } from "../../tools/project/boards/panel.ts"
 import { Panel } from "../../tools/virtual/panel.ts"
 import { Player, switchOn } from "../support/player.ts"
+import { Screen } from "../support/screen.ts"
 
 const { file, wiring } = loadBoard("devkit_st7735")
 

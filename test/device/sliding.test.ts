@@ -5,7 +5,6 @@ import sharp from "sharp"
 import { buildFirmware } from "../../tools/compile/build.ts"
 import { listFiles } from "../../tools/disk/files.ts"
 import { ROOT } from "../../tools/disk/paths.ts"
-import { loadPhoto } from "../../tools/games/sliding/pictures/photo.ts"
 import { GOLD, NIGHT, shown } from "../../tools/harness/screen.ts"
 import { saveSliding, SLIDING_OPTIONS, SLIDING_SAVE, SLIDING_SAVE_1 } from "../../tools/games/sliding/save.ts"
 import { leaderboard, newSession } from "../../tools/saves/layouts.ts"
@@ -13,6 +12,7 @@ import { encode } from "../../tools/saves/record.ts"
 import { seededRandom } from "../../tools/virtual/random.ts"
 import { refuses, scratch } from "../support/cli.ts"
 import { PLAY_BOARDS, Player, switchOn } from "../support/player.ts"
+import { loadPhoto } from "../support/photo.ts"
 
 const folder = join(ROOT, "src", "games", "sliding", "pictures")
 const photos = await Promise.all(listFiles(folder).map(name => loadPhoto(join(folder, name))))

@@ -10,8 +10,8 @@ import { MAX_BUFFER_BYTES } from "../../tools/content/packer.ts"
 import { ROOT } from "../../tools/disk/paths.ts"
 import { readItem } from "../../tools/games/sokoban/data.ts"
 import { packer } from "../../tools/games/sokoban/packer.ts"
-import { loadFonts } from "../../tools/harness/screen.ts"
 import { programIn } from "../../tools/virtual/store.ts"
+import { loadFonts } from "../support/screen.ts"
 import { A, B, dataFile, needsData, room } from "./samples.ts"
 
 const fonts = labelFonts(loadFonts().text)

@@ -1,7 +1,9 @@
 import assert from "node:assert/strict"
 import { join } from "node:path"
 import { test } from "node:test"
-import { difficultyOf, fillSlot } from "../../tools/games/sokoban/generator/pack.ts"
+import { MAX_POSITIONS } from "../../tools/games/sokoban/generator/evolve.ts"
+import { fillSlot } from "../../tools/games/sokoban/generator/pack.ts"
+import { rate } from "../../tools/games/sokoban/generator/rate.ts"
 import { draw, shapeOf } from "../../tools/games/sokoban/generator/shape.ts"
 import { analyse, replay } from "../../tools/games/sokoban/levels/level.ts"
 import { readCollection } from "../../tools/games/sokoban/levels/read.ts"
@@ -45,7 +47,7 @@ test("no two levels are alike under turning or mirroring", () => {
 })
 
 test("Meadow rises from one ball to 20 levels of at least 4 balls and 20 pushes, all within 13x9", () => {
-  const difficulties = rowsOf(meadow).map(difficultyOf)
+  const difficulties = rowsOf(meadow).map(rows => rate(analyse(rows), MAX_POSITIONS)?.difficulty)
   assert.ok(
     difficulties.every((value, i) => value >= (difficulties[i - 1] ?? 0)),
     `${difficulties}`,

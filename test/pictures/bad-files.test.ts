@@ -3,8 +3,8 @@ import { readFileSync } from "node:fs"
 import { join } from "node:path"
 import { test } from "node:test"
 import { UserError } from "../../tools/terminal/errors.ts"
-import { loadPhoto } from "../../tools/games/sliding/pictures/photo.ts"
 import { ROOT } from "../../tools/disk/paths.ts"
+import { loadPhoto } from "../support/photo.ts"
 import { folder, paint, save, slopes } from "./samples.ts"
 
 async function assertRefused(path: string, message: RegExp): Promise<void> {

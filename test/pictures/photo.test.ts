@@ -3,8 +3,9 @@ import { join } from "node:path"
 import { test } from "node:test"
 import sharp, { type Sharp } from "sharp"
 import { encodePalette } from "../../tools/compile/art/palette.ts"
-import { loadPhoto, type Photo } from "../../tools/games/sliding/pictures/photo.ts"
+import type { Photo } from "../../tools/games/sliding/pictures/reduce.ts"
 import { ROOT } from "../../tools/disk/paths.ts"
+import { loadPhoto } from "../support/photo.ts"
 import { assertExact, colourAt, gap, load, meanAt, paint, type Painter, save, slopes } from "./samples.ts"
 
 const CORNERS = [

@@ -2,8 +2,9 @@ import assert from "node:assert/strict"
 import { writeFileSync } from "node:fs"
 import { join } from "node:path"
 import sharp, { type Sharp } from "sharp"
-import { loadPhoto, type Photo, PHOTO_SIZE } from "../../tools/games/sliding/pictures/photo.ts"
+import { type Photo, PHOTO_SIZE } from "../../tools/games/sliding/pictures/reduce.ts"
 import { scratch } from "../support/cli.ts"
+import { loadPhoto } from "../support/photo.ts"
 
 export const folder = scratch()
 

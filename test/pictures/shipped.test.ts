@@ -4,7 +4,8 @@ import { test } from "node:test"
 import sharp from "sharp"
 import { listFiles } from "../../tools/disk/files.ts"
 import { ROOT } from "../../tools/disk/paths.ts"
-import { loadPhoto, type Photo, PHOTO_SIZE } from "../../tools/games/sliding/pictures/photo.ts"
+import { type Photo, PHOTO_SIZE } from "../../tools/games/sliding/pictures/reduce.ts"
+import { loadPhoto } from "../support/photo.ts"
 import { assertExact, gap, meanAt } from "./samples.ts"
 
 const FOLDER = join(ROOT, "src", "games", "sliding", "pictures")

@@ -5,7 +5,7 @@ import { createRequire } from "node:module"
 import { createServer } from "node:net"
 import { setTimeout as sleep } from "node:timers/promises"
 import { DEVS_CLI } from "../../tools/disk/paths.ts"
-import { Screen } from "../../tools/harness/screen.ts"
+import { Screen } from "./screen.ts"
 
 const jd = createRequire(import.meta.url)("jacdac-ts")
 /** `devs run --tcp` connects to this port and no other. */

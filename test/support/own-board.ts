@@ -4,7 +4,7 @@ import { join } from "node:path"
 import { buildFirmware } from "../../tools/compile/build.ts"
 import { scratch } from "./cli.ts"
 
-export const ownBoard = ({ pins, ...fields }) => ({
+const ownBoard = ({ pins, ...fields }) => ({
   devName: "Mine",
   archId: "esp32",
   productId: "0x3a7c0dff",

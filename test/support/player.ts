@@ -6,11 +6,12 @@ import { powerOn } from "../../tools/harness/power-on.ts"
 import { loadRuntime } from "../../tools/compile/runtime.ts"
 import { COUNTDOWN_STEPS, STEP_MS } from "../../tools/formats.ts"
 import { keysToPlace } from "../../tools/harness/launcher.ts"
-import { GOLD, Screen } from "../../tools/harness/screen.ts"
+import { GOLD } from "../../tools/harness/screen.ts"
 import { parseScript, pauseStep, playScript, waitForBoot } from "../../tools/harness/script.ts"
 import { SESSION_FIELDS } from "../../tools/saves/layouts.ts"
 import { decode, decodeStart } from "../../tools/saves/record.ts"
 import { readStore } from "../../tools/virtual/store.ts"
+import { Screen } from "./screen.ts"
 
 export const COUNTDOWN_MS = COUNTDOWN_STEPS * STEP_MS
 

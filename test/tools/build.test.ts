@@ -9,9 +9,9 @@ import { parseWalls } from "../../tools/games/breakout/walls.ts"
 import { buildFirmware } from "../../tools/compile/build.ts"
 import { SOURCE_FOLDERS } from "../../tools/project/project.ts"
 import { ROOT } from "../../tools/disk/paths.ts"
-import { loadFonts } from "../../tools/harness/screen.ts"
 import { refuses, scratch, succeeds } from "../support/cli.ts"
 import { firmwareFor, Player } from "../support/player.ts"
+import { loadFonts } from "../support/screen.ts"
 
 const edited = (path, change, games = undefined) =>
   buildFirmware({ games, edit: sources => sources.set(path, change(sources.get(path))) })

@@ -3,12 +3,12 @@ import { readFileSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { test } from "node:test"
 import sharp from "sharp"
-import { Screen } from "../../tools/harness/screen.ts"
 import { parseScript } from "../../tools/harness/script.ts"
 import { readStore } from "../../tools/virtual/store.ts"
 import { ROOT } from "../../tools/disk/paths.ts"
 import { refuses, scratch, succeeds } from "../support/cli.ts"
 import { assertBothLogs, TORN, tornIn } from "../support/torn.ts"
+import { Screen } from "../support/screen.ts"
 
 async function screenOf(path) {
   const { data, info } = await sharp(path).ensureAlpha().raw().toBuffer({ resolveWithObject: true })

@@ -12,10 +12,10 @@ import { generateAssets } from "../../tools/compile/generate.ts"
 import { decodeText, stateEncoding } from "../../tools/disk/encoding.ts"
 import { ROOT } from "../../tools/disk/paths.ts"
 import { readCollection } from "../../tools/games/sokoban/levels/read.ts"
-import { loadFonts } from "../../tools/harness/screen.ts"
 import { findProject } from "../../tools/project/project.ts"
 import { withNotices } from "../../tools/terminal/notices.ts"
 import { cli, refuses, scratch } from "../support/cli.ts"
+import { loadFonts } from "../support/screen.ts"
 
 const font = loadFonts().text
 const BOARD = "\n#####\n#@$.#\n#####\n"

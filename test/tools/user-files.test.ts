@@ -10,11 +10,11 @@ import { writeWhole } from "../../tools/disk/files.ts"
 import { fileFingerprint } from "../../tools/disk/fingerprints.ts"
 import { ROOT } from "../../tools/disk/paths.ts"
 import { parseWalls } from "../../tools/games/breakout/walls.ts"
-import { loadPhoto } from "../../tools/games/sliding/pictures/photo.ts"
 import { parseBoard } from "../../tools/project/boards/parse.ts"
 import { findProject } from "../../tools/project/project.ts"
 import { PROJECT_FILE, readProjectFile, writeProjectFile } from "../../tools/project/project-file.ts"
 import { refuses, scratch, succeeds } from "../support/cli.ts"
+import { loadPhoto } from "../support/photo.ts"
 
 const fault = name => join(ROOT, "test", "fixtures", "faults", name)
 const bytesOf = (...path) => fs.readFileSync(join(...path), "latin1")

@@ -47,7 +47,7 @@ function addPlay(program: Command): void {
 
 function addFlash(program: Command): void {
   const command = withBuildOptions(program.command("flash"))
-  // Keeps the help from offering a default that `run` refuses.
+  // Keeps the help from offering a default that the command refuses.
   command.options.find(option => option.long === "--board")?.default(undefined)
   withLinkOptions(command)
     .description("install or update Pocket Arcade on a board, keeping its saves")

@@ -11,7 +11,7 @@ import { itemsToLeaveOut, leftOutNotice, type Room } from "./fit.ts"
 import type { Extras } from "./generate.ts"
 import { BOARD_ROOM, count, measure, type Sizes } from "./sizes.ts"
 
-export const STOCK_ROOM: Room = { bytes: 110_464, order: ["anywhere", "in the stock simulator"] }
+const STOCK_ROOM: Room = { bytes: 110_464, order: ["anywhere", "in the stock simulator"] }
 
 export interface StockChoice {
   extras: Extras

@@ -8,7 +8,7 @@ import type { Project } from "./project.ts"
 
 /** `new` starts a package's name with it. The game's name is the rest. */
 export const PACKAGE_PREFIX = "pocket-arcade-"
-export const INSTALL_ADVICE = "npm install --ignore-scripts"
+const INSTALL_ADVICE = "npm install --ignore-scripts"
 const LONGEST_ENTRY = 200
 
 export interface FoundGame {

@@ -23,7 +23,7 @@ export const LAYERS: [folder: string, mayImport: string[]][] = [
     "compile",
     [...BASE, "virtual", "project", "project/boards", "compile/art", "compile/checks", "compile/optimise"],
   ],
-  ["harness", [...BUILDING, "saves", "compile/art"]],
+  ["harness", [...BUILDING, "saves"]],
   ["harness/bench", [...BUILDING, "saves", "harness"]],
   ["harness/soak", [...BUILDING, "saves", "harness"]],
   ["harness/rules", [...BUILDING, "harness"]],

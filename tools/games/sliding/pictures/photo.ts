@@ -2,9 +2,7 @@
 import type { PixelSource } from "../../../content/packer.ts"
 import { coloursOf, ownColours } from "./colour.ts"
 import { decodeSquare } from "./decode.ts"
-import { PHOTO_SIZE, toPhoto, type Photo } from "./reduce.ts"
-
-export { PHOTO_SIZE, type Photo }
+import { PHOTO_SIZE } from "./reduce.ts"
 
 /**
  * libimagequant's 16 colours. A save knows its picture by the pixels that follow from these, so a file must
@@ -23,9 +21,4 @@ export async function loadPixels(path: string): Promise<Required<Omit<PixelSourc
   const { colours, pixelArt } = await decodeSquare(path, PHOTO_SIZE)
   const rgb = Uint8Array.from(colours.flat())
   return { rgb, isPixelArt: pixelArt, seeds: await seedsOf(rgb) }
-}
-
-export async function loadPhoto(path: string): Promise<Photo> {
-  const { rgb, isPixelArt, seeds } = await loadPixels(path)
-  return toPhoto(coloursOf(rgb), isPixelArt, coloursOf(seeds))
 }

@@ -1,7 +1,6 @@
 // The plan of the Meadow pack.
-import { analyse, type Collection } from "../levels/level.ts"
-import { evolve, MAX_POSITIONS, type Plan, type Puzzle } from "./evolve.ts"
-import { rate } from "./rate.ts"
+import type { Collection } from "../levels/level.ts"
+import { evolve, type Plan, type Puzzle } from "./evolve.ts"
 import { draw, shapeOf } from "./shape.ts"
 
 export const LEVEL_COUNT = 60
@@ -45,10 +44,6 @@ export function fillSlot(slot: number): Puzzle & { seed: number } {
       return { ...puzzle, seed }
   }
   throw new Error(`No seed meets the plan of slot ${slot}.`)
-}
-
-export function difficultyOf(rows: string[]): number | undefined {
-  return rate(analyse(rows), MAX_POSITIONS)?.difficulty
 }
 
 export function assemble(puzzles: (Puzzle & { seed: number })[]): Collection {
