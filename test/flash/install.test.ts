@@ -5,6 +5,7 @@ import { test } from "node:test"
 import { loadBoard } from "../../tools/project/boards/boards.ts"
 import { CHIPS } from "../../tools/virtual/chips.ts"
 import { buildFirmware } from "../../tools/compile/build.ts"
+import { withHeader } from "../../tools/saves/record.ts"
 import { readStore } from "../../tools/virtual/store.ts"
 import { refuses, scratch, succeeds } from "../support/cli.ts"
 import { firmwareFor, Player } from "../support/player.ts"
@@ -19,6 +20,7 @@ import {
   standIn,
   STORE,
   STORE_END,
+  storeWith,
   usedBoard,
   yes,
 } from "./bench.ts"
@@ -94,6 +96,12 @@ test("--erase asks, and keeps a backup", async () => {
   assert.equal(board.saves.size, 0)
   assert.ok(readStore(board.store).program)
   assert.deepEqual(savesIn(/pocket-arcade restore "(.*)"/.exec(said)[1]), someSaves())
+})
+
+test("--erase does not take the self-test's corrections for a game", async () => {
+  const records = ["panel", "panel.scroll", "settings"].map(key => withHeader(key, 1, Uint8Array.of(1)))
+  const said = await new FileBoard({ store: await storeWith(records) }).flash({ erase: true, answer: yes })
+  assert.match(said, /would lose:\n.*Settings.*\nErase all/)
 })
 
 test("another firmware's data is copied, and overwritten only with consent", async () => {

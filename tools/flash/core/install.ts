@@ -1,7 +1,7 @@
 // Installing or updating Pocket Arcade on a board that is connected.
 import type { Packer } from "../../content/packer.ts"
 import { UserError } from "../../terminal/errors.ts"
-import { PANEL } from "../../saves/layouts.ts"
+import { isCorrection } from "../../saves/layouts.ts"
 import { nameSaves } from "../../saves/naming.ts"
 import { listed } from "../../saves/wording.ts"
 import type { Chip } from "../../virtual/board.ts"
@@ -80,7 +80,7 @@ function checkRevision({ link, dialogue, advice }: Session, { chip, runtime }: P
 }
 
 function confirmErasure({ dialogue, games }: Session, store: Uint8Array): Promise<void> {
-  const saves = [...(readStore(store)?.records ?? [])].filter(([key]) => key !== PANEL.key)
+  const saves = [...(readStore(store)?.records ?? [])].filter(([key]) => !isCorrection(key))
   const losses = listed("boardLoses", nameSaves(saves, games))
   return dialogue.confirm([...losses, t("Erase all saves, scores and settings on this board?")].join("\n"))
 }
