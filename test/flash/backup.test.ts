@@ -4,6 +4,7 @@ import { join } from "node:path"
 import { test } from "node:test"
 import { withHeader } from "../../tools/saves/record.ts"
 import { readStore } from "../../tools/virtual/store.ts"
+import { backupOf } from "../support/backups.ts"
 import { refuses, scratch, succeeds } from "../support/cli.ts"
 import { firmwareFor } from "../support/player.ts"
 import {
@@ -100,6 +101,11 @@ test("an empty or damaged store never takes the place of a good backup", async (
   const fresh = join(scratch(), "new.bin")
   await fails(new FileBoard().backup(fresh), /new\.bin was not written: the board has no saves/)
   assert.ok(!existsSync(fresh))
+})
+
+test("a damaged backup whose saves are in its other log counts as having saves", async () => {
+  const file = fileWith(backupOf("good").fill(0, 24, 400))
+  await fails(new FileBoard({ store: await storeWith([]) }).backup(file), /it has saves/)
 })
 
 test("restore leaves a board its own panel tuning", async () => {

@@ -3,7 +3,7 @@ import { loadBoard } from "../project/boards/boards.ts"
 import { UserError } from "../terminal/errors.ts"
 import { readBytes, writeWhole } from "../disk/files.ts"
 import { sameBytes } from "../saves/check.ts"
-import { recoverStore } from "../virtual/store-repair.ts"
+import { salvage } from "../saves/salvage.ts"
 import { keepBackup } from "./archive.ts"
 import { findRoute, withBoard, type LinkOptions } from "./connect.ts"
 import { takeSaves } from "./core/saves.ts"
@@ -14,7 +14,7 @@ import type { Terminal } from "./terminal.ts"
 function backupAt(path: string): Uint8Array | undefined {
   const bytes = new Uint8Array(existsSync(path) ? readBytes(path) : [])
   if (!bytes.length) return undefined
-  if (!recoverStore(bytes))
+  if (!salvage(bytes))
     throw new UserError(`${path}: this file exists and is not a Pocket Arcade backup. Choose another name.`)
   return bytes
 }

@@ -5,7 +5,7 @@ import { blankStore, DELETED, holdsProgram, readStore } from "./store.ts"
 import { Vm } from "./vm.ts"
 
 function editStore(runtime: WebAssembly.Module, flash: Uint8Array, edit: (vm: Vm) => void): Uint8Array {
-  // A torn store goes through `recoverStore` first, so that its owner is told.
+  // A torn store goes through `salvage` first, so that its owner is told.
   if (!readStore(flash) && flash.some(byte => byte !== 0xff))
     throw new DeviceFault("this is not a store that the runtime can mount")
   const vm = new Vm(runtime, withBothLogs(flash), { nowMs: () => 0, log: () => {} })

@@ -36,7 +36,7 @@ function contents(log: Log): Store {
   return store
 }
 
-/** What the store holds, or undefined if it is no store or a torn one: see `recoverStore`. */
+/** What the store holds, or undefined if it is no store or a torn one: see `salvage`. */
 export function readStore(flash: Uint8Array): Store | undefined {
   const log = liveLog(flash)
   return log && !log.torn ? contents(log) : undefined

@@ -1,12 +1,8 @@
 // Small facts about stores and their copies.
-import { recoverStore } from "../../virtual/store-repair.ts"
-import { readStore } from "../../virtual/store.ts"
+import { salvage } from "../../saves/salvage.ts"
 
-/** The finished saves, in a torn store too. */
-export function countSaves(store: Uint8Array): number {
-  const recovered = recoverStore(store)
-  return recovered ? readStore(recovered.flash)!.records.size : 0
-}
+/** Those that can be read, in a torn or damaged store too. */
+export const countSaves = (store: Uint8Array): number => salvage(store)?.records.size ?? 0
 
 /** The first name from now on that is not `taken`. It tells if the store is not worth restoring. */
 export function backupName(store: Uint8Array, damaged: boolean, taken: (name: string) => boolean): string {
