@@ -1,4 +1,5 @@
 import assert from "node:assert/strict"
+import { readFileSync } from "node:fs"
 import { test } from "node:test"
 import { checkRecords } from "../../tools/saves/check.ts"
 import { withHeader } from "../../tools/saves/record.ts"
@@ -75,4 +76,15 @@ test("flash mends a board's damaged log from the other one, and blames no power 
   assert.match(said, /store is damaged[^]*second copy[^]*2048, 3,000 points/)
   assert.doesNotMatch(said, /power cut/)
   assert.deepEqual(board.saves, readStore(backupOf("good")).records)
+})
+
+test("flash names a record that a damaged store has lost, asks nothing, and keeps the store as it was", async () => {
+  const store = await storeWith([flipped(good("a", 1)), good("b", 1)])
+  // No cut writes this far from the log's last entry.
+  store[8000] = 0
+  const board = new FileBoard({ store })
+  const said = await board.flash()
+  assert.match(said, /cannot be read:\n.*"a": its checksum is wrong/)
+  assert.deepEqual(board.saves, new Map([good("b", 1)]))
+  assert.ok(readFileSync(/unusable store: (.*)/.exec(said)[1]).equals(store))
 })
