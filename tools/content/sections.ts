@@ -3,7 +3,7 @@
 const TABLE_AT = 32
 const COUNT = 10
 /** A section, and a buffer within `Data`, is given by its start and its length. */
-export const SPAN_BYTES = 8
+const SPAN_BYTES = 8
 const HEADER_BYTES = TABLE_AT + COUNT * SPAN_BYTES
 
 export const Section = {

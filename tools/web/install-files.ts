@@ -10,6 +10,7 @@ import { boardIds, loadBoard } from "../project/boards/boards.ts"
 import type { Chip, Wiring } from "../virtual/board.ts"
 import { CHIPS } from "../virtual/chips.ts"
 import { pageLanguages } from "./languages.ts"
+import { toBase64 } from "./page/base64.ts"
 import {
   boardFile,
   BUILD_FILE,
@@ -31,10 +32,8 @@ const NO_RUNTIME: Record<Chip, string> = mark({
   esp32s3: "This site was written without the ESP32-S3's runtime. Install with this command:",
 })
 
-function buildBytes({ image, config }: Firmware): Uint8Array {
-  const base64 = (bytes: Uint8Array): string => Buffer.from(bytes).toString("base64")
-  return jsonBytes({ image: base64(image), config: base64(config) } satisfies BoardBuild)
-}
+const buildBytes = ({ image, config }: Firmware): Uint8Array =>
+  jsonBytes({ image: toBase64(image), config: toBase64(config) } satisfies BoardBuild)
 
 /** Passes on anything but a failure that the user can mend. */
 function asUserError(thrown: unknown): UserError {

@@ -12,6 +12,7 @@ import { allGameNames } from "../saves/catalogue.ts"
 import { INTAKES_PLUGIN } from "./intakes-plugin.ts"
 import { pageLanguages, pageWords } from "./languages.ts"
 import { licences } from "./licences.ts"
+import { toBase64 } from "./page/base64.ts"
 import {
   DEBUG_FILE,
   ESPTOOL_FILE,
@@ -91,11 +92,10 @@ export async function pageFiles(
   { liveReload = false, slowdown = 1, language }: PageOptions = {},
 ): Promise<PageFiles> {
   const files = new Map(await (fixedFiles ??= makeFixedFiles()))
-  const base64 = (bytes: Uint8Array): string => Buffer.from(bytes).toString("base64")
   const packed = firmware && {
     wiring: firmware.board.wiring,
-    image: base64(firmware.image),
-    config: base64(firmware.config),
+    image: toBase64(firmware.image),
+    config: toBase64(firmware.config),
   }
   if (firmware) files.set(DEBUG_FILE, jsonBytes(firmware.debug))
   const languages = pageLanguages(language)

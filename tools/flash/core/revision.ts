@@ -15,7 +15,7 @@ interface Limits {
 const HEADER = { oldLeast: 14, least: 15, most: 17 }
 const NO_LIMIT = 0xffff
 
-export const revisionName = (revision: number): string => `v${Math.floor(revision / 100)}.${revision % 100}`
+const revisionName = (revision: number): string => `v${Math.floor(revision / 100)}.${revision % 100}`
 
 function imageLimits(image: Uint8Array, chip: Chip): Limits {
   const view = viewOf(image)

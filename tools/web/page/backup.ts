@@ -67,7 +67,6 @@ export function wireBackup({ machine, saves, lock, games, archive }: Belongings)
       const answer = await ask({
         title: t("This browser cannot keep a backup"),
         text: t("Your present saves can be downloaded as a file before they are replaced."),
-        damaged: [],
         yes: t("Download and replace"),
         no: t("Keep my saves"),
       })
@@ -83,7 +82,7 @@ export function wireBackup({ machine, saves, lock, games, archive }: Belongings)
       async agrees({ title, lines }) {
         const text = [...lines, "", t("The present saves go to Backups, which is under Install.")].join("\n")
         const yes = isDamaged(incoming) ? t("Open it anyway") : t("Replace my saves")
-        return (await ask({ title, text, damaged: [], yes, no: t("Keep my saves") })) === "yes"
+        return (await ask({ title, text, yes, no: t("Keep my saves") })) === "yes"
       },
       backUp: async () => sameRecords(current().records, incoming.records) || backUp(),
       async write(records) {

@@ -1,9 +1,9 @@
 // Looks after the player's progress as the page comes and goes, and as the handheld moves between tabs.
-import { checkRecords, type RecordProblem } from "../../saves/check.ts"
+import { checkRecords, type RecordProblem, type Records } from "../../saves/check.ts"
 import { byId, download } from "./dom.ts"
 import type { Machine } from "./machine.ts"
 import { ask, withdrawOffers } from "./messages.ts"
-import type { Records, Saves } from "./saves.ts"
+import type { Saves } from "./saves.ts"
 import type { TabLock } from "./tab-lock.ts"
 import { t } from "../../terminal/words.ts"
 

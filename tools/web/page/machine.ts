@@ -1,5 +1,6 @@
 // The handheld with a power switch, running against the wall clock.
 import { ignoredRecord } from "../../compile/explain-runtime.ts"
+import type { Records } from "../../saves/check.ts"
 import type { Key, Wiring } from "../../virtual/board.ts"
 import { Handheld } from "../../virtual/handheld.ts"
 import type { Mishap } from "../../virtual/mishap.ts"
@@ -9,7 +10,6 @@ import { installProgram, writeRecords } from "../../virtual/store-edit.ts"
 import { Contacts } from "./input/contacts.ts"
 import { Typist } from "./typist.ts"
 import { Operator } from "./operator.ts"
-import type { Records } from "./saves.ts"
 import { Scene } from "./scene.ts"
 
 export interface Parts {

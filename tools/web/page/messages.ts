@@ -1,6 +1,6 @@
 // What the page has to say. All of it is set as text, since it quotes source code and file names.
 import type { RecordProblem } from "../../saves/check.ts"
-import { byId } from "./dom.ts"
+import { byId, element } from "./dom.ts"
 
 export function wireMessages(): void {
   for (const button of document.querySelectorAll<HTMLElement>(".close"))
@@ -24,18 +24,16 @@ export function notify(text: string, undo?: () => void): void {
 export interface Question {
   title: string
   text: string
-  damaged: RecordProblem[]
+  damaged?: RecordProblem[]
   /** The answer that gives something up. */
   yes: string
   no: string
 }
 
 /** Gives "yes" or "no", or "" if the question was closed without an answer. */
-export function ask({ title, text, damaged, yes, no }: Question): Promise<string> {
+export function ask({ title, text, damaged = [], yes, no }: Question): Promise<string> {
   const dialog = byId<HTMLDialogElement>("question")
-  const items = damaged.map(({ key, problem }) =>
-    Object.assign(document.createElement("li"), { textContent: `${key}: ${problem}` }),
-  )
+  const items = damaged.map(({ key, problem }) => element("li", { textContent: `${key}: ${problem}` }))
   dialog.querySelector("h2")!.textContent = title
   dialog.querySelector("p")!.textContent = text
   dialog.querySelector("ul")!.replaceChildren(...items)

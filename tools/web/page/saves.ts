@@ -1,11 +1,10 @@
 // The firmware's records in localStorage. The program is left out, so they outlive a rebuild.
+import type { Records } from "../../saves/check.ts"
 import { fromBase64, toBase64 } from "./base64.ts"
 import { notify } from "./messages.ts"
 import { recall, remember } from "./storage.ts"
 import type { TabLock } from "./tab-lock.ts"
 import { t } from "../../terminal/words.ts"
-
-export type Records = Map<string, Uint8Array>
 
 export class Saves {
   private readonly key: string

@@ -1,21 +1,21 @@
 // What the forms for a photo and for a text file share: packing as the user changes things, and Add or Cancel.
-import { spell } from "../../../content/errors.ts"
 import type { Item } from "../../../content/item.ts"
 import { byId, fromTemplate } from "../dom.ts"
 import { inKilobytes } from "./room.ts"
 import type { Shelf } from "./shelf.ts"
+import { t } from "../../../terminal/words.ts"
 
 /** Why `item` cannot join the shelf, if it cannot. */
 function refusalOf(shelf: Shelf, item: Item): string | undefined {
   const twin = shelf.holds(item)
-  if (twin) return spell({ text: "This is already in, as “{title}”.", values: { title: twin.title } })
+  if (twin) return t("This is already in, as “{title}”.", { title: twin.title })
   try {
     const room = shelf.roomWith([...shelf.items, item])
     if (room >= 0) return undefined
-    return spell({
-      text: "This needs {size} KB more room than is left. Cancel, remove something from the list, and add it again.",
-      values: { size: inKilobytes(-room) },
-    })
+    return t(
+      "This needs {size} KB more room than is left. Cancel, remove something from the list, and add it again.",
+      { size: inKilobytes(-room) },
+    )
   } catch (error) {
     return (error as Error).message
   }
@@ -86,10 +86,10 @@ export class Editor {
 
   private show(revision: number, item: Item | undefined, refusal = ""): Item | undefined {
     if (revision !== this.revision) return undefined
-    const size = item && { text: "Takes {size} KB", values: { size: inKilobytes(item.bytes.length) } }
+    const size = item ? t("Takes {size} KB", { size: inKilobytes(item.bytes.length) }) : ""
     this.part("editor-busy").style.visibility = "hidden"
     this.part("editor-error").textContent = refusal
-    this.part("editor-size").textContent = size ? spell(size) : ""
+    this.part("editor-size").textContent = size
     this.part("editor-add").setAttribute("aria-disabled", String(!!refusal))
     return refusal ? undefined : item
   }

@@ -1,5 +1,5 @@
 // The dialog of photos and levels: taking files in, and what the list's buttons do.
-import { NoRoomError, spell } from "../../../content/errors.ts"
+import { NoRoomError } from "../../../content/errors.ts"
 import type { Item } from "../../../content/item.ts"
 import { byId } from "../dom.ts"
 import { notify } from "../messages.ts"
@@ -18,9 +18,12 @@ const NOT_READ = mark(
   "This browser could not read your stored photos and levels. Reload the page to try again.",
 )
 const NOT_KEPT = mark("This browser will not store your changes. They last until you leave the page.")
+const NO_ROOM = mark(
+  "Nothing was changed: that needs {size} KB more room than is left. Remove something first.",
+)
 
 function tell(text: string, values?: Record<string, string>): void {
-  byId("library-status").textContent = spell({ text, values })
+  byId("library-status").textContent = t(text, values)
 }
 
 function complain(text: string): void {
@@ -32,8 +35,7 @@ function explain(error: unknown): void {
   tell("")
   if (error instanceof Stopped) return
   if (!(error instanceof NoRoomError)) return complain((error as Error).message)
-  const text = "Nothing was changed: that needs {size} KB more room than is left. Remove something first."
-  complain(spell({ text, values: { size: inKilobytes(error.bytesOver) } }))
+  complain(t(NO_ROOM, { size: inKilobytes(error.bytesOver) }))
 }
 
 /** `pause` has a game in progress save itself. */

@@ -1,5 +1,4 @@
 // The list of what is on the handheld, by kind. Titles come from files, so all are set as text.
-import { spell } from "../../../content/errors.ts"
 import type { Item } from "../../../content/item.ts"
 import { byId, element, fromTemplate } from "../dom.ts"
 import { idOf } from "./arrangement.ts"
@@ -57,14 +56,13 @@ function rowOf(item: Item, handlers: Partial<Record<Action, (row: HTMLElement) =
   row.dataset.id = idOf(item)
   row.querySelector(".thumb")!.append(rgb ? paint(element("canvas", {}), rgb) : sign)
   row.querySelector("b")!.textContent = item.title
-  row.querySelector("small")!.textContent = spell({
-    text: item.shipped ? "Built in, {size} KB" : "Yours, {size} KB",
-    values: { size: inKilobytes(item.bytes.length) },
+  row.querySelector("small")!.textContent = t(item.shipped ? "Built in, {size} KB" : "Yours, {size} KB", {
+    size: inKilobytes(item.bytes.length),
   })
   for (const button of row.querySelectorAll("button")) {
     const action = button.name as Action
     if (!(action in handlers)) button.remove()
-    button.title = spell({ text: LABELS[action], values: { title: item.title } })
+    button.title = t(LABELS[action], { title: item.title })
     button.setAttribute("aria-label", button.title)
     // Not `disabled`, which would drop the focus of an item that has just reached the top.
     button.setAttribute("aria-disabled", String(!handlers[action]))

@@ -19,7 +19,7 @@ function noticeList(notices: Sentence[]): HTMLElement[] {
     return line ? t("Line {line}: {notice}", { line, notice: spell(notice) }) : spell(notice)
   })
   const more = notices.length - lines.length
-  if (more) lines.push(spell({ text: "And {more} more.", values: { more } }))
+  if (more) lines.push(t("And {more} more.", { more }))
   return lines.map(textContent => element("li", { textContent }))
 }
 
@@ -66,7 +66,7 @@ export function editText({ name, whole }: OpenText, shelf: Shelf, workshop: Work
 
   editor.part("editor-title").textContent = name
   const counted = intake.count?.[total === 1 ? "one" : "other"] ?? ""
-  editor.part("editor-count").textContent = spell({ text: counted, values: { count: total } })
+  editor.part("editor-count").textContent = t(counted, { count: total })
   show(whole)
   editor.update(async () => {
     if (!intake.hasRange || total === 1 || shelf.holds(whole.item) || fits(whole.item)) return whole.item

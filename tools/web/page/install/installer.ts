@@ -15,7 +15,7 @@ import type { PageSaves } from "../backup.ts"
 import { fromBase64 } from "../base64.ts"
 import { PACKERS } from "../content/intakes.ts"
 import { byId } from "../dom.ts"
-import { get } from "../get.ts"
+import { get, getBytes } from "../get.ts"
 import {
   boardFile,
   chipFile,
@@ -35,7 +35,7 @@ import { t } from "../../../terminal/words.ts"
 
 async function fetchPayload({ id, chip }: Wiring, items: Item[], variant: Variant): Promise<Payload> {
   byId("install-step").textContent = t("Getting the firmware…")
-  const bare = new Uint8Array(await (await get(chipFile(chip))).arrayBuffer())
+  const bare = await getBytes(chipFile(chip))
   const fault = runtimeFault(bare, chip)
   if (fault)
     throw new UserError(

@@ -38,20 +38,13 @@ export const dialogue: Dialogue = {
     byId<HTMLProgressElement>("install-progress").value = percent
   },
   async confirm(text) {
-    const answer = await ask({
-      title: t("Change the board?"),
-      text,
-      damaged: [],
-      yes: t("Go on"),
-      no: t("Stop"),
-    })
+    const answer = await ask({ title: t("Change the board?"), text, yes: t("Go on"), no: t("Stop") })
     if (answer !== "yes") throw new UserError(t("Stopped. The board was not changed."))
   },
   async offer(text) {
     const answer = await ask({
       title: t("Keep what is on the board?"),
       text,
-      damaged: [],
       yes: t("Remove"),
       no: t("Keep"),
     })
