@@ -11,7 +11,7 @@ import { cutOperation } from "../../tools/virtual/power-cut.ts"
 import { seededRandom } from "../../tools/virtual/random.ts"
 import { installProgram, writeRecords } from "../../tools/virtual/store-edit.ts"
 import { liveLog, LOG_BYTES } from "../../tools/virtual/store-log.ts"
-import { recoverStore } from "../../tools/virtual/store-repair.ts"
+import { salvage } from "../../tools/saves/salvage.ts"
 import { readStore } from "../../tools/virtual/store.ts"
 import { firmwareFor, Player, runtime } from "../support/player.ts"
 
@@ -116,7 +116,7 @@ test("a second cut, while a dark boot formats log 0, loses nothing that log 1 ho
       for (const progress of [0.0001, 0.1, 0.4, 0.7, 0.9999]) {
         const cut = cutOperation(state, step, progress, random)
         for (const found of [cut, mount(runtime, cut)])
-          assert.deepEqual(readStore(recoverStore(found).flash), readStore(before))
+          assert.deepEqual(readStore(salvage(found).flash), readStore(before))
       }
       state = cutOperation(state, step, 1, random)
     }
@@ -129,8 +129,8 @@ test("saves made after an entry that lacks its size are recovered too", () => {
   const torn = cutOperation(before, operation, 20 / 24, random)
   const player = new Player(firmware, { flash: torn }).open("2048").lacks("Continue")
   player.play("b left a").choose("Effects: 3").play("b wait:500")
-  const { flash, torn: wasTorn } = recoverStore(player.handheld.flash())
-  assert.ok(wasTorn)
+  const { flash, flaw } = salvage(player.handheld.flash())
+  assert.equal(flaw, "torn")
   new Player(firmware, { flash }).open("settings").sees("Effects: off")
   new Player(firmware, { flash }).resume("2048").sees("1234")
 })

@@ -10,7 +10,7 @@ import { cutOperation } from "../../tools/virtual/power-cut.ts"
 import { seededRandom } from "../../tools/virtual/random.ts"
 import { installProgram, writeRecords } from "../../tools/virtual/store-edit.ts"
 import { liveLog, LOG_BYTES } from "../../tools/virtual/store-log.ts"
-import { recoverStore } from "../../tools/virtual/store-repair.ts"
+import { salvage } from "../../tools/saves/salvage.ts"
 import { blankStore, DELETED, readStore } from "../../tools/virtual/store.ts"
 import { firmwareFor, runtime } from "../support/player.ts"
 
@@ -55,14 +55,14 @@ test("the marker and an empty value both read as absent, and the tools write nei
 })
 
 test("a whole store is recovered as it is, a torn one is not edited unasked, and other data is no store", () => {
-  assert.deepEqual(recoverStore(old), { flash: old, torn: false })
+  assert.deepEqual([salvage(old).flash, salvage(old).flaw], [old, undefined])
   const torn = old.slice()
   torn[liveLog(old).start + 24 * (liveLog(old).entries.length + 1)] = 0x3a
   assert.equal(readStore(torn), undefined)
   assert.throws(() => installProgram(runtime, readStore(old).program, torn), /not a store/)
-  assertBothLogs(recoverStore(torn).flash, readStore(old).program, readStore(old).records)
+  assertBothLogs(salvage(torn).flash, readStore(old).program, readStore(old).records)
   for (const other of [blankStore(), new Uint8Array(old.length), old.subarray(1), EMPTY])
-    assert.equal(recoverStore(other), undefined)
+    assert.equal(salvage(other), undefined)
 })
 
 test("whatever damage a log has, what is recovered from it can be read", () => {
@@ -72,7 +72,7 @@ test("whatever damage a log has, what is recovered from it can be read", () => {
     const flash = old.slice()
     for (let i = 0; i < 4; i++)
       flash[start + 24 + Math.floor(random() * 24 * entries.length)] = random() * 256
-    assert.ok(readStore(recoverStore(flash).flash), `round ${round}`)
+    assert.ok(readStore(salvage(flash).flash), `round ${round}`)
   }
 })
 

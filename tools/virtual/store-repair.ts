@@ -1,12 +1,6 @@
-// Mends a store that a power cut has torn, and lays a store out so that it outlasts the next cut.
+// Lays a store out so that it outlasts the next power cut.
 import { latest, liveLog, LOG_BYTES, writeLog, type Entry } from "./store-log.ts"
 import { isDeleted } from "./store.ts"
-
-export interface Recovered {
-  /** A store that mounts, with every finished save and the program. If nothing was torn, the one given. */
-  flash: Uint8Array
-  torn: boolean
-}
 
 /**
  * A copy of the store with `writes`, by default its finished ones, in both logs, and no deleted records.
@@ -22,10 +16,4 @@ export function withBothLogs(flash: Uint8Array, writes: Entry[] = liveLog(flash)
   writeLog(copy, { start: 0, generation: 3, entries })
   writeLog(copy, { start: LOG_BYTES, generation: 2, entries })
   return copy
-}
-
-/** Reads a store as far as it is whole. Undefined if `flash` is no store at all, as a blank one is not. */
-export function recoverStore(flash: Uint8Array): Recovered | undefined {
-  const log = liveLog(flash)
-  return log && { flash: log.torn ? withBothLogs(flash) : flash, torn: log.torn }
 }

@@ -1,7 +1,7 @@
 // What an owner does after a power cut, and what the cut has cost.
 import { isDeepStrictEqual } from "node:util"
 import { installProgram } from "../../virtual/store-edit.ts"
-import { recoverStore } from "../../virtual/store-repair.ts"
+import { salvage } from "../../saves/salvage.ts"
 import { holdsProgram, readStore, type Store } from "../../virtual/store.ts"
 import { Vm } from "../../virtual/vm.ts"
 
@@ -87,7 +87,7 @@ export class Owner {
     const mounted = readStore(booted)
     const whole = !!mounted?.program && Buffer.compare(mounted.program, this.image) === 0
     const formatted = Buffer.compare(booted, cut) !== 0
-    const recovered = whole ? undefined : recoverStore(booted)
+    const recovered = whole ? undefined : salvage(booted)
     const flash = recovered ? installProgram(this.runtime, this.image, recovered.flash) : booted
 
     const records = (whole ? mounted : readStore(flash))?.records

@@ -11,7 +11,7 @@ import { DeviceFault } from "../../virtual/fault.ts"
 import type { Handheld } from "../../virtual/handheld.ts"
 import { seededRandom } from "../../virtual/random.ts"
 import { installProgram } from "../../virtual/store-edit.ts"
-import { recoverStore } from "../../virtual/store-repair.ts"
+import { salvage } from "../../saves/salvage.ts"
 import { readStore } from "../../virtual/store.ts"
 import { Fingers } from "./fingers.ts"
 import { HEAD_STARTS } from "./head-starts.ts"
@@ -180,7 +180,7 @@ export function soak(
     try {
       const cut = power.cutDuring(() => live(handheld, power, place, isShort, headStart !== undefined))
       result.deviceMs += handheld.nowMs
-      if (!unmuted(flash) && !unmuted(recoverStore(cut.flash)?.flash ?? flash))
+      if (!unmuted(flash) && !unmuted(salvage(cut.flash)?.flash ?? flash))
         result.soundOnMs += handheld.nowMs
       goOnAfter(cut)
     } catch (error) {
