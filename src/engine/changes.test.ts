@@ -71,7 +71,6 @@ describe("marks", () => {
       markApart(1, 2, 3, 4)
       markAll()
       mark(5, 6, 7, 8)
-      markMove(5, 6, 7, 8, 4, 4)
     })
     expect(sent).toBe("0,0,160,120")
   })

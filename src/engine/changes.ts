@@ -32,8 +32,8 @@ export const markApart: (left: number, top: number, right: number, bottom: numbe
 function joinsNewest(x: number, y: number, xEnd: number, yEnd: number): boolean {
   if (x <= right && xEnd >= left && y <= bottom && yEnd >= top) return true
   if (y > bottom + FAR_ROWS || yEnd < top - FAR_ROWS) return false
-  const width = (xEnd > right ? xEnd : right) - (x < left ? x : left)
-  const height = (yEnd > bottom ? yEnd : bottom) - (y < top ? y : top)
+  const width = Math.max(xEnd, right) - Math.min(x, left)
+  const height = Math.max(yEnd, bottom) - Math.min(y, top)
   const pixelsApart = (right - left) * (bottom - top) + (xEnd - x) * (yEnd - y)
   return width * height < pixelsApart + WINDOW_PIXELS
 }
@@ -73,8 +73,8 @@ export function markMove(
     mark(x, y, width, height)
     return
   }
-  const leftmost = x < fromX ? x : fromX
-  const topmost = y < fromY ? y : fromY
+  const leftmost = Math.min(x, fromX)
+  const topmost = Math.min(y, fromY)
   markApart(leftmost, topmost, leftmost + width + across, topmost + height + down)
 }
 
@@ -86,8 +86,6 @@ export function markAll(): void {
 
 /** The changed rectangles, `EDGES` numbers each. They may reach off the canvas. @internal */
 export function closeMarks(): number[] {
-  // Those that were marked apart meanwhile need not be sent beside the whole canvas.
-  if (isGrowing && right >= WIDTH && left <= 0 && top <= 0 && bottom >= HEIGHT) markAll()
   if (isGrowing) markApart(left, top, right, bottom)
   isGrowing = false
   return rectangles

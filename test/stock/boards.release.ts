@@ -1,4 +1,4 @@
 import { boardIds } from "../../tools/project/boards/boards.ts"
-import { testStockBuild, TIGHTEST } from "./board-build.ts"
+import { testStockBuild } from "./board-build.ts"
 
-for (const board of boardIds()) if (!TIGHTEST.includes(board)) testStockBuild(board)
+for (const board of boardIds()) testStockBuild(board)

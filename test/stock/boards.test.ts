@@ -1,3 +1,3 @@
-import { testStockBuild, TIGHTEST } from "./board-build.ts"
+import { testStockBuild } from "./board-build.ts"
 
-for (const board of TIGHTEST) testStockBuild(board)
+testStockBuild()

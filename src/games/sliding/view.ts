@@ -3,7 +3,6 @@ import { Image } from "@devicescript/graphics"
 import {
   canvas,
   Colour,
-  columnOffset,
   copyImage,
   drawMask,
   fill,
@@ -14,7 +13,7 @@ import {
   stamp,
   useImage,
 } from "../../engine/canvas"
-import { COLUMN_BYTES, HEIGHT, mark, WIDTH } from "../../engine/changes"
+import { HEIGHT, WIDTH } from "../../engine/changes"
 import { timeText } from "../../engine/format"
 import { hudChanged, isHudDue, isHudHurried } from "../../engine/hud"
 import { STEPS_PER_SECOND } from "../../engine/loop"
@@ -127,9 +126,7 @@ function drawGap(): void {
 }
 
 function drawTiles(): void {
-  // The picture's columns are whole, and filling bytes takes 3 ms less than a rectangle does.
-  canvas.buffer.fillAt(columnOffset(0), PHOTO_SIZE * COLUMN_BYTES, 0)
-  mark(0, 0, PHOTO_SIZE, PHOTO_SIZE)
+  fill(0, 0, PHOTO_SIZE, PHOTO_SIZE, Colour.Night)
   for (let cell = side * side - 1; cell >= 0; cell--) {
     if (cell !== gap) drawTile(tiles[cell], xOf(cell), yOf(cell))
   }

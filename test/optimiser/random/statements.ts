@@ -63,7 +63,7 @@ function loop(scope: Scope, depth: number): string {
 function switchOf(scope: Scope, depth: number): string {
   const { dice } = scope
   const inside = within(scope, { mayBreak: true })
-  const labels = ["case 0", "case 1", `case ${expression(scope, 1)}`, "default"].filter(() => !dice.oneIn(4))
+  const labels = ["case 0", "case 1", `case ${expression(scope, 1)} as any`, "default"].filter(() => !dice.oneIn(4))
   const clauses = labels.map(label => `${label}: ${block(inside, depth)}${dice.oneIn(3) ? "" : " break;"}`)
   return `switch (${value(scope)} & 3) ${indented(clauses)}`
 }
