@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer"
 import { createHash } from "node:crypto"
 import {
   accessSync,
@@ -44,11 +45,9 @@ export function readBytes(path: string, maxBytes = 100e6): Buffer {
   })
 }
 
-/** In a checkout, the user's games and boards lie among ours. */
-function isOwnSource(path: string): boolean {
-  const isIn = (folder: string): boolean => path.startsWith(join(ROOT, folder, sep))
-  if (process.cwd() !== ROOT) return isIn("src") || isIn("boards")
-  return isIn("src") && !isIn("src/games") && !isIn("src/boards")
+/** Our sources are plain UTF-8. In a checkout the user's games and boards lie among them, and may not be. */
+function isOwnSource(path: string, bytes: Uint8Array): boolean {
+  return ["src", "boards"].some(folder => path.startsWith(join(ROOT, folder, sep))) && isUtf8(bytes)
 }
 
 /** Text with plain newlines. `declaredIn` finds the encoding that a file of this format names for itself. */
@@ -58,7 +57,7 @@ export function readText(
   declaredIn?: (bytes: Uint8Array) => string | undefined,
 ): string {
   const bytes = readBytes(path, maxBytes)
-  if (isOwnSource(path)) return new TextDecoder().decode(bytes).replaceAll("\r\n", "\n")
+  if (isOwnSource(path, bytes)) return new TextDecoder().decode(bytes).replace(/\r\n?/g, "\n")
   return userText(path, bytes, declaredIn?.(bytes))
 }
 

@@ -32,7 +32,8 @@ export function claimsInSource(text: string, path: string): Claim[] {
     const stem = literal ?? new RegExp(`\\bconst ${name} = ["'](.*?)["']`).exec(text)?.[1]
     if (stem === undefined) return []
     const keys = next === "+" ? numbered(stem, NUMBERED_KEYS) : [stem]
-    return keys.map(key => ({ key, use: "a record", place: `${path}:${lineAt(text, index)}` }))
+    const place = `${path}:${lineAt(text, index)}`
+    return keys.map(key => ({ key, use: "a record", place }))
   })
 }
 
