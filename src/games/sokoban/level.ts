@@ -1,7 +1,6 @@
 // Levels as they lie in flash, which tools/games/sokoban/format.ts describes. Cells are counted by column.
 import { Image } from "@devicescript/graphics"
 import { Direction } from "../../engine/direction"
-import { keepListening } from "../../engine/input"
 import {
   LEVEL_BLOBS,
   LEVEL_INDEX,
@@ -37,8 +36,6 @@ import {
 export const NO_LEVEL = -1
 
 const U16_BYTES = 2
-/** A long list of balls is read with a look at the buttons after every 32. */
-const POLL_MASK = 31
 const SOLUTION_MOVE_MASK = (1 << SOLUTION_MOVE_BITS) - 1
 const BLOB_MASK = (1 << BLOB_BITS) - 1
 const BUCKET_MASK = WITH_SOLUTION - 1
@@ -130,7 +127,6 @@ export function forEachBall(level: Level, visit: (cell: number) => void): void {
     if (gap === END) return
     cell += gap
     if (gap !== SKIP) visit(cell)
-    if ((at & POLL_MASK) === 0) keepListening()
   }
 }
 

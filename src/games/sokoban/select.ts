@@ -1,6 +1,7 @@
 // The screen that chooses a level, with a preview of the one under the cursor.
 import { Align, Colour, copyImage, fill, rect, text, useImage } from "../../engine/canvas"
 import { fillIn } from "../../engine/format"
+import { keepListening } from "../../engine/input"
 import { BACK, pick } from "../../engine/menu"
 import { GROUND_FIRST_GOAL } from "../../generated/levels"
 import * as art from "./game.art"
@@ -20,6 +21,8 @@ const MAP_HEIGHT = 58
 const MOST_ZOOM = 8
 /** Above this zoom, a ball or the player leaves a border of its ground. */
 const MOST_ZOOM_WITHOUT_BORDER = 4
+/** The buttons are read after every 16 balls. */
+const POLL_MASK = 15
 
 function drawMap(level: Level): void {
   const { width, height, ground, start } = level
@@ -34,12 +37,17 @@ function drawMap(level: Level): void {
   const border = zoom > MOST_ZOOM_WITHOUT_BORDER ? 1 : 0
   const size = zoom - 2 * border
   const groundAt = ground.get
-  const drawDot = (cell: number, colour: number): void => {
-    const column = Math.idiv(cell, height)
-    rect(left + border + column * zoom, top + border + (cell - column * height) * zoom, size, size, colour)
+  let drawn = 0
+  const drawDot = (cell: number): void => {
+    drawn++
+    if ((drawn & POLL_MASK) === 0) keepListening()
+    const ballColour = groundAt(0, cell) >= GROUND_FIRST_GOAL ? Colour.Gold : art.BALL
+    const x = left + Math.idiv(cell, height) * zoom
+    const y = top + (cell % height) * zoom
+    rect(x + border, y + border, size, size, cell === start ? Colour.White : ballColour)
   }
-  drawDot(start, Colour.White)
-  forEachBall(level, cell => drawDot(cell, groundAt(0, cell) >= GROUND_FIRST_GOAL ? Colour.Gold : art.BALL))
+  drawDot(start)
+  forEachBall(level, drawDot)
 }
 
 function drawPreview(level: Level, result: Result): void {
