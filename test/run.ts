@@ -28,6 +28,9 @@ const counts = { passed: 0, failed: 0 }
 const skipped = values.release ? [] : forRelease.map(name => `test/${name}: \`npm run test:release\` runs it`)
 const timeout = values.release ? Infinity : 540_000
 
+// Only the release's installs use the network, and loading these takes most of the start of each Node process.
+if (!values.release) delete process.env.NODE_EXTRA_CA_CERTS
+
 await lendingCompilers(async () => {
   // Most files need these. Made once here, they are cache hits in every test process.
   if (!words.length) await Promise.all([runtimeBytes(), buildFirmware()])

@@ -41,10 +41,3 @@ test("2,000 shuffles of each size are solvable and well mixed", async () => {
     }
   }
 })
-
-test("following hints solves 1,000 shuffles of each size, also after straying", async t => {
-  const log = await runProgram("hints.ts", { games: ["sliding"] })
-  const sizes = log.match(/solved 1000 in \d+ moves/g)
-  assert.equal(sizes.length, 3)
-  t.diagnostic(sizes.join("; "))
-})

@@ -77,8 +77,11 @@ function readLog(flash: Uint8Array, start: number): Log | undefined {
     } else log.entries.push({ key, offset, value: flash.subarray(offset, offset + size) })
     if (offset >= least) valuesStart = Math.min(valuesStart, offset)
   }
-  const isWritten = (from: number, to: number): boolean =>
-    flash.subarray(from, to).some(byte => byte !== 0xff)
+  function isWritten(from: number, to: number): boolean {
+    // The soaks read a log at every cut, and `some` takes ten times as long.
+    for (let byte = from; byte < to; byte++) if (flash[byte] !== 0xff) return true
+    return false
+  }
   const isOverfull = at + ENTRY_BYTES > valuesStart
   log.torn ||= isOverfull || isWritten(at, valuesStart)
   // A cut leaves part of one entry and one value, each beside the last.
