@@ -155,7 +155,9 @@ class ArtReader {
       (x, y) => bitmaps[Math.floor(x / size)][y][x % size],
     )
     const { blob } = this.context
-    const id = blob.add(Uint8Array.from([size, bitmaps.length, ...(blob.isCompact ? compress(pixels) : pixels)]))
+    const id = blob.add(
+      Uint8Array.from([size, bitmaps.length, ...(blob.isCompact ? compress(pixels) : pixels)]),
+    )
     this.sheets.set(name, { name, id, size, tiles: bitmaps })
     return id
   }
@@ -174,7 +176,8 @@ class ArtReader {
     let rows: number[][]
     if (file) {
       if (more.length || lines.length) fail("a map has either a file or rows, and nothing else")
-      const path = this.find(quoted(file)) ?? fail(`there is no ${file} in this art file's folder (capitals count)`)
+      const path =
+        this.find(quoted(file)) ?? fail(`there is no ${file} in this art file's folder (capitals count)`)
       const tiled = readTiled(path, legend.sheet)
       for (const [tile, flag] of tiled.flags) flags[tile] |= legends.bitOf(flag)
       rows = tiled.rows

@@ -180,8 +180,7 @@ export function soak(
     try {
       const cut = power.cutDuring(() => live(handheld, power, place, isShort, headStart !== undefined))
       result.deviceMs += handheld.nowMs
-      if (!unmuted(flash) && !unmuted(salvage(cut.flash)?.flash ?? flash))
-        result.soundOnMs += handheld.nowMs
+      if (!unmuted(flash) && !unmuted(salvage(cut.flash)?.flash ?? flash)) result.soundOnMs += handheld.nowMs
       goOnAfter(cut)
     } catch (error) {
       if (!(error instanceof DeviceFault)) throw error
