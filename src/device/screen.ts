@@ -5,6 +5,8 @@ import { CANVAS_HEIGHT, CANVAS_WIDTH, PALETTE_BYTES } from "../generated/formats
 export const WIDTH = CANVAS_WIDTH
 /** The canvas is 120 high, on every panel. */
 export const HEIGHT = CANVAS_HEIGHT
+/** A pixel is one of 16 colours. */
+export const PIXEL_BITS = 4
 /** The canvas is stored by column, two pixels a byte. */
 export const COLUMN_BYTES = HEIGHT / 2
 

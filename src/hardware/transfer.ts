@@ -2,7 +2,7 @@
 import * as ds from "@devicescript/core"
 import { Image, SpiImageFlags } from "@devicescript/graphics"
 import { keepListening, poll } from "../device/contacts"
-import { COLUMN_BYTES, HEIGHT, palette, WIDTH } from "../device/screen"
+import { COLUMN_BYTES, HEIGHT, palette, PIXEL_BITS, WIDTH } from "../device/screen"
 import { holdWorkers, releaseWorkers } from "../device/workers"
 import { openWindow } from "./window"
 
@@ -13,12 +13,11 @@ const newImage = Image.alloc
 /** From these heights on, going by columns is quicker than copying pixel by pixel. */
 const TALL = 18
 const TALL_DOUBLED = 14
-/** Canvas columns between two polls of the buttons: 9 ms at most. Doubled ones of half the height go twice as many. */
+/** Canvas columns of full height between two polls of the buttons: about 9 ms. */
 const BAND = 64
 const BAND_DOUBLED = 16
 /** Copying this many pixels takes about 3 ms. */
 const MANY_PIXELS = 2000
-const PIXEL_BITS = 4
 const CANVAS_BYTES = WIDTH * COLUMN_BYTES
 const WORK_BYTES = BAND * COLUMN_BYTES
 /** The places of the source's corner among the arguments of `blit`. */
@@ -89,10 +88,11 @@ async function sendColumns(x: number, y: number, width: number, height: number):
   const end = x + width
   for (; x < end; x += BAND) {
     const count = Math.min(end - x, BAND)
+    let start = 0
     // Whole columns need no copy, since the canvas is stored by column.
-    const isWhole = height === HEIGHT
-    if (!isWhole) newImage(count, columnBits, 1, memory).drawImage(canvasBits, -x, -y * PIXEL_BITS)
-    await sendImage(newImage(count, height, 4, memory, isWhole ? WORK_BYTES + x * COLUMN_BYTES : 0))
+    if (height === HEIGHT) start = WORK_BYTES + x * COLUMN_BYTES
+    else newImage(count, columnBits, 1, memory).drawImage(canvasBits, -x, -y * PIXEL_BITS)
+    await sendImage(newImage(count, height, 4, memory, start))
   }
 }
 

@@ -19,7 +19,7 @@ function withOwnGame(statements) {
 }
 
 test("a shipped game gives way to the maker's, and assets names it and says how to choose", async () => {
-  const cwd = withOwnGame(200)
+  const cwd = withOwnGame(300)
   const games = "2048,blocks,breakout,sokoban,sliding,mine"
   const { code, stderr } = await cli(["assets", "--for", "board", "--games", games], { cwd })
   assert.equal(code, 0, stderr)

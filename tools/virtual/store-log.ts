@@ -78,7 +78,7 @@ function readLog(flash: Uint8Array, start: number): Log | undefined {
     if (offset >= least) valuesStart = Math.min(valuesStart, offset)
   }
   function isWritten(from: number, to: number): boolean {
-    // The soaks read a log at every cut, and `some` takes ten times as long.
+    // The soaks read a log at every cut, and `some` is too slow for that.
     for (let byte = from; byte < to; byte++) if (flash[byte] !== 0xff) return true
     return false
   }

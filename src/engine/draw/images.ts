@@ -2,7 +2,7 @@
 import { Image } from "@devicescript/graphics"
 import { keepListening } from "../../device/contacts"
 import { canvas } from "../../device/device"
-import { HEIGHT, WIDTH } from "../../device/screen"
+import { HEIGHT, PIXEL_BITS, WIDTH } from "../../device/screen"
 import { ART, IS_ART_COMPACT } from "../../generated/flash"
 import { artOffset } from "../core/art"
 import { expand } from "../core/expand"
@@ -18,8 +18,6 @@ const SHEET_WORK = 400
 const WORK_BETWEEN_POLLS = 1800
 let workOfCopy = 0
 let work = 0
-
-const PIXEL_BITS = 4
 
 function countWork(pixels: number): void {
   work += pixels

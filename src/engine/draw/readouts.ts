@@ -33,9 +33,9 @@ export function barReadout(value: string | number, x: number, width: number, col
 export function barCount(part: number, count: number, x: number): void {
   const before = shownIn(part) || 0
   if (!hudChanged(part, count)) return
-  let changed = 1
-  for (let unit = 10; Math.idiv(count, unit) !== Math.idiv(before, unit); unit *= 10) changed++
+  let changedDigits = 1
+  for (let unit = 10; Math.idiv(count, unit) !== Math.idiv(before, unit); unit *= 10) changedDigits++
   const digits = "" + count
-  const kept = Math.max(digits.length - changed, 0)
-  barReadout(digits.slice(kept), x + kept * DIGIT_WIDTH, changed * DIGIT_WIDTH - 1)
+  const kept = Math.max(digits.length - changedDigits, 0)
+  barReadout(digits.slice(kept), x + kept * DIGIT_WIDTH, changedDigits * DIGIT_WIDTH - 1)
 }

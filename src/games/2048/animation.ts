@@ -53,22 +53,23 @@ function sweep(): void {
   if (drawChangedCells(room)) stage = Stage.Rest
 }
 
-/** Draws the next picture. */
-export function animate(): void {
-  if (HAS_2048_ANIMATION) {
-    if (stage === Stage.Slide && isSlideLate()) stage = Stage.Sweep
-    if (stage === Stage.Slide) {
-      const hasArrived = drawSlide()
-      if (hasArrived) stage = isUndo ? Stage.Rest : Stage.Sprout
-    } else if (stage === Stage.Sweep) {
-      sweep()
-    } else if (stage === Stage.Sprout) {
-      drawSprout(newCell)
-      stage = Stage.Grow
-    } else {
-      settle()
-    }
+function playStage(): void {
+  if (stage === Stage.Slide && isSlideLate()) stage = Stage.Sweep
+  if (stage === Stage.Slide) {
+    const hasArrived = drawSlide()
+    if (hasArrived) stage = isUndo ? Stage.Rest : Stage.Sprout
+  } else if (stage === Stage.Sweep) {
+    sweep()
+  } else if (stage === Stage.Sprout) {
+    drawSprout(newCell)
+    stage = Stage.Grow
   } else {
     settle()
   }
+}
+
+/** Draws the next picture. */
+export function animate(): void {
+  if (HAS_2048_ANIMATION) playStage()
+  else settle()
 }

@@ -5,7 +5,7 @@ import { Direction } from "../../engine/direction"
 import { mode } from "../../engine/session"
 import { FACE_2 } from "./faces.art"
 import * as art from "./game.art"
-import { board, CELLS, direction, FREE, Mode, TWO } from "./rules"
+import { board, CELLS, FREE, Mode, queued, TWO } from "./rules"
 
 export const TILE_SIZE = 24
 const GAP = 2
@@ -23,21 +23,8 @@ const GAP_Y = hex`00 1a 02 02`
 const GAP_WIDTH = hex`18 18 02 02`
 const GAP_HEIGHT = hex`02 02 18 18`
 
-/** For each `Direction`, all the cells, those in front first. */
-const QUEUES = hex`
-  00 01 02 03  04 05 06 07  08 09 0a 0b  0c 0d 0e 0f
-  0c 0d 0e 0f  08 09 0a 0b  04 05 06 07  00 01 02 03
-  00 04 08 0c  01 05 09 0d  02 06 0a 0e  03 07 0b 0f
-  03 07 0b 0f  02 06 0a 0e  01 05 09 0d  00 04 08 0c
-`
-
 /** The tiles that stand in their cells on the canvas. During an animation it lags behind the board. */
 export const standing: Buffer = Buffer.alloc(CELLS)
-
-/** The cell at a place in the queue of the last move. */
-export function queued(place: number): number {
-  return QUEUES[direction * CELLS + place]
-}
 
 /** Unmarked. Each mode's pictures follow each other, from the 2 up. */
 export function drawTile(tile: number, x: number, y: number): void {

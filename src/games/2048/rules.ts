@@ -26,8 +26,13 @@ export const UNDO_DEPTH = 32
 const STANDARD_FOUR_ODDS = 10
 const CLASSIC_FOUR_ODDS = 2
 
-/** For each `Direction`, the four cells on the edge that the tiles slide towards. */
-const EDGE_CELLS = hex`00 01 02 03  0c 0d 0e 0f  00 04 08 0c  03 07 0b 0f`
+/** For each `Direction`, all the cells, starting with the four on the edge that the tiles slide towards. */
+const QUEUES = hex`
+  00 01 02 03  04 05 06 07  08 09 0a 0b  0c 0d 0e 0f
+  0c 0d 0e 0f  08 09 0a 0b  04 05 06 07  00 01 02 03
+  00 04 08 0c  01 05 09 0d  02 06 0a 0e  03 07 0b 0f
+  03 07 0b 0f  02 06 0a 0e  01 05 09 0d  00 04 08 0c
+`
 
 export const board: Buffer = Buffer.alloc(CELLS)
 /** Whether the player has won and chosen to keep going. */
@@ -54,6 +59,11 @@ const before = Buffer.alloc(POSITION_BYTES)
 /** The positions before each move, newest first. */
 const history = Buffer.alloc(POSITION_BYTES * UNDO_DEPTH)
 let undoable = 0
+
+/** The cell at a place in the queue of the move, in which those in front come first. */
+export function queued(place: number): number {
+  return QUEUES[direction * CELLS + place]
+}
 
 /** The tile that stood in `cell` before the move. */
 export function tileBefore(cell: number): number {
@@ -151,7 +161,7 @@ export function move(to: Direction): boolean {
   travels = 0
   const away = -offsetOf(to, 1, SIDE)
   let points = 0
-  for (let line = 0; line < SIDE; line++) points += slideLine(EDGE_CELLS[to * SIDE + line], away)
+  for (let line = 0; line < SIDE; line++) points += slideLine(queued(line), away)
   if (travels === 0) return false
   hasMerged = points > 0
   setScore(score + points)

@@ -6,20 +6,9 @@ import { Colour, fill, rect } from "../../engine/canvas"
 import { mark } from "../../engine/changes"
 import { Direction, offsetOf, opposite } from "../../engine/direction"
 import { clock } from "../../engine/session"
-import {
-  CELL_X,
-  CELL_Y,
-  drawCell,
-  drawGap,
-  drawTile,
-  PITCH,
-  queued,
-  replaceTile,
-  standing,
-  TILE_SIZE,
-} from "./cells"
+import { CELL_X, CELL_Y, drawCell, drawGap, drawTile, PITCH, replaceTile, standing, TILE_SIZE } from "./cells"
 import { GRID } from "./game.art"
-import { CELLS, direction, FREE, newCell, SIDE, tileBefore, travelOf } from "./rules"
+import { CELLS, direction, FREE, newCell, queued, SIDE, tileBefore, travelOf } from "./rules"
 
 /** At each phase of a slide, the pixels that a tile has gone for every cell that it travels. It starts fast. */
 const SLIDE_PIXELS = hex`00 08 0e 16 1a`

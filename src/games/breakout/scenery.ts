@@ -22,7 +22,6 @@ import { CELL_HEIGHT, CELL_WIDTH, cellAt, FIRST_ROW, grid, STRIDE } from "./wall
 
 /** Masks an x to its place in the backdrop's pattern. */
 export const IN_PATTERN = BACKDROP_PERIOD - 1
-const newImage = Image.alloc
 
 const FLOOR_Y = COURT_BOTTOM - 1
 const BRICK_WIDTH = CELL_WIDTH - 1
@@ -69,7 +68,7 @@ export function erase(x: number, y: number, width: number, height: number): void
   rect(x, y, width, height, Colour.Night)
   if (y < BACKDROP_TOP) return
   const maskAt = (y - BACKDROP_TOP) * CELL_WIDTH + (x & IN_PATTERN)
-  drawMask(newImage(width, height, 1, BACKDROP_MASKS, maskAt), x, y, art.HAZE)
+  drawMask(Image.alloc(width, height, 1, BACKDROP_MASKS, maskAt), x, y, art.HAZE)
   if (y + height > FLOOR_Y) rect(x, FLOOR_Y, width, 1, art.CRIMSON)
 }
 

@@ -134,13 +134,17 @@ function drawBolt(): void {
   shownBoltY = boltY
 }
 
-function showHint(isShown: boolean): void {
-  isHintShown = isShown
-  mark(HINT_X, HINT_Y, HINT_WIDTH, HINT_HEIGHT)
+function eraseHint(): void {
   for (let x = HINT_X; x < HINT_X + HINT_WIDTH; x += CELL_WIDTH) {
     for (let y = HINT_Y; y < HINT_Y + HINT_HEIGHT; y += MASK_ROWS) erase(x, y, CELL_WIDTH, MASK_ROWS)
   }
-  const namesLevel = isShown && ballsFlying === 0 && level !== CLASSIC_LEVEL
+}
+
+function showHint(isShown: boolean): void {
+  isHintShown = isShown
+  mark(HINT_X, HINT_Y, HINT_WIDTH, HINT_HEIGHT)
+  if (!isShown) return eraseHint()
+  const namesLevel = ballsFlying === 0 && level !== CLASSIC_LEVEL
   if (namesLevel) text(fillIn(art.LEVEL, level), COURT_WIDTH / 2, LEVEL_Y, Colour.White, Align.Centre)
 }
 

@@ -21,8 +21,7 @@ const MAP_HEIGHT = 58
 const MOST_ZOOM = 8
 /** Above this zoom, a ball or the player leaves a border of its ground. */
 const MOST_ZOOM_WITHOUT_BORDER = 4
-/** The buttons are read after every 16 balls. */
-const POLL_MASK = 15
+const BALLS_BETWEEN_POLLS = 16
 
 function drawMap(level: Level): void {
   const { width, height, ground, start } = level
@@ -39,8 +38,8 @@ function drawMap(level: Level): void {
   const groundAt = ground.get
   let drawn = 0
   const drawDot = (cell: number): void => {
+    if (drawn % BALLS_BETWEEN_POLLS === 0) keepListening()
     drawn++
-    if ((drawn & POLL_MASK) === 0) keepListening()
     const ballColour = groundAt(0, cell) >= GROUND_FIRST_GOAL ? Colour.Gold : art.BALL
     const x = left + Math.idiv(cell, height) * zoom
     const y = top + (cell % height) * zoom

@@ -14,7 +14,7 @@ function isLookUp({ op, operand, args }: Node): boolean {
 const namesInUse = (program: Program): Map<number, number> =>
   countUses(program, ({ op }) => op === Op.BuiltinString)
 
-/** Looks each native that belongs to no object up once, into a global. A look-up takes as long as five opcodes. */
+/** Looks each native that belongs to no object up once, into a global. */
 export function keepNatives(program: Program): void {
   const { functions } = program
   const replaced = namesInUse(program)

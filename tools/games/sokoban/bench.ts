@@ -46,7 +46,6 @@ function lookAround(driver: Driver): void {
 export const session: Session = {
   id: "soko",
   name: "Sokoban",
-  openScores: driver => driver.choose(HISTORY, { screen: "Scores" }),
   realTime: false,
   content: () => ({ levels: [writeBenchLevels()] }),
   budget: {

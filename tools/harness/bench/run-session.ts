@@ -54,8 +54,7 @@ export function runSession(
     driver.choose(HELP, { screen: "Help" })
     driver.change("back from help", "b", { screen: "Pause" })
     driver.choose(QUIT, GAME_MENU_WITH_SAVE)
-    if (session.openScores) session.openScores(driver)
-    else driver.choose(SCORES, { screen: "Scores" })
+    driver.choose(SCORES, { screen: "Scores" })
     driver.navigate("b", 400)
     session.tour?.(driver, index)
   }

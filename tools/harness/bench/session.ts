@@ -29,8 +29,6 @@ export interface Session {
   realTime: boolean
   /** Its clock is on screen, so its play is never a still screen. */
   showsClock?: boolean
-  /** Opens what its menu has in place of the leaderboards. */
-  openScores?(driver: Driver): void
   /** Files that it needs in the image, beside those that ship. */
   content?(): ContentFiles
   /** What it has reached at `PLAYERS_SLOWDOWN`, and a little more. */
